@@ -3,13 +3,37 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO
 
 from seedcore.errors import Unsupported
 
-__all__ = ["replacing", "require_writable"]
+__all__ = ["Draft", "replacing", "require_writable"]
+
+
+class Draft:
+    """A hidden file beside a target, whose place it takes on ``keep``. Close it either way."""
+
+    def __init__(self, target: Path) -> None:
+        self.target = target
+        # Not tempfile, whose files only their owner can read.
+        self._path = target.with_name(f".{target.name}.{os.urandom(8).hex()}.part")
+        self.file: IO[bytes] = self._path.open("xb")
+
+    def keep(self, *, same_mode: bool = True) -> None:
+        """Puts the file in the target's place. Readers see the old one or the new one, whole."""
+        self.file.close()
+        if same_mode and self.target.exists():
+            shutil.copymode(self.target, self._path)
+        self._path.replace(self.target)
+
+    def close(self) -> None:
+        """Removes the file, unless it was kept."""
+        try:
+            self.file.close()
+        finally:
+            self._path.unlink(missing_ok=True)
 
 
 def require_writable(path: str | os.PathLike[str]) -> None:
@@ -31,13 +55,6 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
         with open(path, "wb") as file:
             yield file
         return
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            yield file
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with closing(Draft(Path(path).resolve())) as draft:
+        yield draft.file
+        draft.keep()

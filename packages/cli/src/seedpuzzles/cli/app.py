@@ -123,16 +123,8 @@ def _run(arguments: Sequence[str]) -> bool:
 
 def _explain(argument: str, commands: Mapping[str, object]) -> NoReturn:
     """Answers a first argument that is no command: with the help, the version or an error."""
-    commands = {**commands, **tools.summaries()}
-    summary = "".join(f"  {name:<9} {line}\n" for name, line in commands.items())
-    parser = Parser(
-        prog="seedpuzzles",
-        usage="seedpuzzles COMMAND [GAME] [options]",
-        description=f"Seeded puzzles, with solutions, grades and hints.\n\ncommands:\n{summary}",
-        epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("command", choices=commands, metavar="COMMAND", help="each has a --help")
+    purpose = "Seeded puzzles, with solutions, grades and hints."
+    parser = tools.overview("seedpuzzles", purpose, {**commands, **tools.summaries()}, _EXAMPLES)
     if argument == "--version":
         from importlib.metadata import version
 

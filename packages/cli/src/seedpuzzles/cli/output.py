@@ -3,11 +3,13 @@
 import argparse
 import json
 import os
-import shutil
 import sys
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import IO, Any, Self
+
+from seedcore.files import Draft
 
 _FORMAT_BY_ENDING = {
     ".json": "json",
@@ -59,7 +61,7 @@ class Output:
         self.succeeded = True
         self._written = 0
         self._file: IO[bytes] = sys.stdout.buffer
-        self._draft: Path | None = None
+        self._draft: Draft | None = None
         self._total = total
         self._bar: Any = None
 
@@ -71,10 +73,10 @@ class Output:
     def __enter__(self) -> Self:
         if self._name and not self._numbered:
             path = Path(self._name)
-            if not path.exists() or path.is_file():
-                self._draft = path.resolve().with_name(f".{path.name}.{os.getpid()}.part")
             try:
-                self._file = (self._draft or path).open("wb")
+                if not path.exists() or path.is_file():
+                    self._draft = Draft(path.resolve())
+                self._file = self._draft.file if self._draft else path.open("wb")
             except OSError as error:
                 raise UsageError(f"cannot write {path}: {error.strerror}") from None
         if sys.stderr.isatty():
@@ -88,17 +90,12 @@ class Output:
             self._bar.close()
         if self._file is sys.stdout.buffer:
             self._file.flush()
-            return
-        self._file.close()
-        if self._draft and self._name:
-            target = Path(self._name).resolve()
-            if self._written and not target.exists():
-                self._draft.replace(target)
-            elif self._written and kind is None:
-                shutil.copymode(target, self._draft)
-                self._draft.replace(target)
-            else:
-                self._draft.unlink()
+        elif self._draft is None:
+            self._file.close()
+        else:
+            with closing(self._draft) as draft:
+                if self._written and (kind is None or not draft.target.exists()):
+                    draft.keep()
 
     def write(self, result: str) -> None:
         """One result, already in the format; for PNG, as SVG."""

@@ -7,7 +7,7 @@ little at the top.
 """
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeAlias
 
 from seedpuzzles.cli.output import UsageError
@@ -23,6 +23,21 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """Raises ``UsageError``."""
         raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def overview(prog: str, purpose: str, commands: Mapping[str, object], examples: str) -> Parser:
+    """The parser for a first argument that is no command. Its help lists those that are."""
+    width = max(map(len, commands)) + 1
+    summary = "".join(f"  {name:<{width}} {line}\n" for name, line in commands.items())
+    parser = Parser(
+        prog=prog,
+        usage=f"{prog} COMMAND [GAME] [options]",
+        description=f"{purpose}\n\ncommands:\n{summary}",
+        epilog=examples,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=commands, metavar="COMMAND", help="each has a --help")
+    return parser
 
 
 def _entries() -> dict[str, Any]:

@@ -5,8 +5,10 @@ import logging
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
+
+from seedcore.files import Draft
 
 _log = logging.getLogger("seedpuzzles.sliding")
 
@@ -45,7 +47,10 @@ def load(name: str, checksum: str, build: Callable[[], bytes]) -> tuple[bytes, P
             _log.warning("%s is damaged, and is being rebuilt", path)
     data = build()
     try:
-        _write(path, header + data)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(Draft(path)) as draft:  # Writers that race all write the same bytes.
+            draft.file.write(header + data)
+            draft.keep(same_mode=False)
     except OSError as error:
         _cannot_keep(name, error)
         return data, None
@@ -59,15 +64,3 @@ def _cannot_keep(name: str, error: Exception) -> None:
         name,
         error,
     )
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Readers see the whole file or none. Writers that race all write the same bytes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Not tempfile, whose files only their owner can read: one user may fill a cache for all.
-    draft = path.with_name(f"{path.name}.{os.urandom(8).hex()}.tmp")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

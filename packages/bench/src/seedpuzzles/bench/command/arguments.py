@@ -9,7 +9,7 @@ import seedcore
 from seedpuzzles.bench import baselines, datasets, programs
 from seedpuzzles.bench.command import data, solvers
 from seedpuzzles.bench.selection import DEFAULT_SEED
-from seedpuzzles.cli.tools import Parser
+from seedpuzzles.cli.tools import Parser, overview
 
 _EXAMPLES = """\
 examples:
@@ -135,14 +135,7 @@ def dispatch(arguments: Sequence[str]) -> bool:
 
 def _explain(first: str, parsers: Mapping[str, Parser]) -> NoReturn:
     """Answers a first argument that is no subcommand, with the help or an error."""
-    summary = "".join(f"  {name:<8} {one.description}\n" for name, one in parsers.items())
-    parser = Parser(
-        prog="seedpuzzles bench",
-        usage="seedpuzzles bench COMMAND [GAME] [options]",
-        description=f"Tools for researchers.\n\ncommands:\n{summary}",
-        epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("command", choices=parsers, metavar="COMMAND", help="each has a --help")
+    commands = {name: parser.description for name, parser in parsers.items()}
+    parser = overview("seedpuzzles bench", "Tools for researchers.", commands, _EXAMPLES)
     parser.parse_args([first])
     parser.error(f"{first!r} is no command")
