@@ -110,7 +110,7 @@ def test_a_game_without_a_move_is_lost():
         if len(state.history) > 8:
             state = freecell.start(state.puzzle)
     assert freecell.winnability(state).status == "unwinnable"
-    with pytest.raises(NoSolution, match="the game is lost"):
+    with pytest.raises(IllegalMove, match="already lost"):
         freecell.hint(state)
 
 

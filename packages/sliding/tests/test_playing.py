@@ -142,5 +142,5 @@ def test_the_checker_refuses_a_wrong_route(route, cause):
 
 def test_an_id_with_the_wrong_level_fails_verify():
     data = sliding.parse(TWO_LEFT).to_dict() | {"id": "sliding.3x3.hard.1.A7K3Q"}
-    with pytest.raises(InvalidPuzzle, match="2 moves is easy, but the id says hard"):
+    with pytest.raises(InvalidPuzzle, match="the puzzle is easy, but the id says hard"):
         sliding.verify(data)

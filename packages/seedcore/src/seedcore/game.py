@@ -194,14 +194,20 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     def verify(self, puzzle: P | str, *, budget: int | None = None) -> Literal[True]:
         """True if the independent checker accepts the puzzle, else an error that says what failed.
 
-        Needs the ``check`` extra.
+        A puzzle with an id must also grade as the id says. Needs the ``check`` extra.
         """
+        puzzle, budget = self._puzzle(puzzle), self._budget(budget)
         try:
-            self._verify(self._puzzle(puzzle), self._budget(budget))
+            self._verify(puzzle, budget)
         except ModuleNotFoundError as error:
             raise Unsupported(
                 f"verify needs {error.name}: install the 'check' extra of the game's package"
             ) from error
+        # A level that promises nothing, such as a plain shuffle, has no grade of its own.
+        if puzzle.id is not None and puzzle.level not in self.facts.luck:
+            level = self._grade(puzzle, budget).level
+            if level != puzzle.level:
+                raise InvalidPuzzle(f"the puzzle is {level}, but the id says {puzzle.level}")
         return True
 
     @overload

@@ -3,14 +3,14 @@
 import hints from "../../../../packages/cards/src/seedpuzzles/cards/freecell/hints.json";
 import { type Fields, wholeNumber } from "../../core/arguments.js";
 import type { Engine } from "../../core/engine.js";
-import { InvalidPuzzle, NoSolution, UnreadableMove, quoted } from "../../core/errors.js";
+import { InvalidPuzzle, UnreadableMove, quoted } from "../../core/errors.js";
 import { BaseGame, factsOf } from "../../core/game.js";
 import type { PuzzleId } from "../../core/ids.js";
 import { type Rating, gradeOf } from "../../core/moves.js";
 import { Phrasebook, type RawStep } from "../../core/phrases.js";
 import { BasePuzzle, BaseState } from "../../core/puzzle.js";
 import { type Grade, type Hint, type Route, hintOf } from "../../core/results.js";
-import type { Game, HintOptions, Puzzle, State, View } from "../../core/types.js";
+import type { Game, Puzzle, State, View } from "../../core/types.js";
 import { deciding } from "../cards/deck.js";
 import { type FreeCellBoard, type Layout, pack, toBoard, unpack } from "./layout.js";
 
@@ -135,13 +135,6 @@ class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCe
       this.engine.search<[string, RawStep]>("hint", puzzle.packed, history, budget),
     );
     return hintOf([phrases.step(step)], [move]);
-  }
-
-  override hint(position: State | Puzzle, options?: HintOptions): Hint {
-    if (position instanceof Position && position.lost) {
-      throw new NoSolution("the game is lost: no move is left");
-    }
-    return super.hint(position, options);
   }
 }
 

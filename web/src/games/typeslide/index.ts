@@ -33,7 +33,7 @@ export interface MakeOptions {
 }
 
 /** What the rules say of some moves, and how a win compares with par. */
-export interface TypeslideVerdict extends Check {
+export interface TypeslideCheck extends Check {
   readonly played: number;
   /** Null unless the moves win, or if no route to common words is found within the budget. */
   readonly par: number | null;
@@ -60,7 +60,7 @@ export interface Typeslide extends api.Game<TypeslideState, TypeslideSolution> {
   make(words: Words, options?: MakeOptions): TypeslidePuzzle;
   /** The inverse of `puzzle.toLink`. It replays the route, and proves the par again. */
   fromLink(link: string, options?: api.SearchOptions): TypeslidePuzzle;
-  check(puzzle: api.Puzzle, answer: api.Answer): TypeslideVerdict;
+  check(puzzle: api.Puzzle, answer: api.Answer): TypeslideCheck;
 }
 
 const phrases = new Phrasebook(hints);
@@ -150,7 +150,7 @@ class Adapter extends BaseGame<Position, TypeslideSolution> implements Typeslide
     return hintOf([phrases.step(step)], [move]);
   }
 
-  override check(puzzle: api.Puzzle, answer: api.Answer): TypeslideVerdict {
+  override check(puzzle: api.Puzzle, answer: api.Answer): TypeslideCheck {
     const verdict = super.check(puzzle, answer);
     const state = this.start(puzzle, answer);
     const { rows, played, solved } = state.view();

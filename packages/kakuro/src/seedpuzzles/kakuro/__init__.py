@@ -6,11 +6,13 @@
 ('kakuro.10x10.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.kakuro.game import Kakuro
 from seedpuzzles.kakuro.puzzle import Puzzle, State
 
 __all__ = [
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

@@ -30,8 +30,7 @@ class Kakuro(GridGame[Puzzle, State]):
         return super()._scan_json(record)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        for line, packed in text.scan(lines):
-            yield Record(line, batch.attempt(Puzzle, packed) if type(packed) is bytes else packed)
+        return Puzzle._of_records(text.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, answer: str) -> bytes:
         if "\\" not in answer:

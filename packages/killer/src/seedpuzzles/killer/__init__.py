@@ -6,6 +6,7 @@
 ('killer.9x9.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.killer.cages import Cage
 from seedpuzzles.killer.game import Killer
 from seedpuzzles.killer.puzzle import Puzzle, State
@@ -13,6 +14,7 @@ from seedpuzzles.killer.puzzle import Puzzle, State
 __all__ = [
     "Cage",
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from seedcore import Facts, InvalidPuzzle, batch
+from seedcore import Facts, InvalidPuzzle
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
 from seedpuzzles.killer import formats
@@ -22,8 +22,7 @@ class Killer(GridGame[Puzzle, State]):
         return Puzzle(data.read_board(board))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        for line, packed in formats.scan(lines):
-            yield Record(line, batch.attempt(Puzzle, packed) if type(packed) is bytes else packed)
+        return Puzzle._of_records(formats.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
         lines = [line.strip() for line in text.splitlines() if line.strip()]

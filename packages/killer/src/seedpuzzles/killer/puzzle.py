@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from seedcore.grid import EMPTY, Engine, GridPuzzle, GridState, Sheet, orientations
+from seedcore.grid import EMPTY, Engine, GridState, Sheet, orientations
+from seedcore.grid.latin import BoxedPuzzle
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.killer import _engine, draw
@@ -14,32 +15,12 @@ from seedpuzzles.killer.formats import codes, diagram, solo
 
 
 @frozen(repr=False)
-class Puzzle(GridPuzzle):
+class Puzzle(BoxedPuzzle):
     """A Killer Sudoku."""
 
     game: ClassVar[str] = "killer"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.killer")
-
-    @property
-    def box(self) -> tuple[int, int]:
-        """A box's rows and columns."""
-        return self._packed[0], self._packed[1]
-
-    @property
-    def size(self) -> int:
-        """The number of rows, of columns and of digits."""
-        return self._packed[0] * self._packed[1]
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
-        return self.size, self.size
-
-    @property
-    def values(self) -> range:
-        """The digits."""
-        return range(1, self.size + 1)
 
     @property
     def cages(self) -> tuple[Cage, ...]:

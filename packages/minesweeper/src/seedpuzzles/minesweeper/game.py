@@ -115,21 +115,23 @@ class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
         return cells.to_rows(puzzle._lay(puzzle._click(click)), puzzle.width)
 
     def probabilities(
-        self, view: object, mines: int | None = None, *, budget: int | None = None
+        self, position: object, mines: int | None = None, *, budget: int | None = None
     ) -> list[list[float]]:
         """Each cell's chance of a mine, over all layouts that fit the view and the mine total.
 
-        A view is a state, ``state.view()``, text or rows of digits, ``?`` and ``F``. Flags count
-        as covered cells. Only a certain cell gets 0 or 1, and an open one gets 0. A view that no
+        A position is a state, ``state.view()``, text or rows of digits, ``?`` and ``F``. Flags
+        count as covered. Only a certain cell gets 0 or 1, and an open one gets 0. A view that no
         layout fits is ``InvalidPuzzle``.
         """
         return _engine.probabilities(
-            *views.read(views.fields_of(view), mines), self._budget(budget)
+            *views.read(views.fields_of(position), mines), self._budget(budget)
         )
 
-    def advise(self, view: object, mines: int | None = None, *, budget: int | None = None) -> Hint:
-        """The hint for a view, in any form that ``probabilities`` takes."""
-        fields = views.fields_of(view)
+    def advise(
+        self, position: object, mines: int | None = None, *, budget: int | None = None
+    ) -> Hint:
+        """The hint for a position, in any form that ``probabilities`` takes."""
+        fields = views.fields_of(position)
         seen, width, mines = views.read(fields, mines)
         start = fields.get("start")
         if start is not None:

@@ -63,6 +63,11 @@ class Puzzle(seedcore.Puzzle):
         if self.no_guess:
             raise InvalidPuzzle("no-guess goes with a seed; grade tells whether a layout needs one")
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return self.height, self.width
+
     def _first_click(self) -> Cell | None:
         """Where to begin, if any cell is sure to be safe."""
         if self.start is None and self.seed is not None:

@@ -6,6 +6,7 @@
 ('nonogram.15x15.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.nonogram.game import Nonogram
 from seedpuzzles.nonogram.image import Conversion, from_image
 from seedpuzzles.nonogram.puzzle import Puzzle, State
@@ -13,6 +14,7 @@ from seedpuzzles.nonogram.puzzle import Puzzle, State
 __all__ = [
     "Conversion",
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

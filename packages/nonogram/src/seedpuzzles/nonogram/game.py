@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from seedcore import Facts, PuzzleId, batch, reading
+from seedcore import Facts, PuzzleId, reading
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
 from seedpuzzles.nonogram import formats
@@ -31,8 +31,7 @@ class Nonogram(GridGame[Puzzle, State]):
         return Puzzle(data.read_picture(picture))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        for line, packed in formats.scan(lines):
-            yield Record(line, batch.attempt(Puzzle, packed) if type(packed) is bytes else packed)
+        return Puzzle._of_records(formats.scan(lines))
 
     def _unwrap(self, puzzle: Puzzle, answer: object) -> object:
         answer = super()._unwrap(puzzle, answer)

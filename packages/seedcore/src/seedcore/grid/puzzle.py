@@ -1,11 +1,12 @@
 """A grid puzzle and its solution."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, frozen
 
+from seedcore import batch
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid import cells as grids
 from seedcore.grid.drawing import Sheet
@@ -13,6 +14,7 @@ from seedcore.grid.engine import Engine
 from seedcore.grid.layout import Layout
 from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle
+from seedcore.reading import Record
 from seedcore.results import Hint, Mark, Solution
 
 if TYPE_CHECKING:
@@ -35,6 +37,12 @@ class GridPuzzle(Puzzle):
             raise InvalidPuzzle(f"use {self.game}.parse to read {quoted(self._packed)}")
         if faults := self._engine.check(self._packed, self._cells)[1]:
             raise InvalidPuzzle(f"the givens clash: {self._phrases.step(faults[0]).text[:-1]}")
+
+    @classmethod
+    def _of_records(cls, records: Iterable[Record]) -> Iterator[Record]:
+        """A reader's records, with puzzles in the place of their packed bytes."""
+        for line, packed in records:
+            yield Record(line, batch.attempt(cls, packed) if type(packed) is bytes else packed)
 
     @property
     @abstractmethod

@@ -6,11 +6,13 @@
 ('skyscrapers.5x5.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.skyscrapers.game import Skyscrapers
 from seedpuzzles.skyscrapers.puzzle import Puzzle, State
 
 __all__ = [
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

@@ -5,34 +5,20 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from seedcore.grid import Engine, GridPuzzle, GridState, Sheet, orientations, to_rows
+from seedcore.grid import Engine, GridState, Sheet, orientations, to_rows
+from seedcore.grid.latin import LatinPuzzle
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.skyscrapers import _engine, draw, formats
 
 
 @frozen(repr=False)
-class Puzzle(GridPuzzle):
+class Puzzle(LatinPuzzle):
     """A Skyscrapers puzzle. Packed, it is its size, its four sides of clues, then the cells."""
 
     game: ClassVar[str] = "skyscrapers"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.skyscrapers")
-
-    @property
-    def size(self) -> int:
-        """The number of rows, of columns and of heights."""
-        return self._packed[0]
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
-        return self.size, self.size
-
-    @property
-    def values(self) -> range:
-        """The heights."""
-        return range(1, self.size + 1)
 
     @property
     def sides(self) -> list[list[int]]:

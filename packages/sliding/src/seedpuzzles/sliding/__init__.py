@@ -5,8 +5,9 @@
 ('5', '8')
 """
 
-from seedpuzzles.sliding.game import Sliding as _Sliding
-from seedpuzzles.sliding.puzzle import Puzzle, Solution, State
+from seedpuzzles.sliding.game import Sliding
+from seedpuzzles.sliding.puzzle import Puzzle, State
+from seedpuzzles.sliding.results import Solution
 from seedpuzzles.sliding.tables import prepare
 
 __all__ = [
@@ -43,7 +44,7 @@ __all__ = [
     "verify",
 ]
 
-_game = _Sliding()
+_game = Sliding()
 
 name = _game.name
 facts = _game.facts

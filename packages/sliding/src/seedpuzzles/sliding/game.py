@@ -1,32 +1,32 @@
 """The sliding puzzle's side of the shared interface."""
 
 from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents
-from seedcore.errors import InvalidPuzzle, NoSolution
+from seedcore.errors import NoSolution
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedcore.results import LazySteps, Step
 from seedpuzzles.sliding import _engine, formats, tables
-from seedpuzzles.sliding.puzzle import Puzzle, Solution, State
+from seedpuzzles.sliding.puzzle import Puzzle, State
+from seedpuzzles.sliding.results import Solution
 from seedpuzzles.sliding.tiles import Tiles, pack, unpack
 
 _LARGE_TABLES_CELLS = 16
 
 
 class Sliding(Game[Puzzle, State, Solution]):
-    """The game. The package offers the methods of one instance."""
+    """The game. The package offers the methods of its one instance."""
 
-    name = "sliding"
+    name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts(title="Sliding puzzle", kind="moves", default_level="medium")
+    variants = MappingProxyType(dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS)))
+    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
+    phrases = Phrasebook("seedpuzzles.sliding")
     default_budget = 2_000_000_000
-
-    def __init__(self) -> None:
-        self.variants = dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS))
-        self.techniques = dict(_engine.TECHNIQUES)
-        self.phrases = Phrasebook("seedpuzzles.sliding")
 
     def from_blank_first(self, board: object) -> Puzzle:
         """The equal puzzle of a board whose goal has the blank first, as in most papers.
@@ -76,12 +76,7 @@ class Sliding(Game[Puzzle, State, Solution]):
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.sliding import checker
 
-        cells = _solvable(puzzle.tiles)
-        route, optimal, _ = _search(cells, budget)
-        checker.verify(puzzle.tiles, list(route), budget)
-        level = _engine.grade(cells, len(route), optimal)[0]
-        if puzzle.level not in (None, level):
-            raise InvalidPuzzle(f"{len(route)} moves is {level}, but the id says {puzzle.level}")
+        checker.verify(puzzle.tiles, list(_search(_solvable(puzzle.tiles), budget)[0]), budget)
 
 
 def _solvable(tiles: Tiles) -> bytes:

@@ -1,15 +1,25 @@
-"""A puzzle, a position in it, and a solution."""
+"""A puzzle, and a position in it."""
 
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from attrs import evolve, field, frozen
 
 import seedcore
-from seedcore import Hint, Route
+from seedcore import Hint
 from seedcore.errors import IllegalMove, UnreadableMove, quoted
 from seedpuzzles.sliding import _engine, draw
 from seedpuzzles.sliding.tiles import Tiles, number, pack, square, unpack
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def _to_numpy(tiles: Tiles) -> "NDArray[np.int8]":
+    import numpy as np
+
+    return np.array(tiles, np.int8)
 
 
 @frozen(repr=False)
@@ -27,6 +37,11 @@ class Puzzle(seedcore.Puzzle):
         return len(self.tiles)
 
     @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return self.size, self.size
+
+    @property
     def solvable(self) -> bool:
         """Whether the goal can be reached, which is so for half of all arrangements."""
         return _engine.solvable(pack(self.tiles))
@@ -42,6 +57,10 @@ class Puzzle(seedcore.Puzzle):
     def to_line(self) -> str:
         """The numbers in reading order, with 0 for the blank."""
         return " ".join(map(str, pack(self.tiles)))
+
+    def to_numpy(self) -> "NDArray[np.int8]":
+        """The tiles as an array, with 0 for the blank."""
+        return _to_numpy(self.tiles)
 
     def to_svg(self) -> str:
         """The puzzle as an SVG image."""
@@ -92,6 +111,10 @@ class State(seedcore.State[Puzzle]):
         """Numbers in columns, with a dot for the blank."""
         return draw.text(self.tiles)
 
+    def to_numpy(self) -> "NDArray[np.int8]":
+        """The tiles as an array, with 0 for the blank."""
+        return _to_numpy(self.tiles)
+
     def to_svg(self, *, hint: Hint | None = None) -> str:
         """The position as an SVG image, with a hint's tile and direction if given."""
         return draw.picture(self.tiles, hint)
@@ -110,21 +133,3 @@ def _tile(cells: bytes, move: object) -> int:
             "or the way that it slides: up, down, left or right"
         )
     return tile
-
-
-@frozen
-class Solution(Route):
-    """The tiles to slide. ``optimal`` says whether it is proved that no route is shorter."""
-
-    nodes: int = field(kw_only=True, eq=False)
-    """How many positions the search generated, in all its rounds. A budget counts the same."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The route as JSON data."""
-        return super().to_dict() | {"nodes": self.nodes}
-
-    def to_text(self) -> str:
-        """The moves, then a comment that says whether they are the fewest."""
-        count = f"{len(self.moves)} move{'s' * (len(self.moves) != 1)}"
-        verdict = "the fewest" if self.optimal else "not proved to be the fewest"
-        return f"{self.to_line()}\n# {count}, {verdict}".lstrip()

@@ -6,11 +6,13 @@
 ('starbattle.8x8-1.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.starbattle.game import StarBattle
 from seedpuzzles.starbattle.puzzle import Puzzle, State
 
 __all__ = [
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

@@ -24,8 +24,7 @@ class StarBattle(GridGame[Puzzle, State]):
         return Puzzle(data.read_rows(grid))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        for line, packed in text.scan(lines):
-            yield Record(line, Puzzle(packed) if type(packed) is bytes else packed)
+        return Puzzle._of_records(text.scan(lines))
 
     def _unwrap(self, puzzle: Puzzle, answer: object) -> object:
         return answers.plain(super()._unwrap(puzzle, answer))

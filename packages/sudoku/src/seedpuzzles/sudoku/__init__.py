@@ -6,11 +6,13 @@
 ('sudoku.9x9.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.sudoku.game import Sudoku
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
 __all__ = [
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

@@ -29,8 +29,7 @@ class Sudoku(GridGame[Puzzle, State]):
         return data.pack_array(array)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        for line, packed in formats.scan(lines):
-            yield Record(line, batch.attempt(Puzzle, packed) if type(packed) is bytes else packed)
+        return Puzzle._of_records(formats.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
         records = islice(formats.scan(reading.lines_of(text)), 2)

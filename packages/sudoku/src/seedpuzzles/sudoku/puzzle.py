@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from attrs import frozen
 
-from seedcore.grid import EMPTY, Engine, GridPuzzle, GridState, Sheet, orientations, to_rows
+from seedcore.grid import EMPTY, Engine, GridState, Sheet, orientations, to_rows
+from seedcore.grid.latin import BoxedPuzzle
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.sudoku import _engine, draw
@@ -13,32 +14,12 @@ from seedpuzzles.sudoku.formats import codes
 
 
 @frozen(repr=False)
-class Puzzle(GridPuzzle):
+class Puzzle(BoxedPuzzle):
     """A Sudoku. Packed, it is a box's rows, a box's columns, then the cells."""
 
     game: ClassVar[str] = "sudoku"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.sudoku")
-
-    @property
-    def box(self) -> tuple[int, int]:
-        """A box's rows and columns."""
-        return self._packed[0], self._packed[1]
-
-    @property
-    def size(self) -> int:
-        """The number of rows, of columns and of digits."""
-        return self._packed[0] * self._packed[1]
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
-        return self.size, self.size
-
-    @property
-    def values(self) -> range:
-        """The digits."""
-        return range(1, self.size + 1)
 
     @property
     def givens(self) -> list[str]:

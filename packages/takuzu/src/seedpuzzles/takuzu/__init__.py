@@ -6,11 +6,13 @@
 ('takuzu.8x8.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.takuzu.game import Takuzu
 from seedpuzzles.takuzu.puzzle import Puzzle, State
 
 __all__ = [
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

@@ -6,11 +6,13 @@
 ('trigon.3-series.hard.1.A7K3Q', 1, 'hard')
 """
 
+from seedcore.grid import GridSolution as Solution
 from seedpuzzles.trigon.game import Trigon
 from seedpuzzles.trigon.puzzle import Puzzle, State
 
 __all__ = [
     "Puzzle",
+    "Solution",
     "State",
     "check",
     "count",

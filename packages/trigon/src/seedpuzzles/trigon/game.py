@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
-from seedcore import Facts, Hint, InvalidPuzzle, batch
+from seedcore import Facts, Hint, InvalidPuzzle
 from seedcore.grid import BLOCKED, EMPTY, GridGame, from_rows, to_rows
 from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
@@ -47,8 +47,7 @@ class Trigon(GridGame[Puzzle, State]):
         return Puzzle(data.read_board(board))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        for line, packed in formats.scan(lines):
-            yield Record(line, batch.attempt(Puzzle, packed) if type(packed) is bytes else packed)
+        return Puzzle._of_records(formats.scan(lines))
 
     def _hint(self, state: State, budget: int) -> Hint:
         raw = self._engine.hint(state.puzzle._packed, state._cells, budget)

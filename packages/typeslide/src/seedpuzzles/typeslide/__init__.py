@@ -9,15 +9,15 @@
 from seedpuzzles.typeslide.game import Typeslide
 from seedpuzzles.typeslide.lexicon import Lexicon
 from seedpuzzles.typeslide.puzzle import Puzzle, State
-from seedpuzzles.typeslide.results import Solution, Verdict
+from seedpuzzles.typeslide.results import Check, Solution
 
 __all__ = [
+    "Check",
     "Lexicon",
     "Puzzle",
     "Solution",
     "State",
     "Typeslide",
-    "Verdict",
     "campaign",
     "check",
     "count",

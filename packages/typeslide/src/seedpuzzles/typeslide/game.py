@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from types import MappingProxyType
 from typing import Any
 
 from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents, new_code, to_code
@@ -13,7 +14,7 @@ from seedpuzzles.typeslide import _engine, lexicon
 from seedpuzzles.typeslide.formats import links, text
 from seedpuzzles.typeslide.lexicon import Lexicon
 from seedpuzzles.typeslide.puzzle import BUDGET, Puzzle, State
-from seedpuzzles.typeslide.results import Solution, Verdict
+from seedpuzzles.typeslide.results import Check, Solution
 from seedpuzzles.typeslide.rows import move_names, move_number, split, square
 
 # Variant, level and how many. Neither size nor par ever falls.
@@ -30,16 +31,16 @@ _CAMPAIGN = (
 class Typeslide(Game[Puzzle, State, Solution]):
     """The game. The package offers the methods of the instance that has the built-in words."""
 
-    name = "typeslide"
+    name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts(title="Typeslide", kind="moves", default_level="medium")
+    variants = MappingProxyType(dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS)))
+    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
+    phrases = Phrasebook("seedpuzzles.typeslide")
     default_budget = BUDGET
 
     def __init__(self, words: Lexicon | None = None) -> None:
         self._own_words = words
-        self.variants = dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS))
-        self.techniques = dict(_engine.TECHNIQUES)
-        self.phrases = Phrasebook("seedpuzzles.typeslide")
 
     def word_lists(self) -> Lexicon:
         """The game's words: the sets ``familiar``, ``common``, ``listed`` and ``crude``."""
@@ -93,7 +94,7 @@ class Typeslide(Game[Puzzle, State, Solution]):
             levels += sorted(stage, key=lambda puzzle: self.grade(puzzle).score)
         return levels
 
-    def check(self, puzzle: Puzzle | str, answer: object) -> Verdict:
+    def check(self, puzzle: Puzzle | str, answer: object) -> Check:
         """Whether moves, a state or a solution end in listed words, and how that stands to par."""
         puzzle = self._puzzle(puzzle)
         moves = self._moves(puzzle, answer)
@@ -104,11 +105,11 @@ class Typeslide(Game[Puzzle, State, Solution]):
                 raise error.at(f"move {number}") from None
         state = self._start(puzzle).play_all(moves)
         if not state.solved:
-            return Verdict(False, moves=len(moves))
+            return Check(False, played=len(moves))
         par = None
         with suppress(NoSolution, BudgetExceeded):  # A win in rare words stands without a par.
             par = puzzle.par
-        return Verdict(True, moves=len(moves), words=state.rows, par=par)
+        return Check(True, played=len(moves), words=state.rows, par=par)
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
         words = self.word_lists()
@@ -156,6 +157,3 @@ class Typeslide(Game[Puzzle, State, Solution]):
 
         route = puzzle._search(budget).moves
         checker.verify(puzzle.rows, route, puzzle.lexicon.common, budget)
-        level = self._grade(puzzle, budget).level
-        if puzzle.level not in (None, level):
-            raise InvalidPuzzle(f"par {len(route)} is {level}, but the id says {puzzle.level}")

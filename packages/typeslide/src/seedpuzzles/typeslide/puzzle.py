@@ -34,6 +34,11 @@ class Puzzle(seedcore.Puzzle):
         """How many rows there are, and columns."""
         return len(self.rows)
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return self.size, self.size
+
     def _search(self, budget: int) -> Solution:
         letters, names = "".join(self.rows), move_names(self.size)
         route = self.lexicon.engine(self.size).solve(letters, budget)

@@ -4,7 +4,8 @@ from typing import Any
 
 from attrs import field, frozen
 
-from seedcore import Check, Route
+import seedcore
+from seedcore import Route
 
 
 @frozen
@@ -24,11 +25,11 @@ class Solution(Route):
 
 
 @frozen(kw_only=True)
-class Verdict(Check):
+class Check(seedcore.Check):
     """What the rules say of some moves, and how a win compares with par."""
 
-    moves: int
-    """How many were played."""
+    played: int
+    """How many moves were played."""
     words: tuple[str, ...] = ()
     """The winning rows."""
     par: int | None = None
@@ -37,12 +38,11 @@ class Verdict(Check):
     @property
     def under_par(self) -> bool:
         """Whether the moves win in fewer than par, which takes a rare word."""
-        return self.par is not None and self.moves < self.par
+        return self.par is not None and self.played < self.par
 
     def to_dict(self) -> dict[str, Any]:
         """The verdict as JSON data."""
-        # Not "moves", which would make a verdict look like an answer.
-        score = {"played": self.moves, "par": self.par, "under_par": self.under_par}
+        score = {"played": self.played, "par": self.par, "under_par": self.under_par}
         return super().to_dict() | score | {"words": list(self.words)}
 
     def __str__(self) -> str:
@@ -50,9 +50,9 @@ class Verdict(Check):
             return super().__str__()
         if self.par is None:
             standing = "par unknown"
-        elif gap := self.moves - self.par:
+        elif gap := self.played - self.par:
             standing = f"{abs(gap)} {'under' if gap < 0 else 'over'} par"
         else:
             standing = "at par"
-        moves = f"{self.moves} move{'s' * (self.moves != 1)}"
+        moves = f"{self.played} move{'s' * (self.played != 1)}"
         return f"solved in {moves}, {standing}: {' '.join(self.words)}"

@@ -16,7 +16,6 @@ __all__ = [
     "Puzzle",
     "Solution",
     "State",
-    "WordSearch",
     "check",
     "count",
     "count_many",

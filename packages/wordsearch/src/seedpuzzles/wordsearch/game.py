@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents, new_code, to_code
@@ -25,16 +26,14 @@ def _missing(words: Sequence[str]) -> NoSolution:
 
 
 class WordSearch(Game[Puzzle, State, Solution]):
-    """The game. The package offers the methods of one instance."""
+    """The game. The package offers the methods of its one instance."""
 
-    name = "wordsearch"
+    name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts(title="Word Search", kind="moves", default_level="medium")
-
-    def __init__(self) -> None:
-        self.variants = dict.fromkeys(("15x15", "10x10", "20x20"), _LEVELS)
-        self.techniques = dict(_engine.TECHNIQUES)
-        self.phrases = Phrasebook("seedpuzzles.wordsearch")
+    variants = MappingProxyType(dict.fromkeys(("15x15", "10x10", "20x20"), _LEVELS))
+    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
+    phrases = Phrasebook("seedpuzzles.wordsearch")
 
     def make(
         self,

@@ -5,8 +5,10 @@
 'unwinnable'
 """
 
-from seedpuzzles.cards.freecell.game import UNWINNABLE, FreeCell, Grade
+from seedcore import Route as Solution
+from seedpuzzles.cards.freecell.game import UNWINNABLE, FreeCell
 from seedpuzzles.cards.freecell.puzzle import Puzzle
+from seedpuzzles.cards.freecell.results import Grade
 from seedpuzzles.cards.freecell.state import State
 from seedpuzzles.cards.results import Winnability
 
@@ -14,6 +16,7 @@ __all__ = [
     "UNWINNABLE",
     "Grade",
     "Puzzle",
+    "Solution",
     "State",
     "Winnability",
     "check",

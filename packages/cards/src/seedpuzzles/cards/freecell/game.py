@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from attrs import field, frozen
-
 import seedcore
-from seedcore import Facts, Hint, NoSolution, PuzzleId, Route
+from seedcore import Facts, Hint, PuzzleId, Route
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine
 from seedpuzzles.cards.freecell import boards
 from seedpuzzles.cards.freecell.puzzle import DEFAULT_BUDGET, Puzzle
+from seedpuzzles.cards.freecell.results import Grade
 from seedpuzzles.cards.freecell.state import State
 from seedpuzzles.cards.results import Winnability, deciding
 
@@ -20,21 +19,6 @@ UNWINNABLE = tuple(_engine.FREECELL_UNWINNABLE)
 """The numbers of the deals up to 1,000,000 that cannot be won."""
 
 _LEVELS = dict(_engine.FREECELL_LEVELS)
-
-
-@frozen
-class Grade(seedcore.Grade):
-    """How hard a deal is. ``score`` is 100 a cell, and 1 for each card above an ace or a two."""
-
-    cells: int = field(kw_only=True)
-    """The fewest free cells with which it can be won."""
-
-    def to_dict(self, *, steps: bool = True) -> dict[str, Any]:
-        """The grade as JSON data."""
-        return super().to_dict(steps=steps) | {"cells": self.cells}
-
-    def __str__(self) -> str:
-        return f"{super().__str__()}: needs {self.cells} of the 4 free cells"
 
 
 class FreeCell(seedcore.Game[Puzzle, State, Route]):
@@ -91,11 +75,9 @@ class FreeCell(seedcore.Game[Puzzle, State, Route]):
     def hint(self, state: State | Puzzle | str, *, budget: int | None = None) -> Hint:
         """The next move of a win. Following hints never loops, and wins a game that can be won.
 
-        A lost position is ``NoSolution``, and one that the budget does not decide is
-        ``BudgetExceeded``.
+        A position that cannot be won is ``NoSolution``, and one that the budget does not decide
+        is ``BudgetExceeded``.
         """
-        if isinstance(state, State) and state.lost:
-            raise NoSolution("the game is lost: no move is left")
         return self._hint(self._position(state), self._budget(budget))
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:

@@ -6,14 +6,19 @@
 ('winnable', True)
 """
 
-from seedpuzzles.cards.klondike.game import Grade, Klondike
+from seedcore import Route as Solution
+from seedpuzzles.cards.klondike.game import Klondike
 from seedpuzzles.cards.klondike.puzzle import Puzzle
+from seedpuzzles.cards.klondike.results import Grade
 from seedpuzzles.cards.klondike.state import State
+from seedpuzzles.cards.results import Winnability
 
 __all__ = [
     "Grade",
     "Puzzle",
+    "Solution",
     "State",
+    "Winnability",
     "check",
     "count",
     "count_many",

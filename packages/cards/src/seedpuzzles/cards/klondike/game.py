@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any
 
-from attrs import evolve, field, frozen
+from attrs import evolve
 
 import seedcore
 from seedcore import Facts, Hint, InvalidPuzzle, PuzzleId, Route, Unsupported, documents
@@ -14,29 +14,11 @@ from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine, deck
 from seedpuzzles.cards.klondike import formats
 from seedpuzzles.cards.klondike.puzzle import LEVELS, Puzzle
+from seedpuzzles.cards.klondike.results import Grade
 from seedpuzzles.cards.klondike.state import State, after
 from seedpuzzles.cards.results import Winnability, deciding
 
 _DRAWS = {"draw-3": 3, "draw-1": 1}
-
-
-@frozen
-class Grade(seedcore.Grade):
-    """How often plain play wins a deal. The score is the number of its games that it loses.
-
-    ``techniques`` counts the moves of the game that hints play without peeking.
-    """
-
-    plain_wins: int = field(kw_only=True)
-    """How many of its 32 games plain play wins."""
-
-    def to_dict(self, *, steps: bool = True) -> dict[str, Any]:
-        """The grade as JSON data."""
-        return super().to_dict(steps=steps) | {"plain_wins": self.plain_wins}
-
-    def __str__(self) -> str:
-        games = _engine.KLONDIKE_PLAIN_GAMES
-        return f"{self.level}: plain play wins {self.plain_wins} of {games} games"
 
 
 class Klondike(seedcore.Game[Puzzle, State, Route]):
@@ -74,10 +56,10 @@ class Klondike(seedcore.Game[Puzzle, State, Route]):
         return after(puzzle)
 
     def winnability(
-        self, puzzle: State | Puzzle | str, *, budget: int | None = None
+        self, position: State | Puzzle | str, *, budget: int | None = None
     ) -> Winnability:
         """Whether a deal or a position can be won with every card known, and how."""
-        table = puzzle._table if isinstance(puzzle, State) else self._puzzle(puzzle)._table()
+        table = position._table if isinstance(position, State) else self._puzzle(position)._table()
         status, moves, nodes = table.solve(self._budget(budget))
         return Winnability(status, tuple(moves.split()), nodes)
 
