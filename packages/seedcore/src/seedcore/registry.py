@@ -1,4 +1,7 @@
-"""The installed games, found through the ``seedcore.games`` entry point."""
+"""The installed games, found through the ``seedcore.games`` entry point.
+
+An entry names an instance of ``Game``, or a module that offers an instance's public names.
+"""
 
 from collections.abc import Mapping
 from functools import cache
@@ -6,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from seedcore.arguments import listed
 from seedcore.errors import InvalidPuzzle, Unsupported, quoted
-from seedcore.ids import PuzzleId
+from seedcore.ids import ID_PATTERN, PuzzleId
 from seedcore.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -18,16 +21,34 @@ __all__ = ["from_dict", "game", "games", "replay"]
 
 
 @cache
-def _entry_points() -> "dict[str, EntryPoint]":
+def _entry_points() -> "dict[str, list[EntryPoint]]":
     from importlib.metadata import entry_points  # Slow to import, and most programs never ask.
 
-    return {entry.name: entry for entry in entry_points(group="seedcore.games")}
+    found: dict[str, list[EntryPoint]] = {}
+    for entry in entry_points(group="seedcore.games"):
+        found.setdefault(entry.name.lower(), []).append(entry)
+    return found
 
 
 @cache
 def _load(name: str) -> "AnyGame":
-    # A game's module has every public name of `Game`; the conformance suite sees to that.
-    return cast("AnyGame", _entry_points()[name].load())
+    entry, *rivals = _entry_points()[name]
+    if rivals:  # Picking one would let an id stand for another puzzle.
+        targets = listed(sorted(each.value for each in (entry, *rivals)))
+        raise Unsupported(f"several packages offer the game {name!r}: {targets}; keep only one")
+    where = f"the entry point {entry.name} = {entry.value!r}"
+    try:
+        found = entry.load()
+    except (ImportError, AttributeError) as error:
+        raise Unsupported(f"{where} cannot be loaded: {error}") from error
+    if isinstance(found, type) or not hasattr(found, "generate"):
+        raise Unsupported(f"{where} must name an instance of seedcore.Game, not {quoted(found)}")
+    if found.name != name or not ID_PATTERN.fullmatch(f"{name}.variant.level.1.A"):
+        raise Unsupported(
+            f"{where} leads to a game named {quoted(found.name)}: the two names must be the same, "
+            "of up to 40 lower-case letters, digits and hyphens"
+        )
+    return cast("AnyGame", found)
 
 
 def games() -> list[str]:
@@ -36,7 +57,7 @@ def games() -> list[str]:
 
 
 def game(name: str) -> "AnyGame":
-    """An installed game: the same module that ``from seedpuzzles import ...`` gives."""
+    """An installed game. For ours, it is the module that ``from seedpuzzles import ...`` gives."""
     if not isinstance(name, str) or name.lower() not in _entry_points():
         installed = listed(games()) or "none"
         raise Unsupported(f"no game {quoted(name)} is installed; the games are: {installed}")

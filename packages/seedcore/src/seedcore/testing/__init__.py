@@ -6,8 +6,10 @@ It needs the ``testing`` extra.
 import os
 from pathlib import Path
 
-import pytest
+from seedcore.extras import need
 
+pytest = need("pytest", "testing", "seedcore")
+need("hypothesis", "testing", "seedcore")
 pytest.register_assert_rewrite("seedcore.testing.conformance")
 
 from seedcore.testing.conformance import Conformance  # noqa: E402

@@ -20,6 +20,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 import seedcore
 from seedcore import Hint, Puzzle, PuzzleError, Random, State
+from seedcore.extras import need
 from seedcore.game import AnyGame, Game
 from seedcore.grid import GridPuzzle
 from seedcore.testing import golden
@@ -99,7 +100,7 @@ class Conformance:
             state = state.play_all(hint.moves)
             yield hint, state
 
-    def test_the_module_offers_the_whole_interface(self) -> None:
+    def test_the_game_offers_the_whole_interface(self) -> None:
         declared = {name for base in Game.__mro__ for name in vars(base).get("__annotations__", {})}
         public = {name for name in {*dir(Game), *declared} if not name.startswith("_")}
         assert [name for name in public - {"puzzle_type"} if not hasattr(self.game, name)] == []
@@ -116,8 +117,12 @@ class Conformance:
 
     def test_golden_ids_keep_their_puzzles(self, variant: str, level: str) -> None:
         here = Path(str(sys.modules[type(self).__module__].__file__)).parent
-        stored = golden.read(here / self.golden_file)
-        assert set(stored) == set(golden.ids(self.game))
+        path = here / self.golden_file
+        advice = f"write it with: python -m seedcore.testing {self.name} {path}"
+        if not path.exists():
+            pytest.fail(f"there is no file of golden puzzles; {advice}", pytrace=False)
+        stored = golden.read(path)
+        assert set(stored) == set(golden.ids(self.game)), f"the file has other ids; {advice}"
         for name in stored:
             if name.startswith(f"{self.name}.{variant}.{level}."):
                 assert _through_json(golden.row(self.game, name)) == stored[name]
@@ -126,6 +131,7 @@ class Conformance:
         self, puzzles: list[Puzzle], variant: str, level: str
     ) -> None:
         for puzzle in puzzles:
+            assert puzzle.id, "_generate must give its puzzle id=str(spec)"
             assert (puzzle.variant, puzzle.level) == (variant, level)
             grade = self.game.grade(puzzle)
             # A level that promises nothing, such as a plain shuffle, has no grade of its own.
@@ -183,6 +189,10 @@ class Conformance:
                     assert step.places or step.removes
                     assert all(truth[row, col] == value for row, col, value in step.places)
                     assert all(truth[row, col] != value for row, col, value in step.removes)
+
+    def test_hints_come_from_the_phrasebook(self, puzzle: Puzzle) -> None:
+        for hint, _ in islice(self.follow_hints(self.game.start(puzzle)), 5):
+            assert self.game.phrases.translate(hint, {}).text == hint.text
 
     def test_a_wrong_entry_is_pointed_out_first(self, puzzle: Puzzle) -> None:
         if self.game.facts.kind != "deduction":
@@ -297,6 +307,8 @@ class Conformance:
             self.game.generate("A7K3Q", edition=999)
 
     def test_a_png_is_drawn(self, puzzle: Puzzle) -> None:
+        for module in ("resvg_py", "font_roboto"):
+            need(module, "testing", "seedcore")
         png = puzzle.to_png(width=120)
         assert (png[1:4], int.from_bytes(png[16:20])) == (b"PNG", 120)
 

@@ -53,4 +53,7 @@ def main() -> None:
     """Writes the file that the command line names."""
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    write(seedcore.game(sys.argv[1]), Path(sys.argv[2]))
+    try:
+        write(seedcore.game(sys.argv[1]), Path(sys.argv[2]))
+    except (seedcore.PuzzleError, OSError) as error:
+        sys.exit(str(error))
