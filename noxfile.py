@@ -34,9 +34,10 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def types(session: nox.Session) -> None:
     """mypy --strict, on all Python but the tests."""
-    sources = [path / "src" for path in PACKAGES]
+    sources = [path / "src" for path in (*PACKAGES, ROOT / "examples" / "jugs")]
     env = {"MYPYPATH": os.pathsep.join(map(str, sources))}
     modules = [f"seedpuzzles.{path.name}" for path in PACKAGES if path.name != "seedcore"]
+    modules.append("jugs")
     packages = [f"-p{name}" for name in ("seedcore", *modules, "benchmarks", "sweeps", "scripts")]
     files = ("noxfile", "dev", "docs.conf", "docs.pictures", "web.e2e.referee_host")
     session.run("mypy", *packages, *(f"-m{name}" for name in files), env=env)
