@@ -8,8 +8,11 @@ from pathlib import Path
 
 from seedcore.extras import need
 
-pytest = need("pytest", "testing", "seedcore")
+need("pytest", "testing", "seedcore")
 need("hypothesis", "testing", "seedcore")
+
+import pytest  # noqa: E402
+
 pytest.register_assert_rewrite("seedcore.testing.conformance")
 
 from seedcore.testing.conformance import Conformance  # noqa: E402
