@@ -100,7 +100,7 @@ class CountUp(seedcore.Game[Secret, Count, Route]):
         return Hint(technique="look", tier=1, moves=(move,), cells=(), text=move)
 
     def _verify(self, puzzle, budget):
-        import no_such_checker  # noqa: F401
+        raise ModuleNotFoundError(name="numba")
 
 
 game = CountUp()

@@ -13,6 +13,7 @@ from seedcore.errors import (
     MultipleSolutions,
     NoSolution,
     PuzzleError,
+    UnreadableMove,
     Unsupported,
 )
 from seedcore.game import Game
@@ -50,6 +51,7 @@ __all__ = [
     "State",
     "Stats",
     "Step",
+    "UnreadableMove",
     "Unsupported",
     "archive",
     "daily_number",

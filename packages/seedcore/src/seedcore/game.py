@@ -200,9 +200,8 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         try:
             self._verify(puzzle, budget)
         except ModuleNotFoundError as error:
-            raise Unsupported(
-                f"verify needs {error.name}: install the 'check' extra of the game's package"
-            ) from error
+            extra = ": install the 'check' extra of seedcore" * (error.name == "numba")
+            raise Unsupported(f"verify needs {error.name}{extra}") from error
         # A level that promises nothing, such as a plain shuffle, has no grade of its own.
         if puzzle.id is not None and puzzle.level not in self.facts.luck:
             level = self._grade(puzzle, budget).level

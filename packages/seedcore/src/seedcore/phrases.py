@@ -3,7 +3,7 @@
 import json
 import pkgutil
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -66,6 +66,25 @@ class Phrasebook(Mapping[str, str]):
             phrase=phrase,
             args=args,
         )
+
+    def say(
+        self,
+        technique: str,
+        tier: int,
+        *,
+        phrase: str | None = None,
+        cells: Iterable[Cell] = (),
+        places: Iterable[Mark] = (),
+        removes: Iterable[Mark] = (),
+        **values: str | int,
+    ) -> Step:
+        """A step of a game that is written in Python. ``values`` fill its placeholders.
+
+        Its sentence is the template ``phrase``, or else the one that has the technique's name.
+        """
+        args: dict[str, Arg] = {name: ("text", [str(value)]) for name, value in values.items()}
+        key, marks = phrase or technique, (list(places), list(removes))
+        return self.step((technique, tier, key, list(cells), [], *marks, args, []))
 
     def fault(self, raw: RawStep) -> Fault:
         """An engine's report of a broken rule, whose technique names the rule."""

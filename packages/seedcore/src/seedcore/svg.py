@@ -97,7 +97,7 @@ def to_png(svg: str, *, width: int | None = None) -> bytes:
         import font_roboto
         import resvg_py
     except ImportError as error:
-        raise Unsupported("PNG images need the 'png' extra of the game's package") from error
+        raise Unsupported("PNG images need the 'png' extra of seedcore") from error
     # A server often has no fonts, and text without one would vanish from the image.
     fonts = [font_roboto.font_files[name] for name in ("Roboto", "RobotoMedium", "RobotoBold")]
     return resvg_py.svg_to_bytes(
