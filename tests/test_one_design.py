@@ -1,6 +1,8 @@
 """Whoever knows one game knows the others."""
 
 import inspect
+from importlib.resources import files
+from importlib.util import find_spec
 from types import ModuleType
 
 import pytest
@@ -62,3 +64,11 @@ def test_verify_refuses_an_id_of_another_level(game):
     data["id"] = data["id"].replace(f".{second}.", f".{first}.")
     with pytest.raises(seedcore.InvalidPuzzle, match=first):
         game.verify(game.from_dict(data))
+
+
+def test_every_game_keeps_the_same_things_in_the_same_files(game):
+    package = game.__name__
+    assert game.Puzzle.__module__ == game.State.__module__ == f"{package}.puzzle"
+    assert type(game.generate.__self__).__module__ == f"{package}.game"
+    assert all(find_spec(f"{package}.{name}") for name in ("draw", "checker"))
+    assert (files(package) / "hints.json").is_file()

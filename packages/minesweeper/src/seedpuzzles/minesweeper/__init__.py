@@ -8,9 +8,8 @@
 """
 
 from seedpuzzles.minesweeper.game import Minesweeper
-from seedpuzzles.minesweeper.puzzle import Puzzle
+from seedpuzzles.minesweeper.puzzle import Puzzle, State
 from seedpuzzles.minesweeper.results import Grade, Guess, Hint, Solution
-from seedpuzzles.minesweeper.state import State
 
 __all__ = [
     "Grade",

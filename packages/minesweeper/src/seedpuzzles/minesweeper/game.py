@@ -18,9 +18,8 @@ from seedcore.reading import Line, Record, Source
 from seedcore.results import Cell, LazySteps
 from seedpuzzles.minesweeper import _engine, cells
 from seedpuzzles.minesweeper.formats import data, mbf, text, views
-from seedpuzzles.minesweeper.puzzle import Puzzle
+from seedpuzzles.minesweeper.puzzle import Puzzle, State
 from seedpuzzles.minesweeper.results import Grade, Guess, Hint, Solution
-from seedpuzzles.minesweeper.state import State
 
 SIZES = dict(_engine.LEVELS)
 """Each level's width, height and mines."""

@@ -22,13 +22,13 @@ class Lexicon:
         listed: frozenset[str],
         crude: frozenset[str],
     ) -> None:
-        self.familiar = familiar - crude
+        self.familiar: frozenset[str] = familiar - crude
         """What generated puzzles are made of."""
-        self.common = familiar | common
+        self.common: frozenset[str] = familiar | common
         """What par counts."""
-        self.listed = self.common | listed
+        self.listed: frozenset[str] = self.common | listed
         """What wins."""
-        self.crude = crude
+        self.crude: frozenset[str] = crude
         """What no puzzle is made of."""
         self._engines: dict[int, _engine.Words] = {}
 

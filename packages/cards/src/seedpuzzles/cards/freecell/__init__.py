@@ -7,9 +7,8 @@
 
 from seedcore import Route as Solution
 from seedpuzzles.cards.freecell.game import UNWINNABLE, FreeCell
-from seedpuzzles.cards.freecell.puzzle import Puzzle
+from seedpuzzles.cards.freecell.puzzle import Puzzle, State
 from seedpuzzles.cards.freecell.results import Grade
-from seedpuzzles.cards.freecell.state import State
 from seedpuzzles.cards.results import Winnability
 
 __all__ = [

@@ -10,9 +10,8 @@ from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine
 from seedpuzzles.cards.freecell import boards
-from seedpuzzles.cards.freecell.puzzle import DEFAULT_BUDGET, Puzzle
+from seedpuzzles.cards.freecell.puzzle import DEFAULT_BUDGET, Puzzle, State
 from seedpuzzles.cards.freecell.results import Grade
-from seedpuzzles.cards.freecell.state import State
 from seedpuzzles.cards.results import Winnability, deciding
 
 UNWINNABLE = tuple(_engine.FREECELL_UNWINNABLE)

@@ -8,9 +8,8 @@
 
 from seedcore import Route as Solution
 from seedpuzzles.cards.klondike.game import Klondike
-from seedpuzzles.cards.klondike.puzzle import Puzzle
+from seedpuzzles.cards.klondike.puzzle import Puzzle, State
 from seedpuzzles.cards.klondike.results import Grade
-from seedpuzzles.cards.klondike.state import State
 from seedpuzzles.cards.results import Winnability
 
 __all__ = [

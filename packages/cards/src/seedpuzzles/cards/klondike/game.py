@@ -13,9 +13,8 @@ from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine, deck
 from seedpuzzles.cards.klondike import formats
-from seedpuzzles.cards.klondike.puzzle import LEVELS, Puzzle
+from seedpuzzles.cards.klondike.puzzle import LEVELS, Puzzle, State, after
 from seedpuzzles.cards.klondike.results import Grade
-from seedpuzzles.cards.klondike.state import State, after
 from seedpuzzles.cards.results import Winnability, deciding
 
 _DRAWS = {"draw-3": 3, "draw-1": 1}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from seedcore import batch, documents, reading
 from seedcore.errors import IllegalMove, InvalidPuzzle
 from seedpuzzles.minesweeper.formats import grids, text
-from seedpuzzles.minesweeper.state import State
+from seedpuzzles.minesweeper.puzzle import State
 
 _PLAIN = re.compile(r"[0-8?F]+")
 
