@@ -155,10 +155,14 @@ class GridGame(Game[P, S, GridSolution]):
 
     def _hint(self, state: S, budget: int) -> Hint:
         raw = self._engine.hint(state.puzzle._packed, state._cells, budget)
-        steps, width = [self.phrases.step(step) for step in raw], state.puzzle.shape[1]
+        steps = [self.phrases.step(step) for step in raw]
         marks = steps[-1].places or [(row, col, EMPTY) for row, col, _ in steps[-1].removes]
-        moves = [spell_move(row * width + col, width, value) for row, col, value in marks]
-        return Hint.from_steps(steps, moves)
+        return Hint.from_steps(steps, [self._spell(state.puzzle, *mark) for mark in marks])
+
+    def _spell(self, puzzle: P, row: int, col: int, value: int) -> str:
+        """The move that writes a value into a cell of the engine's grid."""
+        width = puzzle.shape[1]
+        return spell_move(row * width + col, width, value)
 
     def deductions(
         self,

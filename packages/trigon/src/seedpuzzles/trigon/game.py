@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
-from seedcore import Facts, Hint, InvalidPuzzle
+from seedcore import Facts, InvalidPuzzle
 from seedcore.grid import BLOCKED, EMPTY, GridGame, from_rows, to_rows
 from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
@@ -49,13 +49,8 @@ class Trigon(GridGame[Puzzle, State]):
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
         return Puzzle._of_records(formats.scan(lines))
 
-    def _hint(self, state: State, budget: int) -> Hint:
-        raw = self._engine.hint(state.puzzle._packed, state._cells, budget)
-        steps = [self.phrases.step(step) for step in raw]
-        marks = steps[-1].places or [(row, col, EMPTY) for row, col, _ in steps[-1].removes]
-        both = state.puzzle._figure.both
-        edges = [moves.spell(min(both(Side.at(row, col))), value) for row, col, value in marks]
-        return Hint.from_steps(steps, edges)
+    def _spell(self, puzzle: Puzzle, row: int, col: int, value: int) -> str:
+        return moves.spell(min(puzzle._figure.both(Side.at(row, col))), value)
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
         if "+" not in text:
