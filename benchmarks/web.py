@@ -1,5 +1,6 @@
 """Generation in WebAssembly, under Node, against the native engines on the same ids."""
 
+import gzip
 import json
 import os
 import subprocess
@@ -60,3 +61,13 @@ def comparisons() -> Iterator[Comparison]:
                     Contender("native", partial(_native, game, level, count), count),
                     target=0.5,
                 )
+
+
+def figures() -> Iterator[str]:
+    """The size of each engine."""
+    if not (_WEB / "dist/index.js").exists():
+        return
+    yield "| Game | Engine, gzipped |\n|---|---|"
+    for game in map(seedcore.game, seedcore.games()):
+        engine = _WEB / "src/assets" / f"{game.name.replace('2048', 'twenty48')}.wasm"
+        yield f"| {game.facts.title} | {len(gzip.compress(engine.read_bytes(), 6)) / 1000:.0f} KB |"
