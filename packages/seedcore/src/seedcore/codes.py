@@ -18,6 +18,7 @@ MAX_LENGTH = 26
 
 _PREFIX = re.compile(r"\A\s*(?:(?:puzzle\s*)?#|puzzle\s+(?=\S))", re.IGNORECASE | re.ASCII)
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015]")
+_STANDARD = re.compile(f"[{ALPHABET}]{{1,{MAX_LENGTH}}}")
 _PAIRS = [first + second for first in ALPHABET for second in ALPHABET]
 
 
@@ -40,6 +41,11 @@ def to_code(seed: str | int) -> str:
     >>> to_code(42)
     '2223C'
     """
+    # The two usual kinds of seed come first, as every call of a generator passes here.
+    if type(seed) is int and 0 <= seed < 32**5:
+        return f"{ALPHABET[seed >> 20]}{_PAIRS[seed >> 10 & 1023]}{_PAIRS[seed & 1023]}"
+    if type(seed) is str and _STANDARD.fullmatch(seed):
+        return seed
     if isinstance(seed, date):
         raise InvalidSeed(f"{seed} is a day, not a code: ask for the daily")
     if not isinstance(seed, str):

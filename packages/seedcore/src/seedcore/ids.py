@@ -45,7 +45,8 @@ class PuzzleId(NamedTuple):
         return cls(game.lower(), variant.lower(), level.lower(), int(edition), seed)
 
     def __str__(self) -> str:
-        return f"{self.game}.{self.variant}.{self.level}.{self.edition}.{self.seed}"
+        game, variant, level, edition, seed = self
+        return f"{game}.{variant}.{level}.{edition}.{seed}"
 
     @property
     def code(self) -> str | None:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import chain, count, islice
 from typing import Generic, TypeVar
 
@@ -60,6 +61,17 @@ class Making(ABC, Generic[P]):
         return f"it has {listed(pairs)}"
 
     def _spec(self, seed: str, variant: str | None, level: str | None, edition: int) -> PuzzleId:
+        """The id of a request, which is checked only the first time that it is made."""
+        try:
+            kind = _known_kind(self, variant, level, edition)
+        except TypeError:  # An argument cannot be hashed, and this names it.
+            kind = self._kind(variant, level, edition)
+        return tuple.__new__(PuzzleId, (*kind, seed))
+
+    def _kind(
+        self, variant: str | None, level: str | None, edition: int
+    ) -> tuple[str, str, str, int]:
+        """An id less its seed, in standard spelling and with the defaults filled in."""
         for name, value in (("variant", variant), ("level", level)):
             if not isinstance(value, str | None):
                 raise Unsupported(f"a {name} is text, not {quoted(value)}; {self._offer()}")
@@ -77,7 +89,7 @@ class Making(ABC, Generic[P]):
             raise Unsupported(
                 f"the installed {self.name} has no edition {edition}, only {listed(self.editions)}"
             )
-        return PuzzleId(self.name, variant, level, edition, seed)
+        return self.name, variant, level, edition
 
     def generate(
         self,
@@ -147,7 +159,7 @@ class Making(ABC, Generic[P]):
         """
         n, start = whole_number("n", n), whole_number("start", start)
         code = new_code(MAX_LENGTH) if seed is None else to_code(seed)
-        kind = self._spec(code, variant, level, edition)[:-1]
+        kind = self._kind(variant, level, edition)
 
         def make(indices: list[int]) -> Sequence[P]:
             return self._generate_chunk([PuzzleId(*kind, derive(code, i)) for i in indices])
@@ -155,6 +167,10 @@ class Making(ABC, Generic[P]):
         indices = count(start) if distinct else range(start, start + n)
         puzzles = chain.from_iterable(batch.chunks(make, indices, workers))
         return islice(_without_repeats(puzzles), n) if distinct else puzzles
+
+
+# Typed, so that an edition of True or 1.0 is not taken for 1.
+_known_kind = lru_cache(maxsize=256, typed=True)(Making._kind)
 
 
 def _without_repeats(puzzles: Iterator[P]) -> Iterator[P]:
