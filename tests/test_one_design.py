@@ -58,6 +58,13 @@ def test_verbs_of_one_name_take_the_same_arguments_first(game):
             assert arguments(getattr(game, name))[0] == "position"
 
 
+def test_a_board_of_rows_has_a_shape_that_its_arrays_share(game):
+    puzzle = easiest(game)
+    state = game.start(puzzle)
+    if hasattr(state, "to_numpy"):
+        assert puzzle.to_numpy().shape == state.to_numpy().shape == puzzle.shape
+
+
 def test_verify_refuses_an_id_of_another_level(game):
     first, second, *_ = next(iter(game.variants.values()))
     data = game.generate("A7K3Q", level=second).to_dict()

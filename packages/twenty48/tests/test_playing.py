@@ -1,6 +1,8 @@
 import json
+import pickle
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -96,3 +98,9 @@ def test_verify_refuses_a_board_that_belies_its_id():
         twenty48.verify(data | {"board": data["board"] | {"goal": 8}})
     with pytest.raises(InvalidPuzzle, match="not the opening"):
         twenty48.verify(data | {"board": data["board"] | {"tiles": STUCK.split("/")}})
+
+
+def test_the_history_is_spelled_out_and_tells_states_apart():
+    state = twenty48.start("2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0").play_all(["R", "v", "Left"])
+    assert state.play("\u2191").history == ("right", "down", "left", "up")
+    assert pickle.loads(pickle.dumps(state)) == state != evolve(state, initials="rdr")

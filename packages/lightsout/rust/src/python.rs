@@ -1,8 +1,9 @@
 //! The module `seedpuzzles.lightsout._engine`. A board crosses as its rows between slashes.
 
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use seedcore::python::{search, warn_if_debug};
-use seedcore::{Cell, Error, Random, Rating, Result, Step};
+use seedcore::{Budget, Cell, Error, Random, Rating, Result, Step};
 
 use crate::board::{MAX_SIDE, move_name};
 use crate::hint::{self, Plan, TECHNIQUES};
@@ -94,11 +95,17 @@ fn next_press(
     Ok((move_name(cell), step))
 }
 
+/// The rows. This takes microseconds, which is too short to be worth releasing the GIL.
 #[pyfunction]
-fn generate(py: Python<'_>, side: usize, level: &str, id: &str) -> PyResult<String> {
-    search(py, u64::MAX, |budget| {
-        Ok(crate::generate::generate(side, level, &mut Random::for_id(id), budget)?.pack())
-    })
+fn generate<'py>(
+    py: Python<'py>,
+    side: usize,
+    level: &str,
+    id: &str,
+) -> PyResult<Bound<'py, PyTuple>> {
+    let (mut random, mut budget) = (Random::for_id(id), Budget::unlimited());
+    let text = crate::generate::generate(side, level, &mut random, &mut budget)?.pack();
+    PyTuple::new(py, (0..side).map(|row| &text[row * (side + 1)..][..side]))
 }
 
 #[pymodule(gil_used = false)]

@@ -30,13 +30,14 @@ impl Move {
 
     /// A move by its name, its first letter or an arrow, in any case.
     pub fn read(text: &str) -> Option<Self> {
-        match text.trim().to_ascii_lowercase().as_str() {
+        let exactly = |text: &str| match text {
             "left" | "l" | "<" | "←" => Some(Self::Left),
             "right" | "r" | ">" | "→" => Some(Self::Right),
             "up" | "u" | "^" | "↑" => Some(Self::Up),
             "down" | "d" | "v" | "↓" => Some(Self::Down),
             _ => None,
-        }
+        };
+        exactly(text).or_else(|| exactly(&text.trim().to_ascii_lowercase()))
     }
 
     /// The cells of one row or column, starting at the wall that the tiles move towards.

@@ -1,12 +1,36 @@
-//! The module `seedpuzzles.twenty48._engine`. A board crosses as four rows of four numbers.
+//! The module `seedpuzzles.twenty48._engine`. A board crosses as a tuple of four rows.
 
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyString, PyTuple};
 use seedcore::python::{search, warn_if_debug};
 use seedcore::{Error, Rating, Result, Step};
 
-use crate::board::{MAX_TILE, Tiles};
+use crate::board::{MAX_TILE, SIDE};
 use crate::game::LEVELS;
 use crate::{Board, Game, Goal, Move, hint};
+
+/// Tuples cross several times faster than lists do.
+type Rows = (Row, Row, Row, Row);
+type Row = (u32, u32, u32, u32);
+type Tuple<'py> = Bound<'py, PyTuple>;
+
+fn board(tiles: Rows) -> Result<Board> {
+    Board::new(<[Row; 4]>::from(tiles).map(Into::into))
+}
+
+/// A game meets the same few rows again and again, so each is made once and shared.
+fn rows(py: Python<'_>, board: Board) -> PyResult<Tuple<'_>> {
+    const RANKS: usize = MAX_TILE.ilog2() as usize + 1;
+    static MADE: [PyOnceLock<Py<PyTuple>>; RANKS.pow(4)] = [const { PyOnceLock::new() }; _];
+    let ranks = board.ranks();
+    let row = |row: usize| {
+        let digits = ranks[row * SIDE..][..SIDE].iter();
+        let number = digits.fold(0, |number, &rank| number * RANKS + usize::from(rank));
+        MADE[number].get_or_try_init(py, || PyTuple::new(py, board.tiles()[row]).map(Into::into))
+    };
+    (row(0)?, row(1)?, row(2)?, row(3)?).into_pyobject(py)
+}
 
 fn direction(text: &str) -> Result<Move> {
     Move::read(text).ok_or_else(|| Error::IllegalMove(format!("{text:?} is not a move")))
@@ -17,77 +41,85 @@ fn read_move(text: &str) -> Option<&'static str> {
     Move::read(text).map(Move::name)
 }
 
+/// The moves that have these initials.
+#[pyfunction]
+fn spell_out<'py>(py: Python<'py>, initials: &str) -> PyResult<Tuple<'py>> {
+    let names = Move::ALL.map(|one| (one.name().as_bytes()[0], PyString::intern(py, one.name())));
+    let name = |initial| Some(&names.iter().find(|name| name.0 == initial)?.1);
+    PyTuple::new(py, initials.bytes().map(name))
+}
+
 /// Checks the tiles and any goal, and gives the goal.
 #[pyfunction]
-fn goal(tiles: Tiles, stated: Option<u32>) -> Result<u32> {
-    let board = Board::new(tiles)?;
+fn goal(tiles: Rows, stated: Option<u32>) -> Result<u32> {
+    let board = board(tiles)?;
     Ok(stated.map_or(Ok(Goal::usual(board)), Goal::new)?.tile())
 }
 
 #[pyfunction]
-fn grade(tiles: Tiles, goal: u32) -> Result<Rating> {
-    Ok(Goal::new(goal)?.rate(Board::new(tiles)?))
+fn grade(tiles: Rows, goal: u32) -> Result<Rating> {
+    Ok(Goal::new(goal)?.rate(board(tiles)?))
 }
 
 #[pyfunction]
-fn opening(seed: &str) -> Tiles {
-    Game::open(seed).board.tiles()
+fn opening<'py>(py: Python<'py>, seed: &str) -> PyResult<Tuple<'py>> {
+    rows(py, Game::open(seed).board)
 }
 
 #[pyfunction]
-fn legal_moves(tiles: Tiles) -> Result<Vec<&'static str>> {
-    let options = Board::new(tiles)?.options();
+fn legal_moves(tiles: Rows) -> Result<Vec<&'static str>> {
+    let options = board(tiles)?.options();
     Ok(options.map(|option| option.0.name()).collect())
 }
 
 #[pyfunction]
-fn slide(tiles: Tiles, text: &str) -> Result<(Tiles, u32)> {
-    let (after, points) = Board::new(tiles)?.slide(direction(text)?);
-    Ok((after.tiles(), points))
+fn slide<'py>(py: Python<'py>, tiles: Rows, text: &str) -> PyResult<(Tuple<'py>, u32)> {
+    let (after, points) = board(tiles)?.slide(direction(text)?);
+    Ok((rows(py, after)?, points))
 }
 
-/// The tiles, the points gained, and the cell of the last spawn.
-type Played = (Tiles, u32, Option<(u16, u16)>);
+/// The tiles after a move, the points gained, and the cell of the spawn.
+type Played<'py> = (Tuple<'py>, u32, Option<(u16, u16)>);
 
 #[pyfunction]
-fn play(tiles: Tiles, seed: &str, moves: Vec<String>) -> Result<Played> {
-    let mut game = Game::resume(Board::new(tiles)?, seed);
-    for text in moves {
-        game.play(direction(&text)?)?;
-    }
+fn play<'py>(py: Python<'py>, tiles: Rows, seed: &str, text: &str) -> PyResult<Played<'py>> {
+    let mut game = Game::resume(board(tiles)?, seed);
+    game.play(direction(text)?)?;
     let spawned = game.spawned.map(|cell| (cell.row, cell.col));
-    Ok((game.board.tiles(), game.score, spawned))
+    Ok((rows(py, game.board)?, game.score, spawned))
 }
 
 #[pyfunction]
-fn advise(py: Python<'_>, tiles: Tiles, goal: u32, nodes: u64) -> PyResult<(&'static str, Step)> {
-    let (board, goal) = (Board::new(tiles)?, Goal::new(goal)?);
+fn advise(py: Python<'_>, tiles: Rows, goal: u32, nodes: u64) -> PyResult<(&'static str, Step)> {
+    let (board, goal) = (board(tiles)?, Goal::new(goal)?);
     let (direction, step) = search(py, nodes, |budget| hint::hint(board, goal, budget))?;
     Ok((direction.name(), step))
 }
 
 /// The moves, then the tiles and the score at their end.
 #[pyfunction]
-fn solve(
-    py: Python<'_>,
-    tiles: Tiles,
+fn solve<'py>(
+    py: Python<'py>,
+    tiles: Rows,
     seed: &str,
     goal: u32,
     nodes: u64,
-) -> PyResult<(Vec<&'static str>, Tiles, u32)> {
-    let (mut game, goal) = (Game::resume(Board::new(tiles)?, seed), Goal::new(goal)?);
+) -> PyResult<(Vec<&'static str>, Tuple<'py>, u32)> {
+    let (mut game, goal) = (Game::resume(board(tiles)?, seed), Goal::new(goal)?);
     let moves = search(py, nodes, |budget| hint::play_on(&mut game, goal, budget))?;
     let names = moves.into_iter().map(Move::name).collect();
-    Ok((names, game.board.tiles(), game.score))
+    Ok((names, rows(py, game.board)?, game.score))
 }
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     warn_if_debug(module)?;
     module.add("MAX_TILE", MAX_TILE)?;
+    module.add("MOVES", Move::ALL.map(Move::name))?;
     module.add("LEVELS", LEVELS)?;
     module.add("TECHNIQUES", hint::TECHNIQUES)?;
     module.add_function(wrap_pyfunction!(read_move, module)?)?;
+    module.add_function(wrap_pyfunction!(spell_out, module)?)?;
     module.add_function(wrap_pyfunction!(goal, module)?)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
     module.add_function(wrap_pyfunction!(opening, module)?)?;

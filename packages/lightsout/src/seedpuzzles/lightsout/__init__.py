@@ -7,7 +7,7 @@
 
 from seedpuzzles.lightsout.game import LightsOut
 from seedpuzzles.lightsout.puzzle import Puzzle, State
-from seedpuzzles.lightsout.solving import Solution
+from seedpuzzles.lightsout.results import Solution
 
 __all__ = [
     "Puzzle",

@@ -13,9 +13,10 @@ from seedcore.reading import Line, Record
 from seedcore.results import LazySteps
 from seedpuzzles.lightsout import _engine, formats, solving
 from seedpuzzles.lightsout.puzzle import Puzzle, State
+from seedpuzzles.lightsout.results import Solution
 from seedpuzzles.lightsout.rows import Rows, pack, read_rows, unpack
-from seedpuzzles.lightsout.solving import Solution
 
+_SIDES = {f"{side}x{side}": side for side in _engine.SIDES}
 _GRID = re.compile(r"\s*[01.*][^rR]*")
 _PRESS = re.compile(r"(?:press\s+)?[^\s,;]+", re.IGNORECASE)
 
@@ -26,7 +27,7 @@ class LightsOut(Game[Puzzle, State, Solution]):
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts(title="Lights Out", kind="moves", default_level="medium")
-    variants = MappingProxyType({f"{side}x{side}": tuple(_engine.LEVELS) for side in _engine.SIDES})
+    variants = MappingProxyType(dict.fromkeys(_SIDES, tuple(_engine.LEVELS)))
     techniques = MappingProxyType(dict.fromkeys(_engine.TECHNIQUES, 1))
     phrases = solving.PHRASES
     default_budget = solving.BUDGET
@@ -53,8 +54,9 @@ class LightsOut(Game[Puzzle, State, Solution]):
         return unpack(proof[0]) if proof else None
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        side = int(spec.variant.partition("x")[0])
-        return Puzzle(unpack(_engine.generate(side, spec.level, str(spec))), id=str(spec))
+        puzzle_id = str(spec)
+        lights = _engine.generate(_SIDES[spec.variant], spec.level, puzzle_id)
+        return Puzzle._generated(lights, puzzle_id)
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(documents.fields(board, "the board", "lights")["lights"])
@@ -114,9 +116,6 @@ class LightsOut(Game[Puzzle, State, Solution]):
         moves = self._solve(puzzle, budget).moves
         if not checker.clears(puzzle.lights, moves) or len(moves) != par:
             raise InvalidPuzzle(f"the checker finds par {par}, and disputes the engine's solution")
-        level = self._grade(puzzle, budget).level
-        if puzzle.level not in (None, level):
-            raise InvalidPuzzle(f"par {par} is {level}, but the id says {puzzle.level}")
 
 
 def _holds_rows(answer: Any) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Self
 
-from attrs import evolve, field, frozen
+from attrs import frozen
 
 import seedcore
 from seedcore import Hint
@@ -22,14 +22,24 @@ def _to_numpy(lights: Rows) -> "NDArray[np.int8]":
     return np.array([list(map(int, row)) for row in lights], np.int8)
 
 
-@frozen(repr=False)
+@frozen(repr=False, init=False)
 class Puzzle(seedcore.Puzzle):
     """A rectangle of lights, to be put out."""
 
     game = "lightsout"
 
-    lights: Rows = field(converter=read_rows)
+    lights: Rows
     """Rows with ``1`` for a light that is on, and ``0`` for one that is off."""
+
+    def __init__(self, lights: object, **origin: Any) -> None:
+        self.__attrs_init__(read_rows(lights), **origin)
+
+    @classmethod
+    def _generated(cls, lights: Rows, puzzle_id: str) -> Self:
+        """The engine's own board, which needs no reading."""
+        puzzle = object.__new__(cls)
+        puzzle.__attrs_init__(lights, id=puzzle_id)
+        return puzzle
 
     @property
     def width(self) -> int:
@@ -40,6 +50,11 @@ class Puzzle(seedcore.Puzzle):
     def height(self) -> int:
         """How many rows there are."""
         return len(self.lights)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return self.height, self.width
 
     @property
     def par(self) -> int:
@@ -86,7 +101,7 @@ class State(seedcore.State[Puzzle]):
         """The position after several presses."""
         names = [read_press(self.lights, move)[0] for move in moves]
         lights = unpack(_engine.play(pack(self.lights), names))
-        return evolve(self, history=(*self.history, *names), lights=lights)
+        return type(self)(self.puzzle, (*self.history, *names), lights)
 
     def legal_moves(self) -> list[str]:
         """Every cell, in reading order."""

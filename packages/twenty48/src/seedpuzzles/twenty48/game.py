@@ -12,7 +12,7 @@ from seedcore.reading import Line, Record
 from seedpuzzles.twenty48 import _engine, formats
 from seedpuzzles.twenty48.puzzle import Puzzle, State
 from seedpuzzles.twenty48.results import Slide, Solution
-from seedpuzzles.twenty48.tiles import SIDE, freeze, read_move, read_row, words_of
+from seedpuzzles.twenty48.tiles import SIDE, read_move, read_row, words_of
 
 _GOALS = dict(_engine.LEVELS)
 _RUN = re.compile("[lrud]+|[<>^v\u2190-\u2193]+", re.IGNORECASE)
@@ -54,7 +54,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
             raise InvalidPuzzle(f"a single row slides left or right, not {direction}")
         padded = before + ((0,) * SIDE,) * (SIDE - len(before))
         tiles, points = _engine.slide(padded, direction)
-        after = freeze(tiles[: len(before)])
+        after = tiles[: len(before)]
         return Slide(after, points, after != before)
 
     def _seen(self, position: object) -> Puzzle:
@@ -68,8 +68,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
         return self._puzzle(position)
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        seed = str(spec)
-        return Puzzle(_engine.opening(seed), seed, _GOALS[spec.level], id=seed)
+        return Puzzle._generated(_GOALS[spec.level], str(spec))
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         tiles = documents.fields(board, "the board", "tiles")["tiles"]
@@ -87,7 +86,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
         return [move for word in words for move in (word if _RUN.fullmatch(word) else [word])]
 
     def _start(self, puzzle: Puzzle) -> State:
-        return State(puzzle, (), puzzle.tiles)
+        return State(puzzle, puzzle.tiles, 0, None, "")
 
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         moves, tiles, score = _engine.solve(puzzle.tiles, puzzle.seed or "", puzzle.goal, budget)
@@ -106,6 +105,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
         seed, solution = puzzle.seed or "", self._solve(puzzle, budget)
         if puzzle.id is not None and checker.opening(seed) != puzzle.board()["tiles"]:
             raise InvalidPuzzle("the tiles are not the opening of the seed")
+        # A level's puzzles have exactly its goal, whereas a grade covers a range of goals.
         if puzzle.level is not None and _GOALS.get(puzzle.level) != puzzle.goal:
             raise InvalidPuzzle(f"the goal is {puzzle.goal}, but the id says {puzzle.level}")
         tiles, score = checker.replay(puzzle.tiles, seed, solution.moves)

@@ -1,6 +1,6 @@
 """A puzzle, and a position in it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
 from attrs import frozen
@@ -13,7 +13,6 @@ from seedpuzzles.twenty48 import _engine, draw, formats
 from seedpuzzles.twenty48.tiles import (
     SIDE,
     Tiles,
-    freeze,
     read_goal,
     read_move,
     read_seed,
@@ -23,6 +22,14 @@ from seedpuzzles.twenty48.tiles import (
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+_MOVES = frozenset(_engine.MOVES)
+
+
+def _to_numpy(tiles: Tiles) -> "NDArray[np.int32]":
+    import numpy as np
+
+    return np.array(tiles, np.int32)
 
 
 @frozen(repr=False, init=False)
@@ -47,6 +54,18 @@ class Puzzle(seedcore.Puzzle):
         fields = rows, read_seed(seed), read_goal(rows, goal)
         self.__attrs_init__(*fields, **origin)
 
+    @classmethod
+    def _generated(cls, goal: int, puzzle_id: str) -> Self:
+        """The opening of an id, which is also its seed and needs no reading."""
+        puzzle = object.__new__(cls)
+        puzzle.__attrs_init__(_engine.opening(puzzle_id), puzzle_id, goal, id=puzzle_id)
+        return puzzle
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return SIDE, SIDE
+
     def board(self) -> dict[str, Any]:
         """The tiles, the goal and the seed."""
         return {"tiles": list(map(list, self.tiles)), "goal": self.goal, "seed": self.seed}
@@ -58,6 +77,10 @@ class Puzzle(seedcore.Puzzle):
     def to_line(self) -> str:
         """The rows between slashes, the goal and the seed."""
         return formats.to_line(self.tiles, goal=self.goal, seed=self.seed)
+
+    def to_numpy(self) -> "NDArray[np.int32]":
+        """The tiles as a 4x4 array."""
+        return _to_numpy(self.tiles)
 
     def to_svg(self) -> str:
         """The start as an SVG image."""
@@ -72,27 +95,44 @@ class Puzzle(seedcore.Puzzle):
         return (cells + rest for _, cells in orientations(ranks, SIDE))
 
 
-@frozen(repr=False)
+def _without_history(cls: type, fields: list[Any]) -> list[Any]:
+    return [field for field in fields if field.name != "history"]
+
+
+@frozen(repr=False, init=False, field_transformer=_without_history)
 class State(seedcore.State[Puzzle]):
     """A position. Play may go on after the goal, and the game stays won."""
 
     tiles: Tiles
     """The tiles as they are now."""
-    score: int = 0
+    score: int
     """The sum of the tiles that merges have made."""
-    spawned: Cell | None = None
+    spawned: Cell | None
     """Where the last move's new tile appeared."""
+    # A game has thousands of moves, and copying a tuple of them would be most of each one's cost.
+    _initials: str
+
+    def __init__(
+        self, puzzle: Puzzle, tiles: Tiles, score: int, spawned: Cell | None, initials: str
+    ) -> None:
+        assign = object.__setattr__.__get__(self)
+        assign("puzzle", puzzle)
+        assign("tiles", tiles)
+        assign("score", score)
+        assign("spawned", spawned)
+        assign("_initials", initials)
+
+    @property
+    def history(self) -> tuple[str, ...]:
+        """The moves that lead here from the start, in their standard spelling."""
+        return _engine.spell_out(self._initials)
 
     def play(self, move: str) -> Self:
         """The position after ``left``, ``right``, ``up`` or ``down``, and its spawn."""
-        return self.play_all([move])
-
-    def play_all(self, moves: Iterable[str]) -> Self:
-        """The position after several moves."""
-        names = list(map(read_move, moves))
-        tiles, points, spawned = _engine.play(self.tiles, self.puzzle.seed or "", names)
-        history, score = self.history + tuple(names), self.score + points
-        return type(self)(self.puzzle, history, freeze(tiles), score, spawned or self.spawned)
+        name = move if type(move) is str and move in _MOVES else read_move(move)
+        tiles, points, spawned = _engine.play(self.tiles, self.puzzle.seed or "", name)
+        initials = self._initials + name[0]
+        return type(self)(self.puzzle, tiles, self.score + points, spawned, initials)
 
     def legal_moves(self) -> list[str]:
         """The moves that shift or merge a tile."""
@@ -116,7 +156,7 @@ class State(seedcore.State[Puzzle]):
     @property
     def revealed(self) -> int:
         """How many spawns have been seen: one a move."""
-        return len(self.history)
+        return len(self._initials)
 
     def _visible(self) -> dict[str, Any]:
         return {
@@ -124,7 +164,7 @@ class State(seedcore.State[Puzzle]):
             "goal": self.puzzle.goal,
             "score": self.score,
             "spawned": self.spawned and list(self.spawned),
-            "played": len(self.history),
+            "played": len(self._initials),
         }
 
     def to_text(self) -> str:
@@ -133,9 +173,7 @@ class State(seedcore.State[Puzzle]):
 
     def to_numpy(self) -> "NDArray[np.int32]":
         """The tiles as a 4x4 array."""
-        import numpy as np
-
-        return np.array(self.tiles, np.int32)
+        return _to_numpy(self.tiles)
 
     def to_svg(self, *, hint: Hint | None = None) -> str:
         """The position as an SVG image, with a hint's direction and merges if given."""

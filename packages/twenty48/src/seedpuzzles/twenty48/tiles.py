@@ -1,7 +1,6 @@
 """Tiles, seeds and moves, from what a caller gave."""
 
 import re
-from collections.abc import Sequence
 from typing import TypeAlias
 
 from seedcore import documents
@@ -22,11 +21,6 @@ _SEED = re.compile(r"[\w.-]{1,200}", re.ASCII)
 def words_of(text: str) -> list[str]:
     """The cells of a line."""
     return [word for word in _SEPARATORS.split(text) if word]
-
-
-def freeze(rows: Sequence[Sequence[int]]) -> Tiles:
-    """The engine's rows as tuples."""
-    return tuple(map(tuple, rows))
 
 
 def read_row(row: object, number: int = 1) -> tuple[int, ...]:
