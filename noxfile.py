@@ -37,7 +37,7 @@ def types(session: nox.Session) -> None:
     sources = [path / "src" for path in (*PACKAGES, ROOT / "examples" / "jugs")]
     env = {"MYPYPATH": os.pathsep.join(map(str, sources))}
     modules = [f"seedpuzzles.{path.name}" for path in PACKAGES if path.name != "seedcore"]
-    modules.append("jugs")
+    modules += ["jugs", "fuzz"]
     packages = [f"-p{name}" for name in ("seedcore", *modules, "benchmarks", "sweeps", "scripts")]
     files = ("noxfile", "dev", "docs.conf", "docs.pictures", "web.e2e.referee_host")
     session.run("mypy", *packages, *(f"-m{name}" for name in files), env=env)
@@ -127,6 +127,13 @@ def sweep(session: nox.Session) -> None:
     """Long checks over many seeds: of the games named after --, or of all."""
     for name in session.posargs or sorted(path.stem for path in ROOT.glob("sweeps/[a-z]*.py")):
         session.run(*PYTHON_WITH_PEERS, "-m", f"sweeps.{name}")
+
+
+@nox.session
+def fuzz(session: nox.Session) -> None:
+    """Fuzzes the readers with atheris: the targets named after --, or all. Needs Linux."""
+    python = [UV, "run", "--all-packages", "--all-extras", "--group", "fuzz", "python"]
+    session.run(*python, "-m", "fuzz", *session.posargs)
 
 
 @nox.session
