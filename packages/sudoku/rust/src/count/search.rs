@@ -130,10 +130,10 @@ impl Position {
             self.set_vector(index, claim_rows(self.vector(index), undecided));
         }
         for index in 0..ninth + 1 {
-            self.set_vector(index, match_columns_to_boxes::<V>(self.vector(index)));
+            self.set_vector(index, match_rows_to_boxes::<V>(self.vector(index)));
         }
         for index in 0..ninth + 1 {
-            self.set_vector(index, match_rows_to_boxes::<V>(self.vector(index)));
+            self.set_vector(index, match_columns_to_boxes::<V>(self.vector(index)));
         }
         for (index, lone) in lone[..ninth + 1].iter_mut().enumerate() {
             *lone = lone_in_row(self.vector(index));
@@ -196,7 +196,8 @@ impl Position {
         undecided
     }
 
-    /// The narrowest cell that sees the most undecided cells: either answer there settles much.
+    /// The narrowest cell that sees the most undecided cells, where one as narrow as itself counts
+    /// half as much again: either answer there settles much.
     #[inline(always)]
     fn choose<V: Lanes>(&self, undecided: V) -> usize {
         let wide = |plane: Plane| u64::from(plane[0]) | u64::from(plane[1]) << 32;
@@ -208,13 +209,16 @@ impl Position {
             let cell = cells.trailing_zeros() as usize;
             cells &= cells - 1;
             let peers = CELL_AND_PEERS[cell].1;
-            let seen = (wide(peers) & wide(open)).count_ones() + (peers[2] & open[2]).count_ones();
-            best = best.max((seen as usize) << 8 | cell);
+            let seen = |cells: Plane| {
+                (wide(peers) & wide(cells)).count_ones() + (peers[2] & cells[2]).count_ones()
+            };
+            best = best.max(((2 * seen(open) + seen(narrow)) as usize) << 8 | cell);
         }
         best & 255
     }
 
     /// Commits to one candidate of a cell, and returns the position that lacks that candidate.
+    /// Where that leaves the cell one digit, the digit leaves its peers here, which saves a sweep.
     #[inline(always)]
     fn split<V: Lanes>(&mut self, cell: usize) -> Self {
         let (band, bit) = (cell / 32, cell % 32);
@@ -222,13 +226,18 @@ impl Position {
         for (digit, plane) in self.0[..9].iter().enumerate() {
             digits |= (plane[band] >> bit & 1) << digit;
         }
-        let chosen = digits.trailing_zeros() as usize;
-        let only = V::splat(CELL_AND_PEERS[cell].0);
+        let rest = digits & (digits - 1);
+        let forced = if rest & (rest - 1) == 0 { rest } else { 1 << 9 };
+        let chosen = &ONLY_DIGIT[digits.trailing_zeros() as usize];
+        let forced = &ONLY_DIGIT[forced.trailing_zeros() as usize];
+        let (only, peers) = CELL_AND_PEERS[cell];
+        let (only, peers) = (V::splat(only), V::splat(peers));
         let mut other = *self;
         for index in 0..=8 / V::PLANES {
-            let (digit, is_chosen) = (self.vector::<V>(index), ONLY_DIGIT[chosen].vector(index));
-            other.set_vector(index, digit.without(only & is_chosen));
-            self.set_vector(index, digit.without(only.without(is_chosen)));
+            let (digit, chosen) = (self.vector::<V>(index), chosen.vector(index));
+            let forced = forced.vector(index);
+            other.set_vector(index, digit.without(only & chosen | peers & forced));
+            self.set_vector(index, digit.without(only.without(chosen) | peers & chosen));
         }
         other
     }
@@ -244,9 +253,9 @@ impl Position {
     }
 }
 
-/// For each digit, a mask that is full in its planes and empty in the others.
-static ONLY_DIGIT: [Position; 9] = {
-    let mut masks = [Position([[0; 4]; 10]); 9];
+/// For each digit, a mask that is full in its planes and empty in the others; then an empty one.
+static ONLY_DIGIT: [Position; 10] = {
+    let mut masks = [Position([[0; 4]; 10]); 10];
     let mut plane = 0;
     while plane < 10 {
         masks[if plane < 9 { plane } else { 8 }].0[plane] = [!0; 4];
