@@ -1,4 +1,7 @@
-"""Sudoku against the ``sudoku`` crate, Simon Tatham's Solo and qqwing."""
+"""Sudoku against the ``sudoku`` crate, tdoku, Simon Tatham's Solo and qqwing.
+
+The variable ``TDOKU`` names tdoku's ``run_benchmark``.
+"""
 
 import os
 import subprocess
@@ -32,24 +35,51 @@ def _own_puzzles() -> list[sudoku.Puzzle]:
     return [puzzle for level in levels for puzzle in sudoku.generate_many(400, 1, level=level)]
 
 
-def _counting(name: str, puzzles: list[sudoku.Puzzle], passes: int, folder: Path) -> Comparison:
-    """Both sides start from puzzles in memory; the crate's driver times its own loop."""
-    driver, file = support.crate_driver("sudoku-crate"), folder / f"{name}.txt"
-    file.write_text("".join(f"{puzzle.to_line()}\n" for puzzle in puzzles))
-    total = len(puzzles) * passes
+def _crate(file: Path, count: int, passes: int) -> Contender:
+    command = [support.crate_driver("sudoku-crate"), file, passes]
 
-    def ours() -> None:
-        if sum(sum(sudoku.count_many(puzzles)) for _ in range(passes)) != total:
-            raise RuntimeError("we miscounted")
-
-    def crate() -> Seconds:
-        seconds, counted = run_command([driver, file, passes]).split()
-        if int(counted) != total:
+    def run() -> Seconds:
+        seconds, counted = run_command(command).split()
+        if int(counted) != count * passes:
             raise RuntimeError("the crate miscounted")
         return Seconds(float(seconds))
 
-    peer = Contender("`sudoku` crate", crate, total)
-    return Comparison(f"count to 2: {name}", Contender("ours", ours, total), peer, 1, rounds=7)
+    return Contender("`sudoku` crate", run, count * passes)
+
+
+def _tdoku(program: str, file: Path, count: int) -> Contender:
+    """Its own benchmark: a second to warm up, then whole passes for a second, counting to 2.
+
+    ``-n`` and ``-r0`` make it take each puzzle once a pass, as it stands. It fails on a count of 0.
+    """
+    command = [program, "-s", "tdoku", "-n", count, "-r0", "-w", 1, "-t", 1, "-c1", file]
+
+    def run() -> Seconds:
+        *_, microseconds, _, _ = run_command(command, lines=1).split(",")
+        return Seconds(float(microseconds) / 1e6)
+
+    return Contender("tdoku", run)
+
+
+def _counting(
+    name: str, puzzles: list[sudoku.Puzzle], passes: int, target: float
+) -> Iterator[Comparison]:
+    """All start from puzzles in memory, and the peers time their own loops."""
+    total = len(puzzles) * passes
+
+    def run() -> None:
+        if sum(sum(sudoku.count_many(puzzles)) for _ in range(passes)) != total:
+            raise RuntimeError("we miscounted")
+
+    ours = Contender("ours", run, total)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "puzzles.txt")
+        file.write_text("".join(f"{puzzle.to_line()}\n" for puzzle in puzzles))
+        peers = [_crate(file, len(puzzles), passes)]
+        if program := os.environ.get("TDOKU"):
+            peers.append(_tdoku(program, file, len(puzzles)))
+        for peer in peers:
+            yield Comparison(f"count to 2: {name}", ours, peer, target, rounds=7)
 
 
 def _threads(task: str, count: int, run: Callable[[int], object]) -> Comparison:
@@ -64,9 +94,12 @@ def comparisons() -> Iterator[Comparison]:
         name: list(sudoku.read(support.corpus(f"sudoku/{name}.txt")))
         for name in ("17-clue", "top1465", "hardest-11plus")
     } | {"our own, all levels": _own_puzzles()}
-    with tempfile.TemporaryDirectory() as folder:
-        for (name, puzzles), passes in zip(sets.items(), (100, 30, 8, 150), strict=True):
-            yield _counting(name, puzzles, passes, Path(folder))
+    if not os.environ.get("TDOKU"):
+        print("tdoku's rows are left out: set TDOKU to the path of its run_benchmark")
+    for (name, puzzles), (passes, aim) in zip(
+        sets.items(), ((100, 1.25), (30, 1.25), (8, 1.25), (150, 1)), strict=True
+    ):
+        yield from _counting(name, puzzles, passes, aim)
 
     qqwing, hard = support.program("qqwing", "qqwing"), sets["top1465"]
     lines = "".join(f"{puzzle.to_line()}\n" for puzzle in hard)
