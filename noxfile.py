@@ -19,7 +19,6 @@ nox.options.sessions = ["lint", "types", "rust", "tests", "docs", "web", "browse
 
 ROOT = Path(__file__).parent
 PACKAGES = sorted(path.parent for path in ROOT.glob("packages/*/pyproject.toml"))
-GAMES = [path for path in PACKAGES if (path / "rust").is_dir() and path.name != "seedcore"]
 UV = os.environ.get("UV", "uv")
 PYTHON_WITH_PEERS = [UV, "run", "--all-packages", "--all-extras", "--group", "peers", "python"]
 
@@ -168,12 +167,5 @@ def golden(session: nox.Session) -> None:
 
 @nox.session
 def wheels(session: nox.Session) -> None:
-    """Builds wheels and sdists in dist/, then tries each game alone, from them and from git."""
-    games = [ROOT / "packages" / name for name in session.posargs] or GAMES
-    dist = ROOT / "dist"
-    shutil.rmtree(dist, ignore_errors=True)
-    for package in PACKAGES:
-        if package in games or package not in GAMES:
-            session.run(UV, "build", "--quiet", "--out-dir", dist, package)
-    for game in games:
-        session.run(sys.executable, "-m", "scripts.try_install", game.name, env={"UV": UV})
+    """Builds wheels and sdists in dist/, then tries each package alone, from them and from git."""
+    session.run(sys.executable, "-m", "scripts.wheels", *session.posargs)
