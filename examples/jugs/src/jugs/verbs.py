@@ -15,7 +15,6 @@ from seedcore.documents import integer
 from seedcore.errors import quoted
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record, is_comment
-from seedcore.results import Arg
 
 LARGEST = 20
 LEVELS = ("easy", "medium", "hard")
@@ -77,9 +76,8 @@ class Jugs(Game[Puzzle, State, Route]):
         move, technique = route[0], _technique(route[0])
         jugs = [word for word in move.split("-") if word in NAMES]
         cells = [(0, NAMES.index(jug)) for jug in jugs]
-        args: dict[str, Arg] = {"jug": ("text", jugs[:1]), "other": ("text", jugs[1:])}
-        args["left"] = ("numbers", [len(route) - 1])
-        step = self.phrases.step((technique, 1, technique, cells, [], [], [], args, []))
+        left = len(route) - 1
+        step = self.phrases.say(technique, 1, cells=cells, jug=jugs[0], other=jugs[-1], left=left)
         return Hint.from_steps([step], [move])
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
