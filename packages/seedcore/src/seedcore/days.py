@@ -46,6 +46,11 @@ def _zone(tz: Zone) -> tzinfo | None:
         ) from None
 
 
+def from_epoch(seconds: float) -> datetime:
+    """An instant, in UTC. On Windows, ``fromtimestamp`` fails before 1970 and after 3000."""
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
+
+
 def _instant(now: datetime | None) -> datetime:
     if now is None:
         return datetime.now(UTC)
@@ -71,7 +76,7 @@ def next_rollover(tz: Zone = "UTC", now: datetime | None = None) -> datetime:
     midnight = datetime.combine(today(tz, now) + timedelta(days=1), time(), _zone(tz))
     # Where clocks change at midnight it has two readings, and either can be the one that counts.
     readings = sorted(midnight.replace(fold=fold).timestamp() for fold in (0, 1))
-    instants = [datetime.fromtimestamp(reading, UTC) for reading in readings]
+    instants = [from_epoch(reading) for reading in readings]
     return next(at for at in instants if at > now and today(tz, at) >= midnight.date())
 
 

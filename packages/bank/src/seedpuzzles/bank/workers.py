@@ -3,6 +3,7 @@
 import operator
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
@@ -26,6 +27,7 @@ Progress: TypeAlias = Callable[[int, int], object]
 # Long enough to drown the cost of a hand-over, short enough that workers finish together. Chunk
 # sizes follow the clock, which is harmless: no result depends on them.
 _CHUNK_SECONDS = 0.1
+_MOST_ON_WINDOWS = 61  # A larger pool is refused there.
 _MAX_CHUNK = 32
 # Each worker has several chunks waiting, so that it stays busy while the oldest proves slow, and
 # few enough that memory does not grow with the plan.
@@ -99,6 +101,8 @@ def _processes(count: int) -> Iterator[Workers]:
     import multiprocessing
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
+    if sys.platform == "win32":
+        count = min(count, _MOST_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")
     theirs, ours = context.Pipe(duplex=False)
     with theirs, ours, ProcessPoolExecutor(count, context, _follow, (theirs,)) as pool:

@@ -13,7 +13,7 @@ from seedpuzzles.bench.timing import Result
 def hardware() -> str:
     """The processor, system and Python of this run."""
     info = Path("/proc/cpuinfo")
-    model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    model = re.search(r"model name\s*: (.*)", info.read_text("utf-8")) if info.exists() else None
     processor = model[1] if model else platform.processor()
     system = f"{platform.system()} {platform.machine()}"
     return f"{processor}, {os.cpu_count()} cores, {system}, Python {platform.python_version()}"

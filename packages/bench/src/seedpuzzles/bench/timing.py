@@ -103,7 +103,7 @@ def compare(comparison: Comparison, clock: Callable[[], float] = time.perf_count
 def run_command(command: Sequence[object], stdin: str = "", lines: int | None = None) -> str:
     """An outside command's output. It must succeed, and print ``lines`` lines if that is given."""
     words = [str(word) for word in command]
-    done = subprocess.run(words, input=stdin, capture_output=True, text=True, check=False)
+    done = subprocess.run(words, input=stdin, capture_output=True, encoding="utf-8", check=False)
     if done.returncode:
         raise RuntimeError(f"{words[0]} ended with status {done.returncode}: {done.stderr.strip()}")
     if lines is not None and (printed := len(done.stdout.splitlines())) != lines:

@@ -1,6 +1,8 @@
 """The command's arguments, and how it ends."""
 
 import argparse
+import errno
+import io
 import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -133,17 +135,26 @@ def _explain(argument: str, commands: Mapping[str, object]) -> NoReturn:
     parser.error(f"{argument!r} is no command")
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument, as it does a bad name for a file."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs the command. Gives 1 if any input failed, and 2 if it could not run at all."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Results are UTF-8. Windows would write all else to a pipe in its code page, or fail to.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         return 0 if _run(sys.argv[1:] if arguments is None else arguments) else FAILED
-    except BrokenPipeError:
-        # Python flushes again as it exits, and would report the closed pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     except (PuzzleError, UsageError) as error:
         complain(str(error))
     except OSError as error:
+        if _is_closed_pipe(error):
+            # Python flushes again as it exits, and would report the closed pipe.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PIPE_CLOSED
         complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         complain("interrupted")

@@ -1,6 +1,7 @@
 """Sign-in mail, and two ways to deliver it."""
 
 import logging
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -29,7 +30,9 @@ Mailer: TypeAlias = Callable[[Mail], object]
 
 def print_mail(mail: Mail) -> None:
     """Prints a mail on standard output. Whoever reads it there can sign in as its recipient."""
-    print(f"To: {mail.to}\nSubject: {mail.subject}\n\n{mail.text}", flush=True)
+    text = f"To: {mail.to}\nSubject: {mail.subject}\n\n{mail.text}"
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"  # On Windows, often a code page.
+    print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
 
 
 class SmtpMailer:

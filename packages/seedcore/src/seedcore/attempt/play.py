@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from typing import Any, Generic, Self, TypeVar
 
 from attrs import asdict
@@ -16,6 +15,7 @@ from seedcore.attempt.hints import HintAccount, HintPolicy
 from seedcore.attempt.journal import Action, Journal
 from seedcore.attempt.stats import Outcome
 from seedcore.attempt.timer import Clock, Stopwatch
+from seedcore.days import from_epoch
 from seedcore.errors import IllegalMove, InvalidPuzzle, Unsupported, quoted
 from seedcore.puzzle import FORMAT, Puzzle, State
 from seedcore.results import Hint
@@ -128,7 +128,7 @@ class Attempt(Generic[P]):
             won=self.solved,
             seconds=self._timer.counted / 1000,
             hints=self.hints_used,
-            finished_at=datetime.fromtimestamp(self._finished_at / 1000, UTC),
+            finished_at=from_epoch(self._finished_at / 1000),
         )
 
     def _in_play(self) -> bool:

@@ -1,7 +1,7 @@
 """How attempts ended, and what they add up to."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Self
 
@@ -57,7 +57,7 @@ class Outcome:
                 won=flag("won", data["won"]),
                 seconds=whole_number("milliseconds", data["milliseconds"]) / 1000,
                 hints=whole_number("hints", data["hints"]),
-                finished_at=datetime.fromtimestamp(finished / 1000, UTC),
+                finished_at=days.from_epoch(finished / 1000),
             )
 
 
