@@ -33,6 +33,25 @@ def test_an_endless_source_is_read_only_a_little_ahead(workers):
     assert next(source) - taken <= 16 * workers * 4096
 
 
+def test_the_last_chunks_of_a_list_are_short_so_that_workers_finish_together():
+    left = 100_000
+    for chunk in batch.chunks(list, range(left), 2):
+        assert len(chunk) <= 1 + max(left // 8, 128)
+        left -= len(chunk)
+    assert left == 0
+
+
+def test_a_slow_chunk_does_not_hold_up_the_other_workers():
+    passed = threading.Event()
+
+    def work(items):
+        if 20 in items:
+            passed.set()
+        return [passed.wait(10)] if items == [0] else items
+
+    assert batch.collect(work, range(100), 2, "raise")[0] is True
+
+
 def test_closing_a_batch_stops_its_workers():
     started, stopped = threading.Event(), threading.Event()
 

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from itertools import islice
+from operator import length_hint
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 from seedcore.arguments import whole_number
@@ -79,10 +80,15 @@ def chunks(
         size = max(1, min(int(fitting), 2 * len(chunk), _MAX_CHUNK))
         return results
 
-    pieces = iter(lambda: list(islice(source, size)), [])
+    def share() -> list[T]:
+        # Towards a known end the chunks shrink, so that no worker is left alone with a long one.
+        left = length_hint(source)
+        fair = 1 + max(left // (4 * workers), size // 32) if left else size
+        return list(islice(source, min(size, fair)))
+
     if workers == 1:
-        return (timed(piece) for piece in pieces)
-    return _threaded(timed, pieces, workers)
+        return (timed(piece) for piece in iter(lambda: list(islice(source, size)), []))
+    return _threaded(timed, iter(share, []), workers)
 
 
 def _threaded(
@@ -93,12 +99,16 @@ def _threaded(
     abandoned = threading.Event()
     pool = ThreadPoolExecutor(workers, "seedcore", setattr, (_thread, "abandoned", abandoned))
     running: deque[Future[R]] = deque()
+    # Few chunks wait for a worker, so that each is sized by how long the latest items took.
+    room = threading.Semaphore(2 * workers - 1)
     try:
         for piece in pieces:
             running.append(pool.submit(work, piece))
+            running[-1].add_done_callback(lambda _: room.release())
             # A caller slower than the workers gets results before more is read, so few pile up.
             while len(running) >= (2 if running[0].done() else _AHEAD) * workers:
                 yield running.popleft().result()
+            room.acquire()
         while running:
             yield running.popleft().result()
     finally:
