@@ -102,6 +102,22 @@ def test_bad_items_of_an_array_are_named():
         sudoku.solve_many(array)
 
 
+@pytest.mark.parametrize("dtype", ["i1", "u1", "<i2", ">i2", "u8"])
+def test_every_integer_array_is_read_by_value(dtype):
+    array = np.asfortranarray(np.stack([PUZZLE.to_numpy().astype(dtype)] * 4))
+    row, col = np.argwhere(array[0] == 0)[0]
+    array[1:3, row, col] = np.array([-1, 255]).astype(dtype)  # The engine's byte for "empty".
+    solved = sudoku.solve_many(array, errors="return")
+    assert [type(item) for item in solved[1:3]] == [seedcore.InvalidPuzzle] * 2
+    assert (np.stack(solved[::3]) == sudoku.solve(PUZZLE).to_numpy()).all()
+
+
+def test_sparse_16x16_grids_are_counted_in_few_nodes():
+    solution = sudoku.solve(sudoku.generate(1, variant="16x16", level="easy")).to_numpy()
+    array = solution * (np.random.RandomState(1).rand(300, 16, 16) < 0.32)
+    assert sudoku.count_many(array, budget=20_000).tolist() == [2] * 300
+
+
 def test_the_key_ignores_rotations_and_reflections_only():
     grid = PUZZLE.to_numpy()
     images = [np.rot90(side, turns) for side in (grid, grid.T) for turns in range(4)]

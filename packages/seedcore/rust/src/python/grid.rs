@@ -12,14 +12,16 @@ macro_rules! grid_bindings {
             use pyo3::types::PyList;
             use $crate::grid::{self, GridGame, Request};
             use $crate::ladder::Mode;
-            use $crate::python::{search, search_block, search_each, triples, warn_if_debug};
+            use $crate::python::{
+                Block, search, search_block, search_each, triples, warn_if_debug,
+            };
             use $crate::{Board, Cell, Random, Step};
 
             use super::$game as Game;
 
             type Batch = Vec<PyBackedBytes>;
             type List<'py> = PyResult<Bound<'py, PyList>>;
-            type Block = PyResult<(Vec<u8>, Vec<usize>)>;
+            type Output = PyResult<(Vec<u8>, Vec<usize>)>;
             type Triples = Vec<(u16, u16, u8)>;
 
             #[pyfunction]
@@ -66,8 +68,8 @@ macro_rules! grid_bindings {
             }
 
             #[pyfunction]
-            fn count_block(py: Python, data: &[u8], step: usize, limit: u64, nodes: u64) -> Block {
-                search_block(py, data, (step, 8), nodes, |packed, output, budget| {
+            fn count_block(py: Python, block: Block, limit: u64, nodes: u64) -> Output {
+                search_block(py, &block, 8, nodes, |packed, output, budget| {
                     let count = Game::unpack(packed)?.count(limit, None, budget)?;
                     output.extend((count > 0).then_some(count.to_ne_bytes()).iter().flatten());
                     Ok(())
@@ -75,12 +77,17 @@ macro_rules! grid_bindings {
             }
 
             #[pyfunction]
-            fn solve_block(py: Python, data: &[u8], step: usize, cells: u16, nodes: u64) -> Block {
-                let sizes = (step, usize::from(cells));
-                search_block(py, data, sizes, nodes, |packed, output, budget| {
-                    output.extend(grid::solve(&Game::unpack(packed)?, budget)?);
-                    Ok(())
-                })
+            fn solve_block(py: Python, block: Block, nodes: u64) -> Output {
+                search_block(
+                    py,
+                    &block,
+                    block.2.into(),
+                    nodes,
+                    |packed, output, budget| {
+                        output.extend(grid::solve(&Game::unpack(packed)?, budget)?);
+                        Ok(())
+                    },
+                )
             }
 
             #[pyfunction]

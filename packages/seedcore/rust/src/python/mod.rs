@@ -5,9 +5,11 @@ pub mod grid;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{IntoPyDict, PyDict, PyList};
 use pyo3::{IntoPyObjectExt, exceptions::PyKeyboardInterrupt};
 
+use crate::grid::{BLOCKED, EMPTY};
 use crate::{Arg, Budget, Cell, Error, Mark, Rating, Result, Step};
 
 /// How long a search runs before it takes the GIL to look for Ctrl-C.
@@ -84,21 +86,30 @@ pub fn search_each<'py, I: Sync, T: Send + IntoPyObject<'py>>(
     PyList::new(py, results)
 }
 
-/// Runs one search for each `stride` bytes of a block, each writing `width` bytes. A failed item's
-/// bytes are zero and its index is listed. No Python object is made for an item, so threads seldom
-/// wait for the GIL.
+/// Puzzles of one shape, as `seedcore.grid.engine.Block` describes them.
+pub type Block = (PyBackedBytes, PyBackedBytes, u16);
+
+/// Packs each puzzle of a block and runs a search on it, which writes `width` bytes. A failed
+/// item's bytes are zero and its index is listed. Nothing is done for an item under the GIL.
 pub fn search_block(
     py: Python<'_>,
-    block: &[u8],
-    (stride, width): (usize, usize),
+    (head, grids, cells): &Block,
+    width: usize,
     nodes: u64,
     run: impl Fn(&[u8], &mut Vec<u8>, &mut Budget) -> Result<()> + Sync,
 ) -> PyResult<(Vec<u8>, Vec<usize>)> {
     search(py, nodes, |budget| {
         let (mut output, mut failed) = (Vec::new(), Vec::new());
-        for (index, item) in block.chunks(stride.max(1)).enumerate() {
+        let mut packed = head.to_vec();
+        for (index, grid) in grids.chunks(usize::from(*cells).max(1)).enumerate() {
+            packed.truncate(head.len());
+            // An array's 255 or -1 must not pass for an empty cell.
+            packed.extend(grid.iter().map(|&cell| match cell {
+                0 => EMPTY,
+                _ => cell.min(BLOCKED),
+            }));
             budget.renew();
-            match run(item, &mut output, budget) {
+            match run(&packed, &mut output, budget) {
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
                 Ok(()) if output.len() == (index + 1) * width => {}
                 _ => failed.push(index),

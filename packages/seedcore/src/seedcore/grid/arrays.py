@@ -9,12 +9,12 @@ import numpy as np
 
 from seedcore import batch
 from seedcore.errors import PuzzleError
-from seedcore.grid.engine import Engine
+from seedcore.grid.engine import Block, Engine
 
 
 def collect(
     engine: Engine,
-    pack: Callable[[Any], Any | None],
+    pack: Callable[[Any], Block | None],
     verb: str,
     work: partial[Sequence[Any]],
     array: Any,
@@ -32,12 +32,11 @@ def collect(
 
     def run(indices: list[int]) -> list[tuple[int, PuzzleError]]:
         part = slice(indices[0], indices[-1] + 1)
-        if (packed := pack(array[part])) is not None:
-            block = packed.tobytes(), packed.shape[1]
+        if (block := pack(array[part])) is not None:
             if verb == "count":
-                data, failed = engine.count_block(*block, work.keywords["limit"], budget)
+                data, failed = engine.count_block(block, work.keywords["limit"], budget)
             else:
-                data, failed = engine.solve_block(*block, results[0].size, budget)
+                data, failed = engine.solve_block(block, budget)
             results[part] = np.frombuffer(data, results.dtype).reshape(results[part].shape)
             indices = [indices[offset] for offset in failed]
         failures = []

@@ -21,7 +21,7 @@ from seedcore.errors import (
 from seedcore.game import Game
 from seedcore.grid import cells as grids
 from seedcore.grid.cells import BLOCKED, EMPTY
-from seedcore.grid.engine import RawGrade
+from seedcore.grid.engine import Block, RawGrade
 from seedcore.grid.puzzle import GridPuzzle, GridSolution
 from seedcore.grid.state import GridState, read_move, spell_move
 from seedcore.ids import PuzzleId
@@ -67,8 +67,8 @@ class GridGame(Game[P, S, GridSolution]):
         # A row may start with a blocked cell.
         return super()._is_comment(text) and re.search(r"[^\W\d]{2}", text) is not None
 
-    def _pack_array(self, array: Any) -> Any | None:
-        """An array's puzzles packed, a row of ``uint8`` each, in games that can do so all at once.
+    def _pack_array(self, array: Any) -> Block | None:
+        """An array's puzzles as a block, in games whose packed form is a head and then the cells.
 
         What is no valid puzzle must come out as bytes that have no solution or that are refused.
         """
@@ -115,11 +115,8 @@ class GridGame(Game[P, S, GridSolution]):
     def _to_grade(self, puzzle: P, raw: RawGrade) -> Grade:
         level, tier, uses, score = raw
         techniques = dict(uses)
-        steps = LazySteps(sum(techniques.values()), partial(self._steps, puzzle))
+        steps = LazySteps(sum(techniques.values()), puzzle._explain)
         return Grade(level, tier, techniques, score, steps)
-
-    def _steps(self, puzzle: P) -> tuple[Step, ...]:
-        return tuple(map(self.phrases.step, self._engine.steps(puzzle._packed)))
 
     def _count(self, puzzle: P, limit: int, budget: int) -> int:
         return batch.value_of(self._engine.count([puzzle._packed], limit, budget)[0])

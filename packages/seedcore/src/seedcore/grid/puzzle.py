@@ -15,7 +15,7 @@ from seedcore.grid.layout import Layout
 from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle
 from seedcore.reading import Record
-from seedcore.results import Hint, Mark, Solution
+from seedcore.results import Hint, Mark, Solution, Step
 
 if TYPE_CHECKING:
     import numpy as np
@@ -82,6 +82,10 @@ class GridPuzzle(Puzzle):
     def to_numpy(self) -> "NDArray[np.int8]":
         """The given cells. An empty one is 0, or -1 in games where 0 is a value."""
         return grids.to_array(self._cells, self.shape, self.values)
+
+    def _explain(self) -> tuple[Step, ...]:
+        """The steps of the grade."""
+        return tuple(map(self._phrases.step, self._engine.steps(self._packed)))
 
     def _moves_to(self, cells: bytes) -> tuple[str, ...]:
         """The moves that turn the empty board into these cells."""

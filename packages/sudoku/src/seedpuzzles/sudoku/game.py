@@ -6,6 +6,7 @@ from typing import Any
 
 from seedcore import Facts, InvalidPuzzle, batch, reading
 from seedcore.grid import GridGame
+from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
 from seedpuzzles.sudoku import formats
 from seedpuzzles.sudoku.formats import data
@@ -25,7 +26,7 @@ class Sudoku(GridGame[Puzzle, State]):
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.read_grid(grid))
 
-    def _pack_array(self, array: Any) -> Any | None:
+    def _pack_array(self, array: Any) -> Block | None:
         return data.pack_array(array)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:

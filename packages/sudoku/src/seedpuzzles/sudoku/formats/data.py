@@ -7,8 +7,9 @@ from typing import Any
 from seedcore import InvalidPuzzle
 from seedcore.arguments import listed
 from seedcore.errors import quoted
-from seedcore.grid import BLOCKED, EMPTY, from_rows
+from seedcore.grid import BLOCKED, from_rows
 from seedcore.grid import cells as grids
+from seedcore.grid.engine import Block
 
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
 """The sizes that can be read, each with the rows and columns of its usual box."""
@@ -61,7 +62,7 @@ def read_board(board: Mapping[str, Any]) -> bytes:
     return pack(sides, board["givens"])
 
 
-def pack_array(array: Any) -> Any | None:
+def pack_array(array: Any) -> Block | None:
     """All puzzles of an array of integers at once, or None if it is not such an array."""
     import numpy as np
 
@@ -69,11 +70,9 @@ def pack_array(array: Any) -> Any | None:
     fits = array.shape[1:] in ((size, size), (size * size,))
     if array.dtype.kind not in "iu" or size not in BOXES or not fits:
         return None
-    cells = array.reshape(len(array), -1)
-    packed = np.empty((len(array), 2 + size * size), np.uint8)
-    packed[:, :2] = BOXES[size]
-    packed[:, 2:] = cells
-    packed[:, 2:] |= (cells == 0) * np.uint8(EMPTY)
-    if cells.min() < 0 or cells.max() > size:
-        packed[:, 2:][(cells < 0) | (cells > size)] = BLOCKED  # Which the engine refuses.
-    return packed
+    if array.itemsize > 1:
+        cells = array.astype(np.uint8)
+        if array.min() < 0 or array.max() > size:
+            cells[(array < 0) | (array > size)] = BLOCKED  # Which the engine refuses.
+        array = cells
+    return bytes(BOXES[size]), array.tobytes(), size * size
