@@ -9,7 +9,7 @@ from seedcore import Facts, Hint, PuzzleId, Route
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine
-from seedpuzzles.cards.freecell import boards
+from seedpuzzles.cards.freecell import formats
 from seedpuzzles.cards.freecell.puzzle import DEFAULT_BUDGET, Puzzle, State
 from seedpuzzles.cards.freecell.results import Grade
 from seedpuzzles.cards.results import Winnability, deciding
@@ -39,15 +39,15 @@ class FreeCell(seedcore.Game[Puzzle, State, Route]):
         return Puzzle._dealt(_engine.freecell_draw(str(spec), spec.level), str(spec))
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return boards.read_board(board)
+        return formats.read_board(board)
 
     def _from_data(self, data: object) -> Puzzle:
         if hasattr(data, "__index__"):
             return Puzzle._dealt(data)
-        return boards.read_board({"columns": data})
+        return formats.read_board({"columns": data})
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return boards.scan(lines)
+        return formats.scan(lines)
 
     def _start(self, puzzle: Puzzle) -> State:
         return State(puzzle, (), puzzle._board)

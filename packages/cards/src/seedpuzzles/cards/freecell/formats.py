@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"(?:(?:deal|game)\s*#?\s*)?([0-9]{1,18})", re.IGNORECASE)
 _HEADING = re.compile(r"(?:(foundations?|founds?)|free ?cells?|fc)\s*:(.*)", re.IGNORECASE)
 _HEIGHT = re.compile(r"(.+)-(.+)")
 _LONG_WORD = re.compile(r"[^\W\d]{4}")
+_HEADINGS = 2
 _DEALT_ROWS = [COLUMNS] * 6 + [4]
 
 
@@ -118,7 +119,7 @@ def _blocks(lines: Iterator[Line]) -> Iterator[tuple[int, list[str]]]:
             start = start if block else number
             block.append(text)
             columns += not _HEADING.fullmatch(text)
-            if columns == COLUMNS or _are_rows(block):
+            if columns == COLUMNS or len(block) - columns > _HEADINGS or _are_rows(block):
                 yield start, block
                 columns, block = 0, []
     if block:
