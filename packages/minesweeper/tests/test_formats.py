@@ -118,3 +118,33 @@ def test_damaged_input_raises_only_our_errors(source):
         assert minesweeper.parse(puzzle.to_text()) == puzzle
     with suppress(PuzzleError):
         assert minesweeper.advise(source).moves
+
+
+SQUARE = "*..\n...\n..*\n"
+EXPERT = ("*" + "." * 29 + "\n") * 16
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"),
+    [
+        ("*..\n\n...\n..*", [(3, 3)]),
+        (SQUARE.replace("\n", "\n\n"), [(3, 3)]),
+        (f"{SQUARE}\n{SQUARE}", [(3, 3)] * 2),
+        (f"{EXPERT}\n{EXPERT}", [(30, 16)] * 2),
+        ("*...\n....\n\n*..\n...", [(4, 2), (3, 2)]),
+        ("5x2\n*....\n.....\n\n*....\n.....", [(5, 2)] * 2),
+        ("5x4\n*....\n.....\n\n*....\n.....", [(5, 4)]),
+        ("*....\n.....\n\n# Next\n*....\n.....", [(5, 2)] * 2),
+        ("*....\n.....\n\nSecond board\n*....\n.....", [(5, 2)] * 2),
+    ],
+)
+def test_a_blank_line_inside_a_layout_or_between_two(text, sizes):
+    assert [(one.width, one.height) for one in minesweeper.read(io.StringIO(text))] == sizes
+
+
+@pytest.mark.parametrize(
+    ("text", "line"), [("*....\n.....\n\n*....\n.....", 3), (f"{SQUARE}\n.*.", 4)]
+)
+def test_a_blank_line_that_could_be_either_is_an_error(text, line):
+    with pytest.raises(InvalidPuzzle, match=f"blank line {line} parts rows of the same width"):
+        list(minesweeper.read(io.StringIO(text)))

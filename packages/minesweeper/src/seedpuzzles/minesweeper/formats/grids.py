@@ -53,6 +53,11 @@ def squeeze(text: str) -> str:
     return _SEPARATORS.sub("", text)
 
 
+def width_of(text: str) -> int:
+    """How many symbols a row has, whether or not they are right."""
+    return len(_SEPARATORS.sub("", text))
+
+
 def _row(row: object) -> str:
     if isinstance(row, str):
         return squeeze(row)

@@ -16,6 +16,7 @@ _TITLE = re.compile(r'[\s"=\[(-]*+(?=[fx]*+[^\W\dfx_]).*?[^\W\dfx_]{2}', re.IGNO
 # A row that uses # for a cell must be refused, not lost as a comment.
 _HASH_ROW = re.compile(r"#++[*?.\d][#*?.\dF]*+\s*")
 _BLANK = re.compile(r"""[\s,;"]*""")
+_EXPERT = {30, 16}
 
 
 class Block(NamedTuple):
@@ -31,32 +32,69 @@ def _stands_alone(text: str) -> bool:
 
 
 def blocks(lines: Iterable[Line]) -> Iterator[Block]:
-    """Splits at blank lines and headings. A line of words before any rows is a title."""
+    """Splits at blank lines and headings. A line of words before any rows is a title.
+
+    Rows of one width round a blank line could be one board or two. Unless a heading gives the
+    height, only a usual shape settles that, and any other is an error.
+    """
     block: Block | None = None
+    gap = 0  # The blank line after the block's last row, if there is one.
+    doubt = 0  # The first blank line between rows of one width.
     for number, text in lines:
         if reading.is_comment(text) and not _HASH_ROW.fullmatch(text):
+            if block and gap:  # It heads the next board.
+                yield _settled(block, doubt)
+                block, gap, doubt = None, 0, 0
             continue
-        alone, blank = _stands_alone(text), _BLANK.fullmatch(text)
+        if _BLANK.fullmatch(text):
+            gap = gap or (number if block and _may_end(block) else 0)
+            continue
+        alone = _stands_alone(text)
         heading = None if alone else batch.attempt(grids.read_heading, text)
-        if block and (alone or heading or (blank and _may_end(block))):
-            yield block
-            block = None
+        title = not (alone or heading) and _is_title(text)
+        runs_on = bool(block and gap and not (alone or heading or title) and _fits(block, text))
+        if block and (alone or heading or (gap and (not runs_on or _is_usual(block)))):
+            yield _settled(block, doubt)
+            block, doubt = None, 0
+        doubt, gap = doubt or gap * runs_on, 0
         if alone:
             yield Block(number, {}, [text])
         elif heading:
             block = Block(number, heading, [])
-        elif not blank and ((block and block.rows) or not _is_title(text)):
+        elif not title or (block and block.rows):
             block = block or Block(number, {}, [])
             if len(block.rows) <= MAX_SIDE:
                 block.rows.append(text)
     if block:
-        yield block
+        yield _settled(block, doubt)
 
 
 def _may_end(block: Block) -> bool:
     """A heading waits over blank lines for the rows that it states, unless it is a whole board."""
     fields = block.heading if isinstance(block.heading, dict) else {}
     return "seed" in fields or len(block.rows) >= max(int(fields.get("height", 1)), 1)
+
+
+def _fits(block: Block, row: str) -> bool:
+    """Whether a row could be the block's next."""
+    if not isinstance(block.heading, dict) or "height" in block.heading or not block.rows:
+        return False
+    return grids.width_of(row) == grids.width_of(block.rows[-1])
+
+
+def _is_usual(block: Block) -> bool:
+    width, height = grids.width_of(block.rows[0]), len(block.rows)
+    return width == height or {width, height} == _EXPERT
+
+
+def _settled(block: Block, doubt: int) -> Block:
+    if not doubt or _is_usual(block):
+        return block
+    cause = (
+        f"the blank line {doubt} parts rows of the same width, which could be one board or two: "
+        "remove it, or write the size, as in 9x12, above each board"
+    )
+    return block._replace(heading=InvalidPuzzle(cause))
 
 
 def _is_title(text: str) -> bool:
