@@ -74,3 +74,10 @@ def test_what_has_no_formula_is_refused(monkeypatch):
     monkeypatch.setattr(cnf, "MAX_CLAUSES", 1000)
     with pytest.raises(seedcore.Unsupported, match="more than 1,000 clauses"):
         to_cnf(seedcore.game("nonogram").generate(1))
+
+
+@pytest.mark.parametrize("variant", ["5x5", "10x10", "20x20"])
+def test_the_early_refusal_never_overstates_a_nonograms_clauses(variant):
+    for puzzle in seedcore.game("nonogram").generate_many(3, seed=1, variant=variant, level="easy"):
+        clauses = len(to_cnf(puzzle).clauses)
+        assert clauses / 4 < cnf._least_clauses(puzzle) <= clauses

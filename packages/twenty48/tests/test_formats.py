@@ -60,7 +60,7 @@ def test_a_bad_board_costs_only_itself_and_keeps_its_settings():
     bad, *good, stray = twenty48.read(io.StringIO(text), errors="return")
     assert str(bad) == "line 2: a board has 4 rows, not 2"
     assert [(one.seed, one.goal) for one in good] == [(None, 2048), ("b", 512), ("7", 2048)]
-    assert "line 15: 'oops' is not a board" in str(stray)
+    assert "line 15: 'oops' is not a puzzle" in str(stray)
 
 
 def test_moves_are_words_initials_or_arrows():

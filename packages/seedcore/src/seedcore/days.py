@@ -12,6 +12,8 @@ __all__ = ["Zone", "archive", "daily_number", "next_rollover", "to_day", "today"
 Zone: TypeAlias = str | tzinfo
 """``"UTC"``, ``"local"``, an IANA name, an offset such as ``"UTC+14"``, or a ``tzinfo``."""
 
+_LONGEST_ZONE = 64
+
 
 def to_day(day: date | str) -> date:
     """A date, from a date or from ``YYYY-MM-DD``."""
@@ -39,6 +41,8 @@ def _zone(tz: Zone) -> tzinfo | None:
         if offset := re.fullmatch(r"UTC([+-])(\d\d?)(?::([0-5]\d))?", tz, re.IGNORECASE):
             sign, hours, minutes = offset.groups("0")
             return timezone(timedelta(hours=int(sign + hours), minutes=int(sign + minutes)))
+        if len(tz) > _LONGEST_ZONE:  # Each part of a name would be imported as a package.
+            raise ValueError
         return zoneinfo.ZoneInfo(tz)
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, TypeError, OSError):
         raise InvalidSeed(

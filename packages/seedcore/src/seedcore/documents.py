@@ -9,9 +9,20 @@ from seedcore.arguments import LARGEST, whole_number
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.reading import MAX_RECORD, Line, Record, is_comment
 
-__all__ = ["Element", "fields", "integer", "json_values", "starts_json", "xml_elements"]
+__all__ = [
+    "Element",
+    "fields",
+    "integer",
+    "json_values",
+    "starts_json",
+    "starts_xml",
+    "xml_elements",
+]
 
 _JSON_START = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"\d]|$))')
+_XML_START = re.compile(r"\s*+<(?![\w.+-]++://)")
+_XML_PIECE = 2**18
+"""The characters that are parsed at once. Their elements are in memory together."""
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _SPACE = re.compile(r"[\s,]*")
 
@@ -19,6 +30,11 @@ _SPACE = re.compile(r"[\s,]*")
 def starts_json(text: str) -> bool:
     """Whether a line opens a JSON object or list, rather than a ``[Section]``."""
     return _JSON_START.match(text) is not None
+
+
+def starts_xml(text: str) -> bool:
+    """Whether a line opens an XML document, rather than a link in angle brackets."""
+    return _XML_START.match(text) is not None
 
 
 def fields(data: object, what: str, *required: str) -> dict[str, Any]:
@@ -156,9 +172,11 @@ def xml_elements(lines: Iterable[Line]) -> Iterator[Element | Record]:
         for index, (number, text) in enumerate(lines):
             if index == 0:
                 skipped, text = number - 1, text.lstrip()
-            parser.Parse(f"{text}\n".encode(errors="replace"), False)
-            yield from closed
-            closed.clear()
+            text += "\n"
+            for at in range(0, len(text), _XML_PIECE):
+                parser.Parse(text[at : at + _XML_PIECE].encode(errors="replace"), False)
+                yield from closed
+                closed.clear()
         parser.Parse(b"", True)
     except (expat.ExpatError, InvalidPuzzle) as error:
         if isinstance(error, expat.ExpatError):

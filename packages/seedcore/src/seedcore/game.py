@@ -108,7 +108,8 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         if isinstance(answer, Solution):
             answer = answer.to_dict()
         if isinstance(answer, str | bytes):
-            lines = [line for line in reading.lines_of(answer) if not self._is_comment(line[1])]
+            lines = reading.whole(answer, "the answer")
+            lines = [line for line in lines if not self._is_comment(line[1])]
             answer = "\n".join(text for _, text in lines)
             if documents.starts_json(answer):
                 answer, *others = (batch.value_of(r.value) for r in documents.json_values(lines))
@@ -180,13 +181,21 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         """What the rules say of an answer: moves, a state, a solution, or a grid in grid games."""
         puzzle = self._puzzle(puzzle)
         state = self._start(puzzle)
-        for number, move in enumerate(self._moves(puzzle, answer), 1):
+        moves, played = self._moves(puzzle, answer), 0
+        # Each new state copies the history, so moves are played in runs, halved at a bad one.
+        run = len(moves)
+        while played < len(moves):
             try:
-                state = state.play(move)
-            except UnreadableMove as error:
-                raise error.at(f"move {number}") from None
+                state = state.play_all(moves[played : played + run])
+                played += run
             except IllegalMove as error:
-                return Check(False, (Fault("illegal move", (), f"Move {number}: {error}."),))
+                if run > 1:
+                    run = (run + 1) // 2
+                elif isinstance(error, UnreadableMove):
+                    raise error.at(f"move {played + 1}") from None
+                else:
+                    fault = Fault("illegal move", (), f"Move {played + 1}: {error}.")
+                    return Check(False, (fault,))
         if state.lost:
             return Check(True, (Fault("lost", (), "The moves lose the game."),))
         return Check(state.solved)

@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, TypeVar, overload
 
 from attrs import evolve
 
-from seedcore import batch, documents, reading, spreadsheets
+from seedcore import batch, documents, reading, screening
 from seedcore.days import to_day
 from seedcore.errors import InvalidPuzzle, InvalidSeed, PuzzleError, Unsupported, quoted
 from seedcore.ids import ID_PATTERN, PuzzleId
@@ -25,6 +25,10 @@ class Parsing(ABC, Generic[P]):
 
     name: str
     puzzle_type: type[P]
+    _longest_line = 10_000
+    """The most characters in a line that ``_scan_text`` is given."""
+    _reads_xml = False
+    """Whether it is given XML with lines of any length."""
 
     @abstractmethod
     def replay(self, puzzle_id: str | PuzzleId) -> P:
@@ -105,7 +109,7 @@ class Parsing(ABC, Generic[P]):
         """Yields at least one record. Every error's message names its line."""
         line = 0
         try:
-            for record in spreadsheets.scan(lines, self._scan_any):
+            for record in screening.sheet_errors(lines, self._scan_any):
                 line, value = record
                 if isinstance(value, PuzzleError):
                     record = Record(line, value.at(f"line {line}"))
@@ -130,7 +134,9 @@ class Parsing(ABC, Generic[P]):
         if ID_PATTERN.fullmatch(text.strip()):
             ids = (line for line in lines if line[1].strip() and not reading.is_comment(line[1]))
             return (Record(number, batch.attempt(self.replay, text)) for number, text in ids)
-        return self._scan_text(lines)
+        if self._reads_xml and documents.starts_xml(text):
+            return self._scan_text(lines)
+        return screening.long_lines(lines, self._scan_text, self._longest_line)
 
     def _scan_json(self, record: Record) -> Iterator[Record]:
         line, value = record

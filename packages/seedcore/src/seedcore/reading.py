@@ -4,13 +4,15 @@ import codecs
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any, NamedTuple, TypeAlias
 
 from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
 
 __all__ = [
+    "MAX_ANSWER",
     "MAX_RECORD",
+    "MAX_ROWS",
     "SHEET_ERROR",
     "Line",
     "Record",
@@ -18,6 +20,8 @@ __all__ = [
     "is_comment",
     "lines",
     "lines_of",
+    "too_many_rows",
+    "whole",
 ]
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
@@ -27,7 +31,11 @@ Line: TypeAlias = tuple[int, str]
 """A line's number, from 1, and its text without the line ending."""
 
 MAX_RECORD = 32 * 2**20
-"""The most characters in one line, or in one JSON or XML document."""
+"""The most characters in one line, or in one JSON document."""
+MAX_ANSWER = 2 * 2**20
+"""The most characters in an answer, a view or a list of words."""
+MAX_ROWS = 100_000
+"""The most rows in a run that no blank line or title parts."""
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -91,6 +99,27 @@ def lines(source: Source) -> Iterator[Line]:
 def lines_of(text: str | bytes) -> Iterator[Line]:
     """The lines of text that is already in memory."""
     return lines(io.BytesIO(text) if isinstance(text, bytes) else io.StringIO(text, newline=None))
+
+
+def whole(source: str | bytes | Iterable[Line], what: str, most: int = MAX_ANSWER) -> list[Line]:
+    """All lines of a text that is read in one piece, and so has at most ``most`` characters."""
+    refusal = InvalidPuzzle(f"{what} has over {most:,} characters")
+    if isinstance(source, str | bytes):
+        if len(source) > most * (1 if isinstance(source, str) else 4):
+            raise refusal
+        source = lines_of(source)
+    found: list[Line] = []
+    size = -1
+    for line in source:
+        if (size := size + len(line[1]) + 1) > most:
+            raise refusal
+        found.append(line)
+    return found
+
+
+def too_many_rows(number: int) -> InvalidPuzzle:
+    """The error for the line at which a run has more than ``MAX_ROWS``."""
+    return InvalidPuzzle(f"line {number}: over {MAX_ROWS:,} rows have no blank line between them")
 
 
 class _Rewound(io.RawIOBase):

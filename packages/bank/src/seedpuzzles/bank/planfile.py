@@ -22,6 +22,9 @@ from seedpuzzles.bank.plans import Plan, Series
 FORMAT = 1
 MAX_PUZZLES = 10_000_000
 MAX_TEXT = 200
+MAX_FILE = 100_000
+MAX_LINE = 1_000
+"""A dotted key costs tomllib the square of its length in memory."""
 
 _PLAN_KEYS = ("format", "title", "seed", "days", "puzzles")
 _DAYS_KEYS = ("first", "last", "number_one")
@@ -43,10 +46,12 @@ def _at(place: str) -> Iterator[None]:
 
 
 def _toml(source: reading.Source) -> dict[str, Any]:
+    lines = reading.whole(reading.lines(source), "the file", MAX_FILE)
+    for number, text in lines:
+        if len(text) > MAX_LINE:
+            raise InvalidPlan(f"line {number} has over {MAX_LINE:,} characters")
     try:
-        return tomllib.loads("\n".join(text for _, text in reading.lines(source)))
-    except PuzzleError:
-        raise
+        return tomllib.loads("\n".join(text for _, text in lines))
     except (ValueError, RecursionError) as error:
         raise InvalidPlan(f"not TOML: {error}") from None
 
@@ -158,7 +163,7 @@ def _series(data: object, has_days: bool) -> list[Series]:
         raise InvalidPlan("daily is true, but the plan has no [days]")
     pool = table.get("pool", 0)
     if isinstance(pool, str) and re.fullmatch(r"[0-9]{1,9}", pool.strip()):
-        pool = int(pool)
+        pool = int(pool.strip())
     # Not a float, as JSON may have it: whoever types 1.000 may mean a thousand.
     pool = whole_number("pool", pool, 0, MAX_PUZZLES)
     if not (daily or pool):

@@ -71,6 +71,26 @@ def _printed_literals(text: str) -> list[int]:
     return [int(word) for line in numeric for word in line]
 
 
+def _require_at_most(clauses: int) -> None:
+    if clauses > MAX_CLAUSES:
+        raise Unsupported(f"the puzzle needs more than {MAX_CLAUSES:,} clauses")
+
+
+def _least_clauses(puzzle: object) -> int:
+    """A lower bound, by which a huge nonogram is refused before its clauses fill the memory.
+
+    Each cell of a line's tightest packing is a state at each place that it can slide to, and a
+    state takes five clauses.
+    """
+    if not isinstance(puzzle, Puzzle) or puzzle.game != "nonogram":
+        return 0
+    board, total = puzzle.board(), 0
+    for clues, across in ((board["rows"], board["columns"]), (board["columns"], board["rows"])):
+        packed = (sum(clue) + len(clue) - 1 for clue in clues if clue)
+        total += sum(5 * cells * (len(across) - cells + 1) for cells in packed)
+    return total
+
+
 class _Writer:
     """``constraints.Model`` for CNF."""
 
@@ -79,8 +99,7 @@ class _Writer:
         self.clauses: list[list[int]] = []
 
     def _new(self) -> int:
-        if len(self.clauses) > MAX_CLAUSES:
-            raise Unsupported(f"the puzzle needs more than {MAX_CLAUSES:,} clauses")
+        _require_at_most(len(self.clauses))
         self.variables += 1
         return self.variables
 
@@ -213,6 +232,7 @@ def _arcs(
 
 def to_cnf(puzzle: Puzzle) -> Cnf:
     """The formula of a deduction puzzle, with one model for each of its solutions."""
+    _require_at_most(_least_clauses(puzzle))
     writer = _Writer()
     cells = constraints.state(writer, puzzle)
     return Cnf(puzzle, writer.variables, writer.clauses, cells)

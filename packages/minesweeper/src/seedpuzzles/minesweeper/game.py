@@ -32,6 +32,7 @@ class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _longest_line = 100_000
     facts = Facts(
         title="Minesweeper",
         kind="moves",

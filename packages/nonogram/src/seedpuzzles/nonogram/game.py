@@ -15,6 +15,8 @@ class Nonogram(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _longest_line = 1_000_000
+    _reads_xml = True
     state_type = State
     facts = Facts(title="Nonogram", kind="deduction", default_level="medium")
     default_budget = 500_000_000  # A node is one line solved, which is far less than elsewhere.

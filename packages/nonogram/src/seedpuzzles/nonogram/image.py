@@ -21,6 +21,7 @@ Source: TypeAlias = "str | os.PathLike[str] | bytes | IO[bytes] | Image"
 LARGEST_SIDE: Final = 60
 MOST_PIXELS: Final = 64_000_000
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "PPM")
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError)
 _WORKING_SIDE = 720
 """A larger image is first reduced to this, which still leaves a cell many pixels."""
 _LEAST_CONTRAST = 48
@@ -99,7 +100,8 @@ def _opened(source: Source) -> "Image":
         image = image.convert("RGBA")
     except UnidentifiedImageError:
         raise InvalidPuzzle(f"the file is none of {', '.join(_FORMATS)}") from None
-    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
+    # Pillow warns of some damage, and a program may have made warnings errors.
+    except (*_DAMAGE, Image.DecompressionBombError, Warning) as error:
         raise InvalidPuzzle(f"the image cannot be read: {error}") from None
     image.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
     return image

@@ -8,9 +8,12 @@ from typing import Any
 
 from seedcore.arguments import whole_number
 from seedcore.errors import DamagedSave, PuzzleError, Unsupported, quoted
+from seedcore.reading import MAX_RECORD
 
 FORMAT = 1
 """The version of the JSON that attempts and outcomes write."""
+
+_LONGEST_CAUSE = 400
 
 
 def checksum(data: Mapping[str, Any]) -> str:
@@ -33,13 +36,17 @@ def damage_reported() -> Iterator[None]:
     except KeyError as error:
         raise DamagedSave(f"the save is damaged: it has no {error}") from None
     except (PuzzleError, ValueError, TypeError, RecursionError) as error:
-        raise DamagedSave(f"the save is damaged: {error}") from None
+        # Python's own messages may quote the save at any length, and unescaped.
+        cause = "".join(c if c.isprintable() else "?" for c in str(error)[:_LONGEST_CAUSE])
+        raise DamagedSave(f"the save is damaged: {cause}") from None
 
 
 def unseal(kind: str, save: Mapping[str, Any] | str | bytes) -> dict[str, Any]:
     """The content of a save that is whole, given as data or as JSON."""
     with damage_reported():
         if isinstance(save, str | bytes):
+            if len(save) > MAX_RECORD:
+                raise ValueError(f"it has over {MAX_RECORD:,} characters")
             save = json.loads(save.removeprefix("\ufeff") if isinstance(save, str) else save)
         if not isinstance(save, Mapping):
             raise ValueError(f"it is not an object, but {quoted(save)}")

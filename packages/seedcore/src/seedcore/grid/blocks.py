@@ -15,11 +15,8 @@ __all__ = ["Block", "only_block", "scan"]
 T = TypeVar("T")
 _Row: TypeAlias = tuple[int, list[str]]
 
-MAX_LINE = 10_000
-"""The most characters in a line."""
-MAX_ROWS = 100_000
-"""The most rows in a run that no blank line or title parts."""
-
+_HEADING = 10_000
+"""How many characters of the titles before a grid are kept."""
 _DRAWING = (
     dict.fromkeys(range(0x2500, 0x2580), "+")
     | dict.fromkeys((0x2502, 0x2503, 0x2551), "|")
@@ -71,10 +68,6 @@ def _scan(
             yield Record(first, batch.attempt(read_block, block))
 
     for number, text in lines:
-        if len(text) > MAX_LINE:
-            yield from finish()
-            yield Record(number, InvalidPuzzle(f"the line has over {MAX_LINE:,} characters"))
-            continue
         text = _plain(text)
         if reading.is_comment(text.lstrip('"')) or _RULE.fullmatch(text):
             in_list = False
@@ -91,7 +84,7 @@ def _scan(
                 cause = f"{quoted(text.strip())} is not a puzzle; start a comment with #"
                 yield Record(number, InvalidPuzzle(cause))
             else:
-                run.heading = f"{run.heading}\n{text}"[-MAX_LINE:]
+                run.heading = f"{run.heading}\n{text}"[-_HEADING:]
         else:
             run.add(number, _cells(text))
     yield from finish()
@@ -144,8 +137,8 @@ class _Run:
         """Where the last paragraph starts."""
 
     def add(self, number: int, cells: list[str]) -> None:
-        if len(self._rows) >= MAX_ROWS:
-            raise InvalidPuzzle(f"line {number}: {MAX_ROWS:,} rows have no blank line between them")
+        if len(self._rows) >= reading.MAX_ROWS:
+            raise reading.too_many_rows(number)
         self._rows.append((number, cells))
 
     def take(self, *, last: bool) -> Iterator[tuple[int, Block]]:

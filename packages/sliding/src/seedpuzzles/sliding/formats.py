@@ -1,20 +1,16 @@
 """Boards in a text file: grids with a row a line, whole boards on one line, and Tatham ids."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice
 from statistics import median_high
-from typing import Literal, NamedTuple
 
 from seedcore import batch, reading
-from seedcore.errors import InvalidPuzzle, quoted
-from seedcore.grid.blocks import MAX_LINE, MAX_ROWS
+from seedcore.errors import InvalidPuzzle
+from seedcore.grid import squares
+from seedcore.grid.squares import Entry
 from seedcore.reading import Line, Record
 from seedpuzzles.sliding.tiles import CELL_COUNTS, is_blank, number
 
-_BARS = dict.fromkeys((0x2502, 0x2503, 0x2551), "|") | {0xB7: ".", ord('"'): None}
-_RULE = re.compile(r"[+|:\s]*[-=\u2500-\u257f]{2}[-=+|:\s\u2500-\u257f]*|sep=.?")
 _TATHAM = re.compile(r"(\d{1,2})(?:x(\d{1,2}))?([:#])(\d[\d,]*)", re.IGNORECASE | re.ASCII)
 # On 3x3 a tile is one digit, and needs no space after it.
 _DIGITS = re.compile(r"[\d._x]{3}(?:(?:[/ ]?[\d._x]{3}){2})?", re.IGNORECASE | re.ASCII)
@@ -22,53 +18,34 @@ _DIGITS = re.compile(r"[\d._x]{3}(?:(?:[/ ]?[\d._x]{3}){2})?", re.IGNORECASE | r
 _CELL = re.compile(rf"^\d+,0+$|{reading.SHEET_ERROR.pattern}|[Nn]/[Aa]|[^\s/,;|()]+")
 
 
-class _Entry(NamedTuple):
-    line: int
-    kind: Literal["row", "board", "title", "gap"]
-    cells: list[str]
-    """A spreadsheet's empty fields are kept, as one of them may be the blank."""
-    fault: str = ""
-
-
 def scan(lines: Iterable[Line], make: Callable[[object], object]) -> Iterator[Record]:
     """Every board in the lines, or the error that stands in its place."""
-    entries = filter(None, (_entry(*line) for line in lines))
-    for in_grids, run in groupby(entries, lambda entry: entry.kind in ("row", "gap")):
-        if in_grids:
-            for grid in _grids(run):
-                rows = _unpadded([row.cells for row in grid])
-                yield Record(grid[0].line, batch.attempt(make, rows))
-            continue
-        in_list = False
-        for line, kind, cells, fault in run:
-            in_list |= kind == "board"
-            if in_list and fault:
-                yield Record(line, InvalidPuzzle(fault))
-            elif in_list:
-                yield Record(line, batch.attempt(make, _unpadded([cells])[0]))
+    entries = (_entry(*line) for line in squares.cleaned(lines))
+    for line, kind, value in squares.gather(entries, _side):
+        if kind != "fault":
+            value = batch.attempt(
+                make, _unpadded(value) if kind == "grid" else _unpadded([value])[0]
+            )
+        yield Record(line, value)
 
 
-def _entry(line: int, text: str) -> _Entry | None:
-    """What a line is. None for a comment or a ruled line."""
-    if len(text) > MAX_LINE:
-        return _Entry(line, "board", [], f"the line has over {MAX_LINE:,} characters")
-    text = unicodedata.normalize("NFKC", text.translate(_BARS))
-    text = re.sub(r"(?<=\S)\s+(?:#\s|//).*", "", text).strip(" ")
-    bare = text.strip(" \t,;")
-    if reading.is_comment(bare) or _RULE.fullmatch(bare):
-        return None
+def _entry(line: int, text: str) -> Entry:
+    """What a line is. A spreadsheet's empty fields are kept, as one of them may be the blank."""
+    text = text.replace('"', "").strip(" ")
+    bare = text.strip(squares.PADDING)
     if match := _TATHAM.fullmatch(bare):
-        return _Entry(line, "board", match[4].split(","), _tatham_fault(match))
+        if fault := _tatham_fault(match):
+            return Entry(line, "fault", InvalidPuzzle(fault))
+        return Entry(line, "board", match[4].split(","))
     cells = re.findall(r"[^/ ]", bare) if _DIGITS.fullmatch(bare) else _cells(text)
     written = [cell for cell in cells if cell]
     if not written:
-        return _Entry(line, "gap", [])
+        return Entry(line, "gap")
     # A row or a board with one spoiled cell is still meant as one.
     fitting = sum(is_blank(cell) or number(cell) is not None for cell in written)
     if fitting < len(written) and fitting <= len(written) / 2:
-        cause = f"{quoted(bare)} is not a board; start a comment with #"
-        return _Entry(line, "title", [], cause)
-    return _Entry(line, "board" if len(written) >= CELL_COUNTS[0] - 1 else "row", cells)
+        return Entry(line, "title", bare)
+    return Entry(line, "board" if len(written) >= CELL_COUNTS[0] - 1 else "row", cells)
 
 
 def _tatham_fault(match: re.Match[str]) -> str:
@@ -103,29 +80,5 @@ def _unpadded(rows: list[list[str]]) -> list[list[str]]:
     return fits[0] if len(fits) == 1 else written
 
 
-def _size(rows: list[_Entry]) -> int:
-    return median_high(sum(map(bool, row.cells)) for row in rows)
-
-
-def _grids(entries: Iterable[_Entry]) -> Iterator[list[_Entry]]:
-    """The rows of each grid. Grids may touch, and a gap may stand inside one."""
-    short: list[_Entry] = []
-    for kind, run in groupby(entries, lambda entry: entry.kind):
-        if kind == "gap":
-            continue
-        rows = list(islice(run, MAX_ROWS))
-        if len(rows) == MAX_ROWS:
-            raise InvalidPuzzle(f"line {rows[-1].line}: {MAX_ROWS:,} rows have no gap between them")
-        if short and len(short + rows) > _size(short + rows):
-            yield short
-            short = []
-        rows, short = short + rows, []
-        size = _size(rows)
-        if len(rows) < size:
-            short = rows
-        elif size < 3 or len(rows) % size:
-            yield rows
-        else:
-            yield from (rows[start : start + size] for start in range(0, len(rows), size))
-    if short:
-        yield short
+def _side(rows: list[list[str]]) -> int:
+    return median_high(sum(map(bool, row)) for row in rows)

@@ -31,7 +31,7 @@ def unpack(cells: bytes) -> Tiles:
 def number(item: object) -> int | None:
     """A whole number, as text, a spreadsheet or numpy may hold it. None for anything else."""
     if isinstance(item, str):
-        item = float(item.replace(",", ".")) if _NUMBER.fullmatch(item.strip()) else None
+        item = float(text.replace(",", ".")) if _NUMBER.fullmatch(text := item.strip()) else None
     elif hasattr(item, "item") and getattr(item, "ndim", None) == 0:
         item = item.item()
     if isinstance(item, float) and item.is_integer():

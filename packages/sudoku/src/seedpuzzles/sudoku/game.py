@@ -17,6 +17,8 @@ class Sudoku(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _longest_line = 100_000
+    _reads_xml = True
     state_type = State
     facts = Facts(title="Sudoku", kind="deduction", default_level="medium")
 

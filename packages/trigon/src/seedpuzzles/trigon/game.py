@@ -32,6 +32,7 @@ class Trigon(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _longest_line = 100_000
     state_type = State
     facts = Facts(title="Trigon", kind="deduction", default_level="medium")
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from types import MappingProxyType
 from typing import Any
 
-from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents, new_code, to_code
+from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents, new_code, reading, to_code
 from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution, UnreadableMove
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
@@ -68,8 +69,10 @@ class Typeslide(Game[Puzzle, State, Solution]):
         If no scramble reaches the level, the closest is kept: ``puzzle.level`` is the true one.
         """
         if isinstance(words, str):
-            words = text.words_of(words)
-        rows = square(list(words) if isinstance(words, Iterator) else words)
+            words = [w for _, line in reading.whole(words, "the list") for w in text.words_of(line)]
+        rows = square(
+            list(islice(words, reading.MAX_ROWS)) if isinstance(words, Iterator) else words
+        )
         own = self.word_lists()
         own.require_fit(rows)
         size, letters = len(rows), "".join(rows)

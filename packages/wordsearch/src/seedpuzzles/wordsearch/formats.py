@@ -8,13 +8,11 @@ from attrs import define, field
 
 from seedcore import batch, reading
 from seedcore.errors import InvalidPuzzle, quoted
-from seedcore.grid.blocks import MAX_ROWS
 from seedcore.reading import Line, Record
 from seedpuzzles.wordsearch import letters, validation
 from seedpuzzles.wordsearch._engine import MAX_WORDS
 from seedpuzzles.wordsearch.puzzle import Puzzle
 
-_MAX_LINE = 100_000
 _HEADING = re.compile(
     r'[\s",;]*(?:(title)|(?:find )?(?:the |these )?words?(?: list| bank| to find)?) ?:(.*)', re.I
 )
@@ -71,7 +69,7 @@ def scan(
 def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
     draft, after_gap = _Draft(), False
     for number, text in lines:
-        if len(text) > _MAX_LINE or len(draft.rows) + len(draft.words or ()) > MAX_ROWS:
+        if len(draft.rows) + len(draft.words or ()) > reading.MAX_ROWS:
             raise InvalidPuzzle(f"line {number}: this is far too long for a word search")
         cells = [cell for cell in _BETWEEN_CELLS.split(text) if cell]
         if not cells:

@@ -9,6 +9,7 @@ from typing import Any
 from seedcore.arguments import whole_number
 from seedcore.errors import InvalidPuzzle, Unsupported, quoted
 from seedcore.grid.cells import as_list
+from seedcore.reading import MAX_ANSWER
 from seedpuzzles.wordsearch import letters
 from seedpuzzles.wordsearch._engine import MAX_SIDE, MAX_WORDS
 
@@ -78,6 +79,8 @@ def entries(text: str) -> list[str]:
 def word_list(data: object, limit: int) -> list[str]:
     """Words in capitals. Text is split at commas and line ends, or if it has none, at spaces."""
     if isinstance(data, str):
+        if len(data) > MAX_ANSWER:
+            raise InvalidPuzzle(f"the list has over {MAX_ANSWER:,} characters")
         data = entries(data) if _COMMA.search(data.strip()) else data.split()
     elif isinstance(data, set | frozenset):
         data = sorted(data, key=str)  # A set's order differs from run to run.

@@ -16,7 +16,6 @@ _ACROSS = re.compile(r"\\0*[1-9]")
 _LIKE_SUMS = re.compile(r"[\d-]*+[\\/]++[\d-]*+")
 _LIKE_A_LINK = re.compile(r"://|\w/\d+/\d+/")
 _RULE = re.compile(r"[\s+|:]*+[-=][-=+|:\s]*+")
-_LONGEST_LINE = 100_000
 
 
 def split(text: str) -> list[str]:
@@ -77,8 +76,6 @@ def _read_grid(rows: list[list[str]]) -> bytes:
 
 
 def _read_link(text: str) -> bytes:
-    if len(text) > _LONGEST_LINE:
-        raise InvalidPuzzle(f"the line is longer than {_LONGEST_LINE:,} characters")
     if link := puzzlink.find(text, "kakuro"):
         return links.read(link)
     raise InvalidPuzzle(f"{quoted(text.strip())} is not a whole puzz.link URL")
@@ -92,10 +89,9 @@ def scan(lines: Iterable[Line]) -> Iterator[Record]:
     rows: list[list[str]] = []
     first, gap = 0, False
     for number, text in lines:
-        too_long = len(text) > _LONGEST_LINE
-        if not too_long and _RULE.fullmatch(text):
+        if _RULE.fullmatch(text):
             continue
-        linked = too_long or bool(_LIKE_A_LINK.search(text) and not reading.is_comment(text))
+        linked = _LIKE_A_LINK.search(text) and not reading.is_comment(text)
         cells = [] if linked else split(text)
         is_row = _is_row(cells)
         if rows and (linked or (is_row and gap and not any(map(_ACROSS.search, cells)))):
@@ -105,6 +101,8 @@ def scan(lines: Iterable[Line]) -> Iterator[Record]:
             yield Record(number, batch.attempt(_read_link, text))
         elif is_row:
             first = first if rows else number
+            if len(rows) == reading.MAX_ROWS:
+                raise reading.too_many_rows(number)
             # Rows past the limit only have to be counted.
             rows.append(cells if len(rows) <= data.MAX_SIDE else [])
         gap = not is_row

@@ -9,8 +9,6 @@ from seedcore.grid import EMPTY
 from seedcore.reading import Line, Record
 from seedpuzzles.killer.formats import codes, diagram, solo
 
-MAX_LINE = 10_000
-
 _HEADER = re.compile(r'(?:^|[,;\t]) ?"?(?:puzzle|code|game.?id)"?(?:[,;\t]|$)', re.IGNORECASE)
 """A table's header, under which every line must hold a puzzle."""
 
@@ -23,7 +21,7 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
     for number, text in lines:
         text = text.strip()
         blank = not text.strip(',;\t "') or reading.is_comment(text.lstrip('"'))
-        part = not blank and len(text) <= MAX_LINE and diagram.is_part(text)
+        part = not blank and diagram.is_part(text)
         if drawn and not blank and (not part or _ends(drawn, text)):
             yield _read_drawn(drawn)
             drawn = []
@@ -66,8 +64,6 @@ def _read_drawn(drawn: list[Line]) -> Record:
 
 def _read_line(text: str) -> bytes | None:
     """The puzzle in a line, which may also hold a name, a solution, or the puzzle's other forms."""
-    if len(text) > MAX_LINE:
-        raise InvalidPuzzle(f"the line has over {MAX_LINE:,} characters")
     readers = (solo.find, codes.find_numbers, codes.find_arrows, codes.find_lists)
     found = {packed for read in readers for packed in read(text)}
     if len(found) > 1:

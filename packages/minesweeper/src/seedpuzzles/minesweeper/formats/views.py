@@ -32,8 +32,8 @@ def _plain(rows: object) -> str | None:
 
 
 def _text_fields(view: str | bytes | os.PathLike[str]) -> dict[str, Any]:
-    source = reading.lines_of(view) if isinstance(view, str | bytes) else reading.lines(view)
-    lines = list(source)
+    source = view if isinstance(view, str | bytes) else reading.lines(view)
+    lines = reading.whole(source, "the view")
     first = next((line for _, line in lines if line.strip() and not reading.is_comment(line)), "")
     if documents.starts_json(first):
         values = [batch.value_of(record.value) for record in documents.json_values(lines)]

@@ -2,7 +2,7 @@
 
 import re
 
-from seedcore import InvalidPuzzle
+from seedcore import InvalidPuzzle, reading
 from seedcore.grid import EMPTY
 from seedpuzzles.nonogram.clues import Clues, check_size, pack
 from seedpuzzles.nonogram.formats import data
@@ -11,7 +11,7 @@ from seedpuzzles.nonogram.formats.cursor import Cursor
 _SYMBOLS = {EMPTY: ".", 0: "x", 1: "#"}
 _TO_DIGITS = str.maketrans("#\u2588\u25a0xX\u00d7\u25a1", "1110000")
 _CELLS = re.compile(r"[\s01.\-_?]+")
-_RULE = re.compile(r"-*\+-+")
+_RULE = re.compile(r"(?<!-)-*+\+-+")
 
 
 def to_digits(text: str) -> str:
@@ -58,6 +58,8 @@ def read(cursor: Cursor) -> bytes:
     def take_lines(header: bool) -> list[str]:
         lines: list[str] = []
         while cursor.skip_blanks() and "|" in cursor.text and starts(cursor.text) == header:
+            if len(lines) == reading.MAX_ROWS:
+                raise reading.too_many_rows(cursor.number)
             lines.append(cursor.take())
         return lines
 

@@ -9,6 +9,8 @@ from seedcore.reading import Line, Record
 from seedpuzzles.nonogram.clues import LARGEST, Clues, pack
 from seedpuzzles.nonogram.formats import data
 
+_MOST_ELEMENTS = 100_000
+
 
 def scan(lines: Iterator[Line]) -> Iterator[Record]:
     """The puzzles of a set."""
@@ -20,6 +22,10 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
             yield Record(element.line, batch.attempt(_read_puzzle, [*inside, element]))
             inside = []
         elif "puzzle" in element.parents and element.name in ("clues", "line", "count"):
+            if len(inside) == _MOST_ELEMENTS:
+                raise InvalidPuzzle(
+                    f"line {element.line}: a puzzle has at most {_MOST_ELEMENTS:,} lines and counts"
+                )
             inside.append(element)
 
 

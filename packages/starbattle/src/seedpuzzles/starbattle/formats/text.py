@@ -20,7 +20,6 @@ _ROWS_COLUMNS_STARS = re.compile(r"([4-9]|\d\d)[\s,;]+\1[\s,;]+(\d)", re.ASCII)
 _WORD = re.compile(r"[A-Z][a-z]{2,}\d*")
 _RULE = re.compile(r"[-+=|:\s]+")
 _MARKED = re.compile(r"[A-Za-z][*-]")
-_LONGEST_LINE = 10_000
 
 
 def stars_named(text: str) -> str | None:
@@ -93,8 +92,6 @@ def _read_grid(grid: tuple[list[list[str]], str | None]) -> bytes:
 
 
 def _read_link(text: str) -> bytes | None:
-    if len(text) > _LONGEST_LINE:
-        raise InvalidPuzzle(f"a line has at most {_LONGEST_LINE:,} characters")
     packed = links.read(text)
     if packed is None and text.count("/") > 2 and len(text.split()) == 1:
         raise InvalidPuzzle(f"{quoted(text)} is not a puzz.link URL")

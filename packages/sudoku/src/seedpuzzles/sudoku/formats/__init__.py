@@ -6,6 +6,7 @@ Readers do not judge the digits, so that a wrong answer can be read and then che
 from collections.abc import Iterator
 from itertools import chain
 
+from seedcore.documents import starts_xml
 from seedcore.reading import Line, Record
 from seedpuzzles.sudoku.formats import opensudoku, text
 
@@ -14,6 +15,6 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
     """Every grid in a file of any text format, or the error that stands in its place."""
     for line in lines:
         if line[1].strip() and not text.is_comment(line[1]):
-            reader = opensudoku.scan if line[1].lstrip().startswith("<") else text.scan
+            reader = opensudoku.scan if starts_xml(line[1]) else text.scan
             return reader(chain([line], lines))
     return iter(())

@@ -9,8 +9,6 @@ from seedcore.errors import quoted
 from seedcore.reading import Line, Record
 from seedpuzzles.sudoku.formats import codes, rows, tables
 
-MAX_LINE = 100_000
-
 _BARS = dict.fromkeys((9474, 9475, 9478, 9482, 9553), "|")
 _DRAWING = (
     dict.fromkeys(range(0x2500, 0x2580), "-") | _BARS | {0xB7: ".", 0x2013: "-", 0x2014: "--"}
@@ -45,9 +43,6 @@ class _Reader:
 
     def take(self, number: int, text: str) -> Iterator[Record]:
         """Reads one line, and yields the puzzles that it completes."""
-        if len(text) > MAX_LINE:
-            yield Record(number, InvalidPuzzle(f"the line has over {MAX_LINE:,} characters"))
-            return
         if not text.isascii():
             text = unicodedata.normalize("NFKC", text.translate(_DRAWING))
         if not text.strip(" ") or is_comment(text):

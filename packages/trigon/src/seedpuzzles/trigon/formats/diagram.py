@@ -82,7 +82,7 @@ def _rows(lines: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:
 
 def read(block: Sequence[str]) -> bytes:
     """A heading and the lines of its diagram, without blank ones. Every digit is a given."""
-    heading = HEADING.fullmatch(block[0])
+    heading = HEADING.fullmatch(block[0]) if block else None
     lines = [text.expandtabs().rstrip().lower() for text in block[1:]]
     indent = min((len(text) - len(text.lstrip()) for text in lines), default=0)
     lines = [text[indent:] for text in lines]

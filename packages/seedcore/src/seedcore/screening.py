@@ -1,21 +1,43 @@
-"""A spreadsheet's error values, such as ``#REF!``. They look like comments, and mark lost data."""
+"""Faults that any line can have, found before the reader of a game sees it."""
 
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
 
 from seedcore.errors import InvalidPuzzle, PuzzleError
 from seedcore.reading import SHEET_ERROR, Line, Record
 
-__all__ = ["scan"]
+__all__ = ["long_lines", "sheet_errors"]
+
+_Reader: TypeAlias = Callable[[Iterator[Line]], Iterable[Record]]
 
 _LEADING = re.compile(rf'[\s"]*({SHEET_ERROR.pattern})')
 
 
-def scan(
-    lines: Iterable[Line], reader: Callable[[Iterator[Line]], Iterable[Record]]
-) -> Iterator[Record]:
-    """A reader's records, and an error for each line that starts with an error value.
+def long_lines(lines: Iterable[Line], reader: _Reader, longest: int) -> Iterator[Record]:
+    """A reader's records, and an error for each line that is too long, which it sees blank."""
+    hidden: deque[int] = deque()
+    cause = f"the line has over {longest:,} characters"
+
+    def short() -> Iterator[Line]:
+        for line in lines:
+            if len(line[1]) > longest:
+                hidden.append(line[0])
+                line = line[0], ""
+            yield line
+
+    for record in reader(short()):
+        while hidden and hidden[0] < record.line:
+            yield Record(hidden.popleft(), InvalidPuzzle(cause))
+        yield record
+    yield from (Record(number, InvalidPuzzle(cause)) for number in hidden)
+
+
+def sheet_errors(lines: Iterable[Line], reader: _Reader) -> Iterator[Record]:
+    """A reader's records, and an error for each line that starts with ``#REF!`` or the like.
+
+    A spreadsheet's error value looks like a comment, and marks lost data.
 
     A line of nothing else reaches the reader blank, and so spoils no neighbour. The reader sees
     any other, and may take it for a title; where it reports the puzzle itself, that is enough.

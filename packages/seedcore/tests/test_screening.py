@@ -1,6 +1,6 @@
 import pytest
 
-from seedcore import InvalidPuzzle, reading, spreadsheets
+from seedcore import InvalidPuzzle, reading, screening
 from seedcore.reading import Record
 
 
@@ -14,7 +14,7 @@ def numbers(lines):
 
 
 def scanned(text):
-    records = spreadsheets.scan(reading.lines_of(text), numbers)
+    records = screening.sheet_errors(reading.lines_of(text), numbers)
     return [(line, str(value).split(" is ")[0]) for line, value in records]
 
 
@@ -33,3 +33,14 @@ def test_a_row_that_the_reader_refuses_is_reported_once():
 def test_other_lines_stay_comments(comment):
     assert reading.is_comment(comment)
     assert scanned(f"{comment}\n8") == [(2, "8")]
+
+
+def test_a_long_line_is_reported_in_its_place_and_reading_goes_on():
+    records = screening.long_lines(reading.lines_of("1\n2222\n333\n4444"), numbers, 3)
+    long = "the line has over 3 characters"
+    assert [(line, str(value)) for line, value in records] == [
+        (1, "1"),
+        (2, long),
+        (3, "333"),
+        (4, long),
+    ]
