@@ -5,6 +5,8 @@ use crate::{Error, Result};
 
 /// Nodes between two questions to the host. A node should cost well under a millisecond.
 const POLL_EVERY: u64 = 1024;
+/// The same for nodes that may cost a millisecond or two.
+const POLL_EVERY_SLOW: u64 = 64;
 
 pub struct Budget<'host> {
     limit: u64,
@@ -48,6 +50,14 @@ impl<'host> Budget<'host> {
         Ok(())
     }
 
+    /// Counts one node that may look at a whole board, after which the host is asked sooner.
+    #[inline]
+    pub fn spend_slow(&mut self) -> Result<()> {
+        let extra = POLL_EVERY / POLL_EVERY_SLOW - 1;
+        self.next_poll = self.next_poll.saturating_sub(extra);
+        self.spend(1)
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent
     }
@@ -87,6 +97,14 @@ mod tests {
         assert_eq!(budget.spend(0), Err(Error::BudgetExceeded(3)));
         budget.renew();
         assert_eq!(budget.spend(3), Ok(()));
+    }
+
+    #[test]
+    fn a_slow_node_counts_as_one_but_brings_the_question_nearer() {
+        let mut refuse = || false;
+        let mut budget = Budget::watched(POLL_EVERY, &mut refuse);
+        while budget.spend_slow().is_ok() {}
+        assert_eq!(budget.spent(), POLL_EVERY_SLOW);
     }
 
     #[test]

@@ -93,7 +93,7 @@ impl<'a, 'host> Work<'a, 'host> {
 #[inline]
 pub fn advance<B>(ladder: &[Rung<B>], board: &mut B, work: &mut Work) -> Result<Option<usize>> {
     let rung = ladder.iter().position(|rung| work.attempt(rung, board));
-    work.budget.spend(1)?;
+    work.budget.spend_slow()?;
     Ok(rung)
 }
 

@@ -46,7 +46,7 @@ pub fn search<T: Send>(
         let mut keep_going = || {
             if asked.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
                 interruption = Python::attach(checkpoint).err();
-                asked = None;
+                asked = Some(Instant::now());
             }
             interruption.is_none()
         };
