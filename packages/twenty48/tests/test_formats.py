@@ -77,3 +77,9 @@ def test_only_a_board_without_a_seed_is_the_same_when_turned():
         return {twenty48.Puzzle(np.rot90(TILES, n), seed).canonical_key() for n in range(4)}
 
     assert (len(keys(None)), len(keys("a") | keys("b"))) == (1, 8)
+
+
+def test_numbers_with_exponents_are_read_as_numpy_saves_them():
+    tiles = [2, 0, 0, 1024] * 4
+    text = "\n".join(" ".join(f"{tile:.18e}" for tile in tiles[:4]) for _ in range(4))
+    assert twenty48.parse(text) == twenty48.parse(tiles)

@@ -13,7 +13,7 @@ from seedcore import reading
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.reading import MAX_ROWS, Line
 
-__all__ = ["PADDING", "Entry", "cleaned", "gather"]
+__all__ = ["PADDING", "Entry", "cleaned", "gather", "number"]
 
 PADDING = ' \t,;"'
 """What a spreadsheet may write round a line's text."""
@@ -22,6 +22,7 @@ _SIGNS = dict.fromkeys((0x2502, 0x2503, 0x2551), "|") | {0xB7: "."}
 _REMARK = re.compile(r"(?<=\S)\s+(?:#\s|//).*")
 # A ruled line, or the line in which a spreadsheet names its separator. A lone - may be a cell.
 _RULE = re.compile(r'(?=.*(?:[+=\u2500-\u257f]|--))[-=+|:,;"\s\u2500-\u257f]+|sep=.?')
+_NUMBER = re.compile(r"\d{1,9}(?:\.\d{0,30}(?:e\+?\d\d?)?|e\+?\d\d?|,0+)?", re.ASCII | re.I)
 _SMALLEST = 3
 
 
@@ -34,15 +35,26 @@ class Entry(NamedTuple):
     """A row's cells, a title's text, a grid's rows, a fault's error, or what the game likes."""
 
 
+def number(item: object) -> int | None:
+    """A whole number, as text, a spreadsheet or numpy may hold it. None for anything else."""
+    if isinstance(item, str):
+        item = float(text.replace(",", ".")) if _NUMBER.fullmatch(text := item.strip()) else None
+    elif hasattr(item, "item") and getattr(item, "ndim", None) == 0:
+        item = item.item()
+    if isinstance(item, float) and item.is_integer():
+        return int(item)
+    return item if type(item) is int else None
+
+
 def cleaned(lines: Iterable[Line], keep: re.Pattern[str] | None = None) -> Iterator[Line]:
     """The lines in plain characters, without comments and rules unless they match ``keep``."""
-    for number, line in lines:
+    for at, line in lines:
         text = _REMARK.sub("", unicodedata.normalize("NFKC", line.translate(_SIGNS)))
         bare = text.strip(PADDING)
         if (keep and keep.fullmatch(bare)) or not (
             reading.is_comment(bare) or _RULE.fullmatch(bare)
         ):
-            yield number, text
+            yield at, text
 
 
 def gather(entries: Iterable[Entry], side: Callable[[list[Any]], int]) -> Iterator[Entry]:

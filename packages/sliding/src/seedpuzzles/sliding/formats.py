@@ -9,7 +9,7 @@ from seedcore.errors import InvalidPuzzle
 from seedcore.grid import squares
 from seedcore.grid.squares import Entry
 from seedcore.reading import Line, Record
-from seedpuzzles.sliding.tiles import CELL_COUNTS, is_blank, number
+from seedpuzzles.sliding.tiles import CELL_COUNTS, is_blank
 
 _TATHAM = re.compile(r"(\d{1,2})(?:x(\d{1,2}))?([:#])(\d[\d,]*)", re.IGNORECASE | re.ASCII)
 # On 3x3 a tile is one digit, and needs no space after it.
@@ -42,7 +42,7 @@ def _entry(line: int, text: str) -> Entry:
     if not written:
         return Entry(line, "gap")
     # A row or a board with one spoiled cell is still meant as one.
-    fitting = sum(is_blank(cell) or number(cell) is not None for cell in written)
+    fitting = sum(is_blank(cell) or squares.number(cell) is not None for cell in written)
     if fitting < len(written) and fitting <= len(written) / 2:
         return Entry(line, "title", bare)
     return Entry(line, "board" if len(written) >= CELL_COUNTS[0] - 1 else "row", cells)

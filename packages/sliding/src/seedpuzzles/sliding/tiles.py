@@ -1,11 +1,11 @@
 """Boards as users give them, and as the engine takes them: a byte a cell, in reading order."""
 
 import math
-import re
 from typing import Any, TypeAlias
 
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid.cells import as_list, is_array, name
+from seedcore.grid.squares import number
 from seedpuzzles.sliding import _engine
 
 Tiles: TypeAlias = tuple[tuple[int, ...], ...]
@@ -13,8 +13,6 @@ Tiles: TypeAlias = tuple[tuple[int, ...], ...]
 BLANKS = frozenset({".", "_", "__", "-", "*", "x", "nan"})
 """What may stand for the blank, besides 0 and nothing at all."""
 CELL_COUNTS = tuple(size * size for size in _engine.SIZES)
-
-_NUMBER = re.compile(r"\d{1,9}(?:\.\d{0,30}(?:e\+?\d\d?)?|e\+?\d\d?|,0+)?", re.ASCII | re.I)
 
 
 def pack(tiles: Tiles) -> bytes:
@@ -26,17 +24,6 @@ def unpack(cells: bytes) -> Tiles:
     """The inverse of ``pack``."""
     size = math.isqrt(len(cells))
     return tuple(tuple(cells[start : start + size]) for start in range(0, len(cells), size))
-
-
-def number(item: object) -> int | None:
-    """A whole number, as text, a spreadsheet or numpy may hold it. None for anything else."""
-    if isinstance(item, str):
-        item = float(text.replace(",", ".")) if _NUMBER.fullmatch(text := item.strip()) else None
-    elif hasattr(item, "item") and getattr(item, "ndim", None) == 0:
-        item = item.item()
-    if isinstance(item, float) and item.is_integer():
-        return int(item)
-    return item if type(item) is int else None
 
 
 def is_blank(item: object) -> bool:

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from seedcore import documents
 from seedcore.errors import InvalidPuzzle, UnreadableMove, quoted
+from seedcore.grid import squares
 from seedcore.grid.cells import as_list
 from seedpuzzles.twenty48 import _engine
 
@@ -23,6 +24,12 @@ def words_of(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(text) if word]
 
 
+def _number(cell: object) -> object:
+    """A cell's number, or else the cell, for an error to quote."""
+    number = squares.number(cell)
+    return cell if number is None else number
+
+
 def read_row(row: object, number: int = 1) -> tuple[int, ...]:
     """Four cells, from text or a list. The engine checks that they are powers of two."""
     cells = words_of(row) if isinstance(row, str) else as_list(row, f"row {number}")
@@ -33,7 +40,7 @@ def read_row(row: object, number: int = 1) -> tuple[int, ...]:
     return tuple(
         0
         if cell is None or (isinstance(cell, str) and cell.strip() in _BLANKS)
-        else documents.integer(f"r{number}c{col}", cell, 0, _engine.MAX_TILE)
+        else documents.integer(f"r{number}c{col}", _number(cell), 0, _engine.MAX_TILE)
         for col, cell in enumerate(cells, 1)
     )
 
