@@ -103,4 +103,4 @@ def test_verify_refuses_a_board_that_belies_its_id():
 def test_the_history_is_spelled_out_and_tells_states_apart():
     state = twenty48.start("2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0").play_all(["R", "v", "Left"])
     assert state.play("\u2191").history == ("right", "down", "left", "up")
-    assert pickle.loads(pickle.dumps(state)) == state != evolve(state, initials="rdr")
+    assert pickle.loads(pickle.dumps(state)) == state != evolve(state, now=(*state._now[:3], "rdr"))

@@ -8,34 +8,56 @@ pub struct Random {
     j: u8,
 }
 
+/// Swaps each entry in turn from `i` on, and gives the last `j`. From 0 this is RC4's key schedule,
+/// and from 1 with a key of zeros it drops 256 bytes.
+fn stir(state: &mut [u8; 256], mut i: u8, key: &[u8; 256]) -> u8 {
+    let (mut j, mut entry) = (0u8, state[usize::from(i)]);
+    for &byte in key {
+        j = j.wrapping_add(byte).wrapping_add(entry);
+        // Read before the swap, the next entry need not wait for it.
+        let next = i.wrapping_add(1);
+        let ahead = state[usize::from(next)];
+        state[usize::from(i)] = state[usize::from(j)];
+        state[usize::from(j)] = entry;
+        (i, entry) = (next, if j == next { entry } else { ahead });
+    }
+    j
+}
+
 impl Random {
     pub fn new(text: &str) -> Self {
-        let mut key = [0u8; 256];
-        let mut length = 0;
-        // Text past 256 units is folded back into the key.
-        let mut smear = 0u8;
-        for (index, unit) in text.encode_utf16().enumerate() {
-            let slot = &mut key[index % 256];
-            smear ^= slot.wrapping_mul(19);
-            *slot = smear.wrapping_add(unit as u8);
-            length = index + 1;
-        }
-        let mut state: [u8; 256] = std::array::from_fn(|index| index as u8);
-        let mut j = 0u8;
-        for (i, &byte) in (0..256).zip(key[..length.clamp(1, 256)].iter().cycle()) {
-            j = j.wrapping_add(byte).wrapping_add(state[i]);
-            state.swap(i, j.into());
-        }
-        let mut random = Self { state, i: 0, j: 0 };
-        for _ in 0..256 {
-            random.byte();
-        }
-        random
+        Self::joining(&[text])
     }
 
     /// The stream of a puzzle id. The newline keeps one id from being a repetition of another.
     pub fn for_id(id: &str) -> Self {
-        Self::new(&[id, "\n"].concat())
+        Self::joining(&[id, "\n"])
+    }
+
+    /// The stream of the text that these parts make.
+    pub fn joining(parts: &[&str]) -> Self {
+        let mut key = [0u8; 256];
+        let mut length = 0;
+        // Text past 256 units is folded back into the key.
+        let mut smear = 0u8;
+        for part in parts {
+            for unit in part.encode_utf16() {
+                let slot = &mut key[length % 256];
+                smear ^= slot.wrapping_mul(19);
+                *slot = smear.wrapping_add(unit as u8);
+                length += 1;
+            }
+        }
+        // A shorter key is repeated.
+        length = length.max(1);
+        while length < 256 {
+            key.copy_within(..length.min(256 - length), length);
+            length *= 2;
+        }
+        let mut state = std::array::from_fn(|index| index as u8);
+        stir(&mut state, 0, &key);
+        let j = stir(&mut state, 1, &[0; 256]);
+        Self { state, i: 0, j }
     }
 
     #[inline]

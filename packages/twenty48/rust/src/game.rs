@@ -84,7 +84,7 @@ impl<'seed> Game<'seed> {
     /// Slides keep the sum of the tiles and each spawn raises it, so the sum names a turn. Keyed by
     /// it, a spawn needs no history, and neither an undo nor another move can draw it again.
     fn spawn(&mut self) -> Option<Cell> {
-        let mut random = Random::for_id(&format!("{}/{}", self.seed, self.board.sum()));
+        let mut random = Random::joining(&[self.seed, "/", &self.board.sum().to_string(), "\n"]);
         let rank = if random.below(10) == 0 { 2 } else { 1 };
         let mut cells: [usize; CELLS] = std::array::from_fn(|index| index);
         random.shuffle(&mut cells);

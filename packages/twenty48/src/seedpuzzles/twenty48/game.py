@@ -86,7 +86,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
         return [move for word in words for move in (word if _RUN.fullmatch(word) else [word])]
 
     def _start(self, puzzle: Puzzle) -> State:
-        return State(puzzle, puzzle.tiles, 0, None, "")
+        return State(puzzle, (puzzle.tiles, 0, None, ""))
 
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         moves, tiles, score = _engine.solve(puzzle.tiles, puzzle.seed or "", puzzle.goal, budget)

@@ -99,40 +99,40 @@ def _without_history(cls: type, fields: list[Any]) -> list[Any]:
     return [field for field in fields if field.name != "history"]
 
 
-@frozen(repr=False, init=False, field_transformer=_without_history)
+@frozen(repr=False, field_transformer=_without_history)
 class State(seedcore.State[Puzzle]):
     """A position. Play may go on after the goal, and the game stays won."""
 
-    tiles: Tiles
-    """The tiles as they are now."""
-    score: int
-    """The sum of the tiles that merges have made."""
-    spawned: Cell | None
-    """Where the last move's new tile appeared."""
-    # A game has thousands of moves, and copying a tuple of them would be most of each one's cost.
-    _initials: str
+    # The tiles, the score, the last spawn and the moves' initials. A game has thousands of moves,
+    # and separate frozen fields and a tuple of names would be most of the cost of each.
+    _now: tuple[Tiles, int, Cell | None, str]
 
-    def __init__(
-        self, puzzle: Puzzle, tiles: Tiles, score: int, spawned: Cell | None, initials: str
-    ) -> None:
-        assign = object.__setattr__.__get__(self)
-        assign("puzzle", puzzle)
-        assign("tiles", tiles)
-        assign("score", score)
-        assign("spawned", spawned)
-        assign("_initials", initials)
+    @property
+    def tiles(self) -> Tiles:
+        """The tiles as they are now."""
+        return self._now[0]
+
+    @property
+    def score(self) -> int:
+        """The sum of the tiles that merges have made."""
+        return self._now[1]
+
+    @property
+    def spawned(self) -> Cell | None:
+        """Where the last move's new tile appeared."""
+        return self._now[2]
 
     @property
     def history(self) -> tuple[str, ...]:
         """The moves that lead here from the start, in their standard spelling."""
-        return _engine.spell_out(self._initials)
+        return _engine.spell_out(self._now[3])
 
     def play(self, move: str) -> Self:
         """The position after ``left``, ``right``, ``up`` or ``down``, and its spawn."""
         name = move if type(move) is str and move in _MOVES else read_move(move)
-        tiles, points, spawned = _engine.play(self.tiles, self.puzzle.seed or "", name)
-        initials = self._initials + name[0]
-        return type(self)(self.puzzle, tiles, self.score + points, spawned, initials)
+        tiles, score, _, initials = self._now
+        tiles, points, spawned = _engine.play(tiles, self.puzzle.seed or "", name)
+        return type(self)(self.puzzle, (tiles, score + points, spawned, initials + name[0]))
 
     def legal_moves(self) -> list[str]:
         """The moves that shift or merge a tile."""
@@ -156,7 +156,7 @@ class State(seedcore.State[Puzzle]):
     @property
     def revealed(self) -> int:
         """How many spawns have been seen: one a move."""
-        return len(self._initials)
+        return len(self._now[3])
 
     def _visible(self) -> dict[str, Any]:
         return {
@@ -164,7 +164,7 @@ class State(seedcore.State[Puzzle]):
             "goal": self.puzzle.goal,
             "score": self.score,
             "spawned": self.spawned and list(self.spawned),
-            "played": len(self._initials),
+            "played": self.revealed,
         }
 
     def to_text(self) -> str:
