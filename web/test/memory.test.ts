@@ -40,16 +40,16 @@ test("Klondike, on a deal that stays undecided", () => {
   expect(bytes).toBeLessThan(LIMIT);
 });
 
-test("FreeCell, with every ace under 30 cards", () => {
+test("FreeCell, with an ace under 33 cards", () => {
   const columns = (
-    "AC AD AH AS 3D 2S 3S 6S JS 4C 2C 5C 8C 5S TS 6C 4S 8H JH 9D 6D QS 7H 7S 3H 3C KC QC 5D 7C 9H " +
-    "QH 9S 6H / 7D KS 4D / KD TH 8D / KH 8S 2D / JC TC 5H / JD 9C / QD 4H / TD 2H"
+    "AC 2C 6C AS 6D JS 6H 2D 3C QC KS 3H QS 9C QH 2H TS 7C TH 7S 8S 8C 8D 5S 4C 5C AH 4H 2S JC 9H " +
+    "5D 3D JH / 7D KC QD / 5H 8H JD / TD 6S KH / 7H KD TC / 9S 4D / AD 4S / 9D 3S"
   ).split("/");
   const bytes = peak("freecell", (engine) => {
     const game = freecell(engine);
     const puzzle = game.fromDict({ game: "freecell", board: { columns } });
     expect(() => game.solve(puzzle)).toThrow(BudgetExceeded);
-    expect(() => game.grade(game.deal(90))).toThrow(BudgetExceeded);
+    expect(() => game.grade(game.deal(982))).toThrow(BudgetExceeded);
   });
   expect(bytes).toBeLessThan(LIMIT);
 });

@@ -146,6 +146,6 @@ def test_a_level_is_the_free_cells_needed(level, cells):
         assert puzzle == freecell.deal(puzzle.number)
 
 
-@pytest.mark.parametrize(("number", "cells"), [(5, 1), (9, 2), (83, 2)])
-def test_a_deal_whose_win_is_hard_to_find_grades_within_the_default_budget(number, cells):
+@pytest.mark.parametrize(("number", "cells"), [(5, 1), (9, 2), (83, 2), (90, 2)])
+def test_a_deal_with_a_long_search_grades_within_the_default_budget(number, cells):
     assert freecell.grade(freecell.deal(number)).cells == cells

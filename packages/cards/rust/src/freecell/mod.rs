@@ -13,6 +13,7 @@ mod seen;
 pub mod sets;
 pub mod solve;
 pub mod table;
+mod twins;
 
 pub use notation::Move;
 pub use position::Position;

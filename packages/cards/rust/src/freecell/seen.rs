@@ -1,6 +1,7 @@
 //! The positions that a search has met. Whole keys are compared, so "exhausted" is a proof.
 
 use super::position::{Key, Position};
+use super::twins::{self, Alike};
 
 const FIRST_SLOTS: usize = 1024;
 
@@ -14,6 +15,7 @@ struct Slot {
 pub struct Seen {
     positions: Vec<Position>,
     slots: Vec<Slot>,
+    alike: Alike,
 }
 
 #[inline]
@@ -26,11 +28,18 @@ fn hash(key: &Key) -> u32 {
 }
 
 impl Seen {
-    pub fn new() -> Self {
+    pub fn new(alike: Alike) -> Self {
         Self {
             positions: Vec::with_capacity(FIRST_SLOTS / 2),
             slots: vec![Slot::default(); FIRST_SLOTS],
+            alike,
         }
+    }
+
+    /// The cards that a foundation could have told from their twins, in any of the positions.
+    pub fn told_apart(&self) -> u64 {
+        let each = self.positions.iter().map(twins::told_apart);
+        each.fold(0, |all, cards| all | cards)
     }
 
     #[inline]
@@ -44,9 +53,10 @@ impl Seen {
         if self.positions.len() * 2 == self.slots.len() {
             self.grow();
         }
-        let hash = hash(&position.bases);
+        let key = self.alike.key(position);
+        let hash = hash(&key);
         let index = self.probe(hash, |slot| {
-            slot.hash == hash && self.get(slot.place - 1).bases == position.bases
+            slot.hash == hash && self.alike.key(self.get(slot.place - 1)) == key
         });
         if self.slots[index].place != 0 {
             return None;

@@ -64,7 +64,7 @@ fn swap_colours(set: u64) -> u64 {
 
 /// Swaps clubs with spades, and diamonds with hearts.
 #[inline]
-fn twins(set: u64) -> u64 {
+pub fn twins(set: u64) -> u64 {
     const LOW: u64 = CLUBS * 0b0011;
     swap_colours((set & LOW) << 2 | (set >> 2) & LOW)
 }

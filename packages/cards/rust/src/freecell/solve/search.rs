@@ -1,4 +1,6 @@
 //! A best-first search that judges a move before it is played, so that most never are.
+//!
+//! Its order decides seeded deals, so it is part of an edition, with its queue and its weights.
 
 use seedcore::{Budget, Result};
 
@@ -39,14 +41,15 @@ impl Crowds {
     }
 }
 
-/// Searches until it wins, has tried every position, or holds `limit` of them.
+/// Searches until it wins, has tried every position, or holds `limit` of them. `seen` starts empty.
 pub fn search(
     start: &Position,
     weights: &Weights,
     limit: u32,
+    seen: &mut Seen,
     budget: &mut Budget,
 ) -> Result<Verdict<Shift>> {
-    let (mut seen, mut queue) = (Seen::new(), Queue::new());
+    let mut queue = Queue::new();
     let mut links: Vec<Link> = Vec::with_capacity(512);
     let mut position = start.clone();
     let mut link = Link {

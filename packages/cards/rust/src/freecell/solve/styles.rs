@@ -1,7 +1,7 @@
 //! The weights that the solver tries in turn.
 //!
 //! An evolution strategy fitted them to few nodes and short wins, on deals above 2,000,000. Each
-//! was fitted to the deals that those before it do not win quickly.
+//! was fitted to the deals that those before it do not win quickly. Seeded deals depend on the first.
 
 use super::weights::Weights;
 

@@ -1,4 +1,4 @@
-//! How the solver judges a position. Lower is better. No seeded deal depends on these numbers.
+//! How the solver judges a position. Lower is better.
 
 use crate::Card;
 use crate::freecell::position::{CELL, FLOOR, HOME, Lift, Position, Shift};
