@@ -1,9 +1,13 @@
 """What the independent checkers share: compiling, and running in slices. It needs numba."""
 
-from collections.abc import Callable
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 
 from seedcore import batch
 from seedcore.errors import BudgetExceeded
@@ -13,12 +17,53 @@ __all__ = ["compiled", "run_in_slices"]
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class _Dropped(event.Listener):  # type: ignore[misc]
+    """A Ctrl-C that Python dropped, which is raised again between two passes of the compiler."""
+
+    interrupt: BaseException | None = None
+
+    def on_start(self, _event: object = None) -> None:
+        if self.interrupt and threading.current_thread() is threading.main_thread():
+            interrupt, self.interrupt = self.interrupt, None
+            raise interrupt from None
+
+    on_end = on_start
+
+
+@contextmanager
+def _keeping_ctrl_c() -> Iterator[None]:
+    """LLVM calls back into Python, where an exception is only printed. A Ctrl-C that arrives while
+    it emits code is raised just there, and would be lost or end as numba's ``RuntimeError``.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    dropped, usual = _Dropped(), sys.unraisablehook
+
+    def hook(unraisable: "sys.UnraisableHookArgs") -> None:
+        if isinstance(unraisable.exc_value, KeyboardInterrupt):
+            dropped.interrupt = unraisable.exc_value
+        else:
+            usual(unraisable)
+
+    sys.unraisablehook = hook
+    try:
+        with event.install_listener("numba:run_pass", dropped):
+            yield
+    finally:
+        sys.unraisablehook = usual
+        dropped.on_end()
+
+
 def compiled(function: F) -> F:
     """Compiles with numba, releases the GIL, and caches on disk where a folder is writable."""
     try:
-        return cast("F", numba.njit(cache=True, nogil=True)(function))
+        dispatcher = numba.njit(cache=True, nogil=True)(function)
     except RuntimeError:  # numba found no folder for its cache.
-        return cast("F", numba.njit(nogil=True)(function))
+        dispatcher = numba.njit(nogil=True)(function)
+    if dispatcher is not function:  # It is, under NUMBA_DISABLE_JIT.
+        dispatcher.compile = _keeping_ctrl_c()(dispatcher.compile)
+    return cast("F", dispatcher)
 
 
 def run_in_slices(advance: Callable[[int], bool], budget: int, nodes: int = 10_000) -> None:
