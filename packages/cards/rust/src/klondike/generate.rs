@@ -12,7 +12,7 @@ use crate::card::DECK;
 use crate::{Card, Verdict};
 
 /// A shuffle that the solver has not won after this many nodes is passed over.
-pub const DEALING_NODES: u64 = 20_000;
+pub const DEALING_NODES: u64 = 3_000;
 /// The fewest of plain play's games that an easy deal and a medium deal win.
 const EASY_WINS: u32 = 16;
 const MEDIUM_WINS: u32 = 1;
