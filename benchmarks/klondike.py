@@ -79,13 +79,6 @@ def comparisons() -> Iterator[Comparison]:
             1,
             rounds=3,
         )
-        yield Comparison(
-            f"win draw {draw}, median deal",
-            support.at_median("ours", klondike.solve, puzzles),
-            support.at_median("lonelybot", partial(_peer, program), puzzles),
-            1,
-            rounds=3,
-        )
 
 
 def figures() -> Iterator[str]:
