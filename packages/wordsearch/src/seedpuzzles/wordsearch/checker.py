@@ -1,7 +1,8 @@
 """A second reader of the grid, written from the rules alone. It shares no code with the engine."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 from seedcore.crude import crude_words
 from seedcore.errors import InvalidPuzzle, MultipleSolutions, NoSolution
@@ -21,18 +22,6 @@ _LEVEL_OF_STEP = {
 }
 
 
-def _rays(grid: Sequence[Sequence[str]]) -> Iterator[Path]:
-    """The cells from each cell to the edge, in each direction, the easiest directions first."""
-    rows, columns = range(len(grid)), range(len(grid[0]))
-    for down, across in _LEVEL_OF_STEP:
-        for start in ((row, col) for row in rows for col in columns):
-            ray, (row, col) = [], start
-            while row in rows and col in columns:
-                ray.append((row, col))
-                row, col = row + down, col + across
-            yield tuple(ray)
-
-
 def _paths(
     grid: Sequence[Sequence[str]], words: Mapping[str, tuple[str, ...]]
 ) -> dict[str, list[Path]]:
@@ -40,14 +29,16 @@ def _paths(
     names = {letters: name for name, letters in words.items()}
     openings = {letters[:length] for letters in names for length in range(1, len(letters) + 1)}
     paths: dict[str, dict[frozenset[Cell], Path]] = {name: {} for name in words}
-    for ray in _rays(grid):
+    rows, columns = range(len(grid)), range(len(grid[0]))
+    # The easiest directions come first, so a palindrome is read the easier way.
+    for (down, across), row, col in product(_LEVEL_OF_STEP, rows, columns):
         read: tuple[str, ...] = ()
-        for row, col in ray:
-            read += (grid[row][col],)
-            if read not in openings:
-                break
+        path: Path = ()
+        while row in rows and col in columns and (read := (*read, grid[row][col])) in openings:
+            path += ((row, col),)
             if read in names:
-                paths[names[read]].setdefault(frozenset(ray[: len(read)]), ray[: len(read)])
+                paths[names[read]].setdefault(frozenset(path), path)
+            row, col = row + down, col + across
     return {name: list(found.values()) for name, found in paths.items()}
 
 
