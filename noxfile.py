@@ -124,8 +124,27 @@ def bench(session: nox.Session) -> None:
 @nox.session
 def sweep(session: nox.Session) -> None:
     """Long checks over many seeds: of the games named after --, or of all."""
-    for name in session.posargs or sorted(path.stem for path in ROOT.glob("sweeps/[a-z]*.py")):
+    names = {path.stem for path in ROOT.glob("sweeps/[a-z]*.py")} - {"seeds", "interrupts"}
+    for name in session.posargs or sorted(names):
         session.run(*PYTHON_WITH_PEERS, "-m", f"sweeps.{name}")
+
+
+@nox.session
+def seeds(session: nox.Session) -> None:
+    """Verifies thousands of puzzles of each level: of the games named after --, or of all."""
+    session.run(sys.executable, "-m", "sweeps.seeds", *session.posargs)
+
+
+@nox.session
+def interrupts(session: nox.Session) -> None:
+    """Sends Ctrl-C to every long call: of the games named after --, or of all. Needs Linux."""
+    session.run(sys.executable, "-m", "sweeps.interrupts", *session.posargs)
+
+
+@nox.session
+def portability(session: nox.Session) -> None:
+    """Makes the golden puzzles with SIMD off, with other hashes and on every Python at hand."""
+    session.run(sys.executable, "-m", "scripts.portability")
 
 
 @nox.session

@@ -1,18 +1,42 @@
 """Checks over many seeds, too long for every commit. A game's module runs as a program."""
 
+import argparse
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import seedcore
 from seedcore import Grade, Puzzle
+
+_PAGE = Path(__file__).parents[1] / "docs" / "trust.md"
 
 
 def require(condition: bool, failure: str) -> None:
     """Ends the sweep with a failure unless the condition holds."""
     if not condition:
         sys.exit(f"FAILED: {failure}")
+
+
+def game_names(parser: argparse.ArgumentParser, chosen: list[str]) -> list[str]:
+    """The games on a command line, or all of them."""
+    try:
+        return [seedcore.game(name).name for name in chosen or seedcore.games()]
+    except seedcore.Unsupported as error:
+        parser.error(str(error))
+
+
+def publish(header: str, row: str, page: Path = _PAGE) -> None:
+    """Puts a row in the manual's table with that header, in the place of its game's old row."""
+    text = page.read_text("utf-8")
+    table = re.search(rf"^{re.escape(header)}\n.*\n((?:\|.*\n)*)", text, re.MULTILINE)
+    if table is None:
+        sys.exit(f"{page} has no table that starts with {header}")
+    by_game = {line.split("|")[1]: f"{line}\n" for line in (*table[1].splitlines(), row)}
+    rows = "".join(by_game[game] for game in sorted(by_game))
+    page.write_text(text[: table.start(1)] + rows + text[table.end(1) :], "utf-8", newline="\n")
 
 
 def checked(name: str, variant: str, level: str, count: int) -> Iterator[tuple[Puzzle, Grade]]:
