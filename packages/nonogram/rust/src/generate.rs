@@ -9,7 +9,8 @@ use seedcore::{Budget, Cell, Random, Result};
 use crate::emoji;
 use crate::picture::Picture;
 use crate::repair::line_solved;
-use crate::techniques::Position;
+use crate::sheet::Sheet;
+use crate::techniques::{EXPERT_FORCING, Settler};
 
 /// Each variant's side, and the blur of each of its levels: about the least at which the level is
 /// still common.
@@ -117,19 +118,9 @@ fn touch_up(
     budget: &mut Budget,
 ) -> Result<bool> {
     for _ in 0..TOUCHES {
-        let sheet = if tier == TOP_TIER {
-            // The line solver stops where the whole ladder does, and far sooner.
-            let sheet = line_solved(picture, budget)?;
-            if sheet.is_full() {
-                return Position::new(picture.sheet()).is_expert(budget);
-            }
-            sheet
-        } else {
-            let mut position = Position::new(picture.sheet());
-            if let Some(level) = position.climb(tier, budget)? {
-                return Ok(level == LEVELS[usize::from(tier) - 1]);
-            }
-            position.sheet
+        let sheet = match judge(picture, tier, budget)? {
+            Verdict::Finished { at_level } => return Ok(at_level),
+            Verdict::Stuck(sheet) => sheet,
         };
         if sheet.open_count() > 2 * picture.width {
             break;
@@ -144,4 +135,43 @@ fn touch_up(
         }
     }
     Ok(false)
+}
+
+enum Verdict {
+    Finished { at_level: bool },
+    Stuck(Sheet<u64>),
+}
+
+/// What the tiers up to `tier` make of a picture.
+fn judge(picture: &Picture, tier: u8, budget: &mut Budget) -> Result<Verdict> {
+    if tier == TOP_TIER {
+        // The line solver stops where the whole ladder does, and far sooner.
+        let sheet = line_solved(picture, budget)?;
+        if !sheet.is_full() {
+            return Ok(Verdict::Stuck(sheet));
+        }
+    }
+    let mut settler = Settler::new(picture.sheet());
+    if settler.settle(if tier > 2 { 2 } else { 1 }, budget)? {
+        return Ok(Verdict::Finished {
+            at_level: tier == 1,
+        });
+    }
+    let mut at_level = true;
+    match tier {
+        1 => {}
+        2 => {
+            settler = Settler::new(settler.sheet);
+            settler.settle(2, budget)?;
+        }
+        3 => at_level = settler.force(u32::MAX, budget)? < EXPERT_FORCING,
+        _ => {
+            let forcing = settler.force(EXPERT_FORCING, budget)?;
+            at_level = forcing == EXPERT_FORCING || !settler.sheet.is_full();
+        }
+    }
+    Ok(match tier == TOP_TIER || settler.sheet.is_full() {
+        true => Verdict::Finished { at_level },
+        false => Verdict::Stuck(settler.sheet),
+    })
 }

@@ -1,6 +1,6 @@
 //! The complete line solver: what all arrangements of one clue have in common.
 
-use crate::word::Word;
+use crate::word::{Descent, Word};
 
 /// The cells of a line whose value is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,10 +85,12 @@ impl<W: Word> Line<'_, W> {
     #[inline]
     pub fn arrange(&self, visit: impl FnMut(usize, W)) -> Option<Known<W>> {
         let cells = W::below(self.len);
+        // With an empty cell past the end, the last block is followed by a gap like the others.
+        let passable = W::below(self.len + 1) & !self.known.filled;
         let mut pass = Pass {
             fillable: cells & !self.known.empty,
-            // With an empty cell past the end, the last block is followed by a gap like the others.
-            passable: W::below(self.len + 1) & !self.known.filled,
+            passable,
+            descent: Descent::over(passable),
             end: W::bit(self.len + 1),
             ever_filled: W::ZERO,
             ever_empty: W::ZERO,
@@ -107,6 +109,7 @@ impl<W: Word> Line<'_, W> {
 struct Pass<W, V> {
     fillable: W,
     passable: W,
+    descent: Descent<W>,
     end: W,
     ever_filled: W,
     ever_empty: W,
@@ -129,7 +132,7 @@ impl<W: Word, V: FnMut(usize, W)> Pass<W, V> {
                 starts
             }
         };
-        let finishing = starts.walk_down(self.passable);
+        let finishing = self.descent.walk_down(starts);
         self.ever_empty = self.ever_empty | reached & self.passable & finishing >> 1;
         Some(finishing)
     }

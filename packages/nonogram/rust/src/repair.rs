@@ -4,19 +4,32 @@ use std::cmp::Reverse;
 
 use seedcore::{Board, Budget, Cell, Result};
 
-use crate::count::Trail;
 use crate::picture::Picture;
 use crate::sheet::Sheet;
 use crate::techniques::Position;
+use crate::word::Word;
 
 /// How many cells are tried for each flip.
 const CANDIDATES: usize = 48;
 
-/// What line solving finds of a picture.
+/// What line solving finds of a picture. It can meet no dead end, so full lines need no look.
 pub fn line_solved(picture: &Picture, budget: &mut Budget) -> Result<Sheet<u64>> {
-    let mut trail = Trail::new(picture.sheet());
-    trail.start(budget)?;
-    Ok(trail.sheet)
+    let mut sheet = picture.sheet();
+    let mut waiting = sheet.all_lines();
+    while waiting != [0; 2] {
+        for axis in 0..2 {
+            let unfinished = sheet.unfinished(axis);
+            for index in (std::mem::take(&mut waiting[axis]) & unfinished).ones() {
+                budget.spend(1)?;
+                let number = sheet.clues.line(axis, index);
+                let line = sheet.line(number);
+                let new = line.solve().unwrap_or_default().without(line.known);
+                sheet.toggle(number, new);
+                waiting[1 - axis] |= new.cells();
+            }
+        }
+    }
+    Ok(sheet)
 }
 
 /// Flips cells until line solving finishes the picture, each time the one that leaves the least

@@ -102,6 +102,17 @@ impl<W: Word> Sheet<W> {
         (0..self.clues.height).flat_map(in_row)
     }
 
+    /// The rows (axis 0) or the columns that have an open cell.
+    #[inline]
+    pub fn unfinished(&self, axis: usize) -> W {
+        let (rows, columns) = self.known.split_at(self.clues.height);
+        let crossing = if axis == 0 { columns } else { rows };
+        let open = crossing
+            .iter()
+            .fold(W::ZERO, |open, known| open | !known.cells());
+        open & self.all_lines()[axis]
+    }
+
     pub fn open_count(&self) -> usize {
         (0..self.clues.height)
             .map(|row| self.line(row).open().count())
@@ -109,7 +120,7 @@ impl<W: Word> Sheet<W> {
     }
 
     pub fn is_full(&self) -> bool {
-        (0..self.clues.height).all(|row| !self.line(row).open().any())
+        !self.unfinished(0).any()
     }
 
     /// A byte a cell: 1 where it is filled, else 0.

@@ -73,26 +73,16 @@ pub trait Word:
         std::iter::from_fn(move || self.pop_lowest())
     }
 
-    /// The bits at which `length` set bits in a row start. Each round doubles the run.
+    /// The bits at which `length` set bits in a row start.
     #[inline]
-    fn run_starts(mut self, length: usize) -> Self {
-        let mut run = 1;
-        while 2 * run < length {
-            self = self & self >> run;
-            run *= 2;
-        }
-        self & self >> (length - run)
+    fn run_starts(self, length: usize) -> Self {
+        double_up(self, length, |word, stride| word & word >> stride)
     }
 
     /// The bits covered by a run of `length` from each set bit.
     #[inline]
-    fn runs_from(mut self, length: usize) -> Self {
-        let mut run = 1;
-        while 2 * run < length {
-            self = self | self << run;
-            run *= 2;
-        }
-        self | self << (length - run)
+    fn runs_from(self, length: usize) -> Self {
+        double_up(self, length, |word, stride| word | word << stride)
     }
 
     /// The bits reached from set ones by stepping up over bits of `passable`. An addition carries
@@ -101,16 +91,56 @@ pub trait Word:
     fn walk_up(self, passable: Self) -> Self {
         self | ((self & passable).wrapping_add(passable) ^ passable)
     }
+}
 
-    /// The bits from which [`Word::walk_up`] reaches a set one. No carry runs downwards, so this
-    /// takes strides of 1, 2, 4 and so on.
+/// Takes a run of one bit to `length` by strides that at most double it.
+///
+/// The first three strides are always taken, be they 0: most blocks need no more, and a loop whose
+/// end the processor cannot foresee costs more than they do.
+#[inline]
+fn double_up<W>(mut word: W, length: usize, extend: impl Fn(W, usize) -> W) -> W {
+    const FIRST_STRIDES: [[u8; 3]; 8] = [
+        [0, 0, 0],
+        [1, 0, 0],
+        [1, 1, 0],
+        [1, 2, 0],
+        [1, 2, 1],
+        [1, 2, 2],
+        [1, 2, 3],
+        [1, 2, 4],
+    ];
+    for stride in FIRST_STRIDES[(length - 1).min(7)] {
+        word = extend(word, stride.into());
+    }
+    let mut run = 8;
+    while run < length {
+        word = extend(word, run.min(length - run));
+        run *= 2;
+    }
+    word
+}
+
+/// The way back from [`Word::walk_up`]. No carry runs downwards, so it takes strides of 1, 2, 4 and
+/// so on, and holds for each the bits from which a stride is passable all the way.
+pub struct Descent<W>([W; Wide::DOUBLINGS]);
+
+impl<W: Word> Descent<W> {
     #[inline]
-    fn walk_down(mut self, mut passable: Self) -> Self {
-        for doubling in 0..Self::DOUBLINGS {
-            self = self | passable & self >> (1 << doubling);
-            passable = passable & passable >> (1 << doubling);
+    pub fn over(passable: W) -> Self {
+        let mut strides = [passable; Wide::DOUBLINGS];
+        for doubling in 1..W::DOUBLINGS {
+            let half = strides[doubling - 1];
+            strides[doubling] = half & half >> (1 << (doubling - 1));
         }
-        self
+        Self(strides)
+    }
+
+    /// The bits from which walking up reaches one of `goals`.
+    #[inline]
+    pub fn walk_down(&self, goals: W) -> W {
+        (0..W::DOUBLINGS).fold(goals, |reached, doubling| {
+            reached | self.0[doubling] & reached >> (1 << doubling)
+        })
     }
 }
 

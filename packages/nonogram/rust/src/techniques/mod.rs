@@ -5,12 +5,14 @@ mod finished;
 mod overlap;
 mod position;
 mod reach;
+mod settle;
 mod spaces;
 
 use seedcore::grid::{BEYOND, LEVELS};
 use seedcore::{Arg, Cell, Rung, Step};
 
 pub use position::Position;
+pub use settle::Settler;
 
 use crate::line::{Known, Line};
 use crate::sheet::Sheet;
@@ -18,7 +20,7 @@ use crate::word::Word;
 
 pub const FORCING: &str = "forcing";
 /// With this many uses of forcing, a puzzle of tier 3 is expert.
-const EXPERT_FORCING: u32 = 10;
+pub const EXPERT_FORCING: u32 = 10;
 const RUNGS: usize = 7;
 /// The first rung that follows all arrangements of a line.
 const FIRST_COSTLY: usize = 2;

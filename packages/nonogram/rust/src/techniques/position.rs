@@ -4,8 +4,8 @@ use seedcore::ladder::{Mode, advance, up_to};
 use seedcore::{Board, Budget, Mark, Result, Step, Work};
 
 use super::{
-    EXPERT_FORCING, FIRST_COSTLY, FORCING, ONLY_CROSS, ONLY_FILL, READ_ONLY_CROSSES, RUNGS,
-    Technique, about, broken_lines, level,
+    FIRST_COSTLY, FORCING, ONLY_CROSS, ONLY_FILL, READ_ONLY_CROSSES, RUNGS, Technique, about,
+    broken_lines, level,
 };
 use crate::line::Known;
 use crate::sheet::{Lines, Sheet};
@@ -42,20 +42,6 @@ impl<W: Word> Position<W> {
             forcing += u32::from(ladder[rung].name == FORCING);
         }
         Ok(self.solved().then(|| level(highest, forcing)))
-    }
-
-    /// Whether `climb` would call a line-solvable grid expert. It stops as soon as that is sure.
-    pub fn is_expert(mut self, budget: &mut Budget) -> Result<bool> {
-        let ladder = Self::LADDER;
-        let mut work = Work::new(Mode::Quiet, budget);
-        let mut forcing = 0;
-        while forcing < EXPERT_FORCING {
-            let Some(rung) = advance(up_to(&ladder, 3), &mut self, &mut work)? else {
-                return Ok(!self.solved());
-            };
-            forcing += u32::from(ladder[rung].name == FORCING);
-        }
-        Ok(true)
     }
 
     fn write(&mut self, line: usize, new: Known<W>) {

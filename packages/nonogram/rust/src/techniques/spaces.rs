@@ -15,7 +15,7 @@ fn longest<W>(line: Line<W>) -> usize {
 
 /// The cells just before and after the runs that cannot grow.
 #[inline]
-fn caps<W: Word>(line: Line<W>) -> W {
+pub(super) fn caps<W: Word>(line: Line<W>) -> W {
     let starts = line.known.filled.run_starts(longest(line));
     (starts >> 1 | starts << longest(line)) & line.open()
 }
