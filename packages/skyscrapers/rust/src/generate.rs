@@ -1,12 +1,13 @@
 //! Fill a Latin square, give the few towers that its clues leave open, then remove clues.
 
-use seedcore::bits::size;
+use seedcore::bits::{ones, size};
 use seedcore::grid::{EMPTY, Request};
 use seedcore::latin::{Digit, Shape, Square, fill};
 use seedcore::{Budget, Random, Result};
 
 use crate::board::pack;
 use crate::clues::{Clues, View};
+use crate::planes::{LARGEST, Planes};
 use crate::settle::Heights;
 
 pub struct Plan {
@@ -113,31 +114,41 @@ impl Draft {
     /// Returns whether `most` or fewer are left.
     fn give_towers(&mut self, tier: u8, most: usize, random: &mut Random) -> bool {
         let mut heights = Heights::new(&self.clues, &self.givens, tier);
-        let mut given = Vec::new();
+        let bare = (tier == 1).then(|| Planes::of(&heights));
+        let mut given = Vec::with_capacity(2 * most);
         while heights.settle().is_ok() && !heights.solved() {
             if given.len() > most + most / 2 {
                 return false;
             }
-            let choices = |square| size(heights.get(square));
-            let widest = heights.open().map(choices).max();
-            let open: Vec<Square> = heights
-                .open()
-                .filter(|&square| Some(choices(square)) == widest)
-                .collect();
-            let square = open[random.below(open.len())];
+            let square = vaguest(&heights, random);
             heights.keep(square, self.answer(square));
             self.givens[square.index()] = self.solution[square.index()];
             given.push(square.index());
         }
-        given.retain(|&index| {
+        let mut kept = 0;
+        for &index in &given {
             self.givens[index] = EMPTY;
-            let needed = !self.finishes(tier);
-            if needed {
+            let spare = match bare {
+                Some(planes) => self.singles_finish(planes, &given),
+                None => self.finishes(tier),
+            };
+            if !spare {
                 self.givens[index] = self.solution[index];
+                kept += 1;
+                if kept > most {
+                    return false;
+                }
             }
-            needed
-        });
-        given.len() <= most
+        }
+        true
+    }
+
+    /// Tier 1 the quick way, from what the clues say. Towers are given only among `squares`.
+    fn singles_finish(&self, mut planes: Planes, squares: &[usize]) -> bool {
+        for &index in squares.iter().filter(|&&index| self.givens[index] != EMPTY) {
+            planes.give(index, self.givens[index]);
+        }
+        planes.settle()
     }
 
     /// Removes clues while a tier finishes the puzzle, down to `fewest`. No side is left bare.
@@ -155,4 +166,15 @@ impl Draft {
             }
         }
     }
+}
+
+/// One of the squares with the most heights left.
+fn vaguest(heights: &Heights, random: &mut Random) -> Square {
+    let mut by_choices = [0u64; LARGEST + 1];
+    for index in 0..heights.clues.size.pow(2) {
+        by_choices[size(heights.get(Square(index as u8)))] |= 1 << index;
+    }
+    let squares = by_choices.into_iter().rfind(|&set| set != 0).unwrap_or(1);
+    let index = ones(squares).nth(random.below(squares.count_ones() as usize));
+    Square(index.unwrap_or(0) as u8)
 }

@@ -5,6 +5,7 @@ pub mod clues;
 pub mod count;
 pub mod generate;
 pub mod orders;
+mod planes;
 pub mod position;
 #[cfg(feature = "python")]
 mod python;

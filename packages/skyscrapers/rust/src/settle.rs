@@ -3,7 +3,7 @@
 
 use seedcore::bits::{at_most_one, ones, size};
 use seedcore::grid::EMPTY;
-use seedcore::latin::{Digit, Square};
+use seedcore::latin::{Digit, Square, all_singles};
 
 use crate::clues::{Clues, Line, MAX_SIZE, up_to_height};
 use crate::orders::{self, Orders};
@@ -99,7 +99,7 @@ impl<'a> Heights<'a> {
         loop {
             if let Some(line) = ones(self.unchecked).next().map(Line) {
                 self.unchecked ^= 1 << line.0;
-                self.revise(line, singles)?;
+                self.revise(line, all_singles)?;
             } else if let Some(line) = ones(self.unanalysed)
                 .next()
                 .map(Line)
@@ -149,32 +149,6 @@ impl<'a> Heights<'a> {
         self.unanalysed |= touched;
         Ok(())
     }
-}
-
-#[inline]
-fn singles(sets: &mut [u16]) -> bool {
-    let (mut once, mut twice, mut entered, mut clash) = (0, 0, 0, 0);
-    for &set in sets.iter() {
-        twice |= once & set;
-        once |= set;
-        let entry = if at_most_one(set) { set } else { 0 };
-        clash |= entered & entry;
-        entered |= entry;
-    }
-    let mut alive = clash == 0 && once == up_to_height(sets.len());
-    for set in sets {
-        let (hidden, free) = (
-            *set & !twice,
-            if at_most_one(*set) {
-                *set
-            } else {
-                *set & !entered
-            },
-        );
-        *set = if hidden != 0 { hidden } else { free };
-        alive &= (*set != 0) & at_most_one(hidden);
-    }
-    alive
 }
 
 fn pairs(sets: &mut [u16]) -> bool {

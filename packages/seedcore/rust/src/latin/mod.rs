@@ -9,5 +9,5 @@ mod subsets;
 pub use candidates::Candidates;
 pub use fill::fill;
 pub use shape::{Digit, House, MAX_SIZE, Shape, Square};
-pub use singles::{hidden_single, naked_single};
+pub use singles::{all_singles, hidden_single, naked_single};
 pub use subsets::{hidden_subset, naked_subset};

@@ -1,6 +1,7 @@
 //! Naked and hidden singles.
 
 use super::{Candidates, Digit, Square};
+use crate::bits::at_most_one;
 use crate::{Step, Work};
 
 /// A square with one candidate takes it.
@@ -54,4 +55,32 @@ pub fn hidden_single(board: &mut impl AsMut<Candidates>, work: &mut Work) -> boo
         }
     }
     false
+}
+
+/// One round of both singles on the candidates of a house's squares, with nothing explained. An
+/// entry is a square with one candidate. Returns whether the house can still be finished.
+#[inline]
+pub fn all_singles(sets: &mut [u16]) -> bool {
+    let (mut once, mut twice, mut entered, mut clash) = (0, 0, 0, 0);
+    for &set in sets.iter() {
+        twice |= once & set;
+        once |= set;
+        let entry = if at_most_one(set) { set } else { 0 };
+        clash |= entered & entry;
+        entered |= entry;
+    }
+    let mut alive = clash == 0 && usize::from(once) + 1 == 1 << sets.len();
+    for set in sets {
+        let (hidden, free) = (
+            *set & !twice,
+            if at_most_one(*set) {
+                *set
+            } else {
+                *set & !entered
+            },
+        );
+        *set = if hidden != 0 { hidden } else { free };
+        alive &= (*set != 0) & at_most_one(hidden);
+    }
+    alive
 }
