@@ -106,47 +106,34 @@ pub fn linked(
             support[0] = only & partners(1, sum + 1);
             support[0] != 0
         }
+        [first, second] => try_pair([first, second], sum, differ(1, 0), &mut support),
         _ => {
-            let (mut cells, mut rivals) = ([0; MOST_LINKED], [[0; MOST_LINKED]; MOST_LINKED]);
-            cells[..options.len()].copy_from_slice(options);
-            for (a, row) in rivals.iter_mut().enumerate().take(options.len()) {
-                for (b, slot) in row.iter_mut().enumerate().take(a) {
-                    *slot = if differ(a, b) { u16::MAX } else { 0 };
-                }
+            debug_assert_eq!(options.len(), MOST_LINKED);
+            let rivals = [differ(2, 0), differ(2, 1)].map(u16::from);
+            let (pair_differs, mut usable) = (differ(1, 0), 0);
+            for index in ones(options[2]) {
+                let pair = [0, 1].map(|cell| options[cell] & !(rivals[cell] << index));
+                let works = try_pair(pair, sum - index as isize - 1, pair_differs, &mut support);
+                usable |= u16::from(works) << index;
             }
-            try_digits(cells, options.len() - 1, sum, &rivals, &mut support)
+            support[2] = usable;
+            usable != 0
         }
     };
     possible.then_some(support)
 }
 
-/// Tries each digit in cell `last`, down to two cells, which are settled all at once.
-fn try_digits(
-    cells: [u16; MOST_LINKED],
-    last: usize,
-    sum: isize,
-    rivals: &[[u16; MOST_LINKED]; MOST_LINKED],
-    support: &mut Options,
-) -> bool {
-    if last == 1 {
-        let half = if sum % 2 == 0 {
-            partners(1, sum / 2 + 1)
-        } else {
-            0
-        };
-        let first = cells[0] & partners(cells[1], sum) & !(half & rivals[1][0]);
-        support[0] |= first;
-        support[1] |= partners(first, sum);
-        return first != 0;
-    }
-    let mut usable = 0;
-    for index in ones(cells[last]) {
-        let rest = std::array::from_fn(|other| cells[other] & !(rivals[last][other] & 1 << index));
-        let works = try_digits(rest, last - 1, sum - index as isize - 1, rivals, support);
-        usable |= u16::from(works) << index;
-    }
-    support[last] |= usable;
-    usable != 0
+/// Adds to `support` the ways for the first two cells to make `sum`, all at once.
+#[inline]
+fn try_pair([first, second]: [u16; 2], sum: isize, differ: bool, support: &mut Options) -> bool {
+    let barred = match differ & (sum % 2 == 0) {
+        true => partners(1, sum / 2 + 1),
+        false => 0,
+    };
+    let first = first & partners(second, sum) & !barred;
+    support[0] |= first;
+    support[1] |= partners(first, sum);
+    first != 0
 }
 
 /// What is left when each cell is held only against the others' least and greatest digits.

@@ -3,6 +3,7 @@
 //! Every choice rests on the stream and on the candidates that a tier leaves, which do not depend
 //! on the order of its deductions. A puzzle that the techniques finish has one solution.
 
+mod opening;
 mod tiling;
 mod trial;
 
@@ -83,9 +84,8 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
         let everywhere: Cells = (0..solution.len()).collect();
         let (mut fewest, mut trouble) = (usize::MAX, everywhere);
         for _ in 0..REDRAWS {
-            let puzzle = Killer::new(shape, tiler.cages(&draft));
-            match judge(&puzzle, &solution, tier, budget)? {
-                Verdict::Right => return Ok(puzzle),
+            match judge(shape, tiler.cages(&draft), &solution, tier, budget)? {
+                Verdict::Right => return Ok(Killer::new(shape, tiler.cages(&draft))),
                 Verdict::TooEasy => (best, fewest, trouble) = (draft, usize::MAX, everywhere),
                 Verdict::Stuck { candidates, cells } if candidates <= fewest => {
                     (best, fewest, trouble) = (draft, candidates, cells);

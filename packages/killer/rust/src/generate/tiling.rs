@@ -1,7 +1,7 @@
 //! Draws cages over a full grid, if asked so that the pattern looks the same after a half turn.
 
 use seedcore::Random;
-use seedcore::bits::size;
+use seedcore::bits::{BitSet, size};
 use seedcore::latin::Digit;
 use seedcore::sums::{combinations, total};
 
@@ -185,7 +185,12 @@ impl<'a> Tiler<'a> {
     }
 
     fn twin(&self, cells: Cells) -> Cells {
-        cells.iter().map(|cell| self.opposite(cell)).collect()
+        if !self.symmetric {
+            return cells;
+        }
+        let [low, high] = cells.0.map(u128::from);
+        let turned = (high << 64 | low).reverse_bits() >> (128 - self.solution.len());
+        BitSet([turned as u64, (turned >> 64) as u64])
     }
 
     fn is_central(&self, cage: Cells) -> bool {

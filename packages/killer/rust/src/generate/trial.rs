@@ -2,13 +2,13 @@
 
 use seedcore::bits::size;
 use seedcore::contradiction::refutation_length;
-use seedcore::grid::GridGame;
 use seedcore::ladder::{finishes, up_to};
-use seedcore::latin::Digit;
+use seedcore::latin::{Digit, Shape, Square};
 use seedcore::{Board, Budget, Result};
 
+use super::opening::Opening;
 use crate::Killer;
-use crate::cages::{Cells, MAX_SIZE, squares};
+use crate::cages::{Cage, Cells, MAX_SIZE, squares};
 use crate::position::Position;
 use crate::techniques::LADDER;
 
@@ -45,9 +45,31 @@ pub enum Verdict {
     },
 }
 
-pub fn judge(puzzle: &Killer, solution: &[u8], tier: u8, budget: &mut Budget) -> Result<Verdict> {
-    let mut position = puzzle.board(&puzzle.start());
-    if tier > 1 && finishes(up_to(LADDER, tier - 1), &mut position, budget)? {
+impl Verdict {
+    fn stuck(cells: Cells, options: impl Fn(Square) -> u16) -> Self {
+        let candidates = squares(cells).map(options).map(size).sum();
+        Self::Stuck { candidates, cells }
+    }
+}
+
+pub fn judge(
+    shape: &'static Shape,
+    cages: Vec<Cage>,
+    solution: &[u8],
+    tier: u8,
+    budget: &mut Budget,
+) -> Result<Verdict> {
+    budget.spend(cages.len() as u64)?;
+    let opening = Opening::of(shape, &cages);
+    let empty = opening.empty();
+    match (tier, empty.is_empty()) {
+        (1, true) => return Ok(Verdict::Right),
+        (_, true) => return Ok(Verdict::TooEasy),
+        (1, false) => return Ok(Verdict::stuck(empty, |square| opening.options(square))),
+        _ => {}
+    }
+    let mut position = opening.position(&Killer::new(shape, cages));
+    if tier > 2 && finishes(up_to(LADDER, tier - 1), &mut position, budget)? {
         return Ok(Verdict::TooEasy);
     }
     if tier < TOP_TIER {
@@ -65,11 +87,8 @@ pub fn judge(puzzle: &Killer, solution: &[u8], tier: u8, budget: &mut Budget) ->
             });
         }
     }
-    let options = squares(position.empty).map(|square| position.candidates.options(square));
-    Ok(Verdict::Stuck {
-        candidates: options.map(size).sum(),
-        cells: position.empty,
-    })
+    let options = |square| position.candidates.options(square);
+    Ok(Verdict::stuck(position.empty, options))
 }
 
 /// Whether contradictions within reach finish. The ladder finds all of these, but is slower, as
