@@ -82,9 +82,7 @@ fn main() {
         tiers: [0; 4],
     };
     for answer in answers() {
-        census.stars = (0..SIZE)
-            .map(|row| row * (SIZE + 1) + answer[row])
-            .collect();
+        census.stars = (0..SIZE).map(|row| row * SIZE + answer[row]).collect();
         census.begin(0, census.layout.all);
     }
     for (index, puzzles) in census.tiers.iter().enumerate() {

@@ -1,7 +1,6 @@
 //! The shape of a puzzle as sets of cells, and the ways to seat stars in such a set.
 //!
-//! A cell is bit `row * (size + 1) + column`. The spare column keeps a shift by one from wrapping
-//! round to the next row. `W` is the number of words, so small grids pay for small sets.
+//! A cell is the bit of its index. `W` is the number of words, so small grids pay for small sets.
 
 use seedcore::Cell;
 use seedcore::bits::BitSet;
@@ -32,12 +31,12 @@ impl<const W: usize> Layout<W> {
             quota,
             all: Cells::EMPTY,
             houses: vec![Cells::EMPTY; 3 * size],
-            around: vec![Cells::EMPTY; size * (size + 1)],
-            homes: vec![[0; 3]; size * (size + 1)],
+            around: vec![Cells::EMPTY; size * size],
+            homes: vec![[0; 3]; size * size],
         };
         for (row, line) in regions.chunks(size).enumerate() {
             for (col, &region) in line.iter().enumerate() {
-                let cell = row * (size + 1) + col;
+                let cell = row * size + col;
                 let homes = [row, size + col, 2 * size + usize::from(region)];
                 layout.all.insert(cell);
                 layout.homes[cell] = homes.map(|house| house as u8);
@@ -47,8 +46,8 @@ impl<const W: usize> Layout<W> {
             }
         }
         for cell in layout.all.iter() {
-            let across = widened(only(cell), 1);
-            layout.around[cell] = widened(across, size + 1) & layout.all;
+            let across = layout.across(only(cell));
+            layout.around[cell] = spread(across, across, size) & layout.all | across;
         }
         layout
     }
@@ -77,17 +76,24 @@ impl<const W: usize> Layout<W> {
     }
 
     pub fn bit(&self, cell: Cell) -> usize {
-        cell.index(self.size + 1)
+        cell.index(self.size)
     }
 
     pub fn cell(&self, bit: usize) -> Cell {
-        Cell::at(bit, self.size + 1)
+        Cell::at(bit, self.size)
     }
 
     /// The cells with those that share a side with one of them.
     #[inline]
     pub fn with_sides(&self, cells: Cells<W>) -> Cells<W> {
-        (widened(cells, 1) | widened(cells, self.size + 1)) & self.all
+        self.across(cells) | spread(cells, cells, self.size) & self.all
+    }
+
+    /// The cells with those to their left and right.
+    #[inline]
+    fn across(&self, cells: Cells<W>) -> Cells<W> {
+        let (first, last) = (self.houses[self.size], self.houses[2 * self.size - 1]);
+        cells | spread(cells - last, cells - first, 1)
     }
 
     /// The part of `within` that is joined to `start` side by side.
@@ -114,12 +120,15 @@ impl<const W: usize> Layout<W> {
 
     /// One way to put `count` stars that do not touch into `cells`.
     #[inline]
-    pub fn seat(&self, mut cells: Cells<W>, count: usize) -> Option<Cells<W>> {
+    pub fn seat(&self, cells: Cells<W>, count: usize) -> Option<Cells<W>> {
         match count {
-            0 => return Some(Cells::EMPTY),
-            1 => return cells.first().map(only),
-            _ => {}
+            0 => Some(Cells::EMPTY),
+            1 => cells.first().map(only),
+            _ => self.seat_several(cells, count),
         }
+    }
+
+    fn seat_several(&self, mut cells: Cells<W>, count: usize) -> Option<Cells<W>> {
         loop {
             let first = cells.first()?;
             if let Some(others) = self.seat(cells - self.around[first], count - 1) {
@@ -127,9 +136,10 @@ impl<const W: usize> Layout<W> {
             }
             // If the first cell and its neighbours lie in one 2x2 block, a star on any of them
             // could move to the first cell, so no other choice does better.
-            let below = first + self.size + 1;
-            let rightwards = cells.contains(first + 1) || cells.contains(below + 1);
-            if !(rightwards && cells.contains(below - 1)) {
+            let (near, column) = (cells & self.around[first], self.homes(first)[1]);
+            let between_columns = self.size < column && column + 1 < 2 * self.size;
+            let reaches = |column: usize| meet(near, self.houses[column]);
+            if !(between_columns && reaches(column - 1) & reaches(column + 1)) {
                 return None;
             }
             cells.remove(first);
@@ -158,6 +168,9 @@ impl<const W: usize> Layout<W> {
     /// Whether `seats` is the only seating of `count` stars.
     #[inline]
     pub fn is_only_way(&self, seats: Cells<W>, cells: Cells<W>, count: usize) -> bool {
+        if count == 1 {
+            return seats == cells;
+        }
         let rival = self.seat_backwards(cells, count);
         rival.is_none_or(|rival| rival == seats)
             && seats.iter().all(|cell| self.is_vital(cell, cells, count))
@@ -177,13 +190,24 @@ pub fn meet<const W: usize>(a: Cells<W>, b: Cells<W>) -> bool {
     (0..W).fold(0, |shared, word| shared | a.0[word] & b.0[word]) != 0
 }
 
-/// The set with its copies `by` bits up and down, for `by` from 1 to 63.
+/// Whether a set has two cells or more.
 #[inline]
-fn widened<const W: usize>(BitSet(words): Cells<W>, by: usize) -> Cells<W> {
+pub fn several<const W: usize>(cells: Cells<W>) -> bool {
+    let (mut before, mut found) = (false, false);
+    for word in cells.0 {
+        found |= (word & word.wrapping_sub(1) != 0) | before & (word != 0);
+        before |= word != 0;
+    }
+    found
+}
+
+/// One set moved `by` bits up, with another moved as far down, for `by` from 1 to 63.
+#[inline]
+fn spread<const W: usize>(BitSet(up): Cells<W>, BitSet(down): Cells<W>, by: usize) -> Cells<W> {
     BitSet(std::array::from_fn(|i| {
-        let from_below = if i > 0 { words[i - 1] >> (64 - by) } else { 0 };
-        let from_above = words.get(i + 1).map_or(0, |word| word << (64 - by));
-        words[i] | words[i] << by | words[i] >> by | from_below | from_above
+        let from_below = if i > 0 { up[i - 1] >> (64 - by) } else { 0 };
+        let from_above = down.get(i + 1).map_or(0, |word| word << (64 - by));
+        up[i] << by | down[i] >> by | from_below | from_above
     }))
 }
 

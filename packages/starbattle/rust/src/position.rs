@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use seedcore::bits::BitSet;
 use seedcore::grid::EMPTY;
 
-use crate::layout::{Cells, Layout, MAX_SIZE, meet, only};
+use crate::layout::{Cells, Layout, MAX_SIZE, meet, only, several};
 
 /// The mark of a cell that is crossed out.
 pub const CROSS: u8 = 0;
@@ -56,13 +57,29 @@ impl<const W: usize> Position<W> {
         self.open & self.layout.houses[house]
     }
 
+    /// The houses that pass a test of their cells and of the stars that they lack. All are tested
+    /// before any is visited, which spares a branch that the processor cannot foresee.
+    #[inline]
+    fn houses(&self, test: impl Fn(Cells<W>, i8) -> bool) -> impl Iterator<Item = usize> {
+        let houses = self.layout.houses.iter().zip(&self.lacking).rev();
+        let add = |set: u128, (&house, &lacking)| set << 1 | u128::from(test(house, lacking));
+        let set = houses.fold(0, add);
+        BitSet([set as u64, (set >> 64) as u64]).iter()
+    }
+
     /// The houses that need stars and have a cell among `cells`.
     #[inline]
     pub fn unfinished(&self, cells: Cells<W>) -> impl Iterator<Item = usize> {
-        let houses = self.layout.houses.iter().zip(&self.lacking).enumerate();
-        houses
-            .filter(move |&(_, (&house, &lacking))| (lacking > 0) & meet(house, cells))
-            .map(|(house, _)| house)
+        self.houses(move |house, lacking| (lacking > 0) & meet(house, cells))
+    }
+
+    /// Those of [`Self::unfinished`] that may have just one way to seat their stars, or none.
+    #[inline]
+    pub fn pressed(&self, cells: Cells<W>) -> impl Iterator<Item = usize> {
+        self.houses(move |house, lacking| {
+            let tight = (lacking > 1) | (lacking == 1) & !several(house & self.open);
+            tight & meet(house, cells)
+        })
     }
 
     /// One way to give a house its missing stars.
@@ -87,9 +104,8 @@ impl<const W: usize> Position<W> {
     pub fn shadow(&self, cell: usize) -> Cells<W> {
         let mut shadow = self.layout.around[cell];
         for house in self.layout.homes(cell) {
-            if self.lacking[house] == 1 {
-                shadow = shadow | self.layout.houses[house];
-            }
+            let filled = BitSet([u64::from(self.lacking[house] == 1).wrapping_neg(); W]);
+            shadow = shadow | self.layout.houses[house] & filled;
         }
         shadow
     }
@@ -112,10 +128,11 @@ impl<const W: usize> Position<W> {
     /// A house with a cell among `cells` that has too many stars, or no room for enough.
     #[inline]
     pub fn broken_house(&self, cells: Cells<W>) -> Option<usize> {
-        (0..self.layout.houses.len()).find(|&house| {
-            meet(self.layout.houses[house], cells)
-                && (self.is_overfull(house) || self.seat(house).is_none())
-        })
+        let mut suspects = self.houses(|house, lacking| {
+            let safe = (lacking == 0) | (lacking == 1) & meet(house, self.open);
+            !safe & meet(house, cells)
+        });
+        suspects.find(|&house| self.is_overfull(house) || self.seat(house).is_none())
     }
 
     pub fn has_all_stars(&self) -> bool {

@@ -7,6 +7,7 @@ use seedcore::{Budget, Random, Result};
 use super::Plan;
 use super::borders::Borders;
 use super::reach::{advance, finishes, stall};
+use crate::count::count;
 use crate::layout::{Cells, Layout};
 use crate::position::Position;
 use crate::settle::TIER_ENDS;
@@ -109,24 +110,15 @@ impl<'a, const W: usize> Draft<'a, W> {
                 TIER_ENDS[2],
             ],
         };
-        let (mut best, mut idle) = (0, 0);
+        let (mut best, mut idle): (usize, usize) = (0, 0);
         let mut layout = self.layout.clone();
         while idle < HARDEN_PATIENCE * self.plan.size {
             budget.spend(4 * W as u64)?;
             idle += 1;
-            let mut at = Position::new(layout.clone());
-            let mut hardness = 0;
-            for &stage in stages {
-                advance(&mut at, stage);
-                hardness += at.open.len();
-            }
-            let left = at.open.len();
-            let enough = left >= self.plan.least_left();
-            if (enough || hardness + SLACK >= best)
-                && (left == 0 || finishes(at, self.plan.tier, self.stars, budget)?)
-            {
+            let bar = best.saturating_sub(SLACK);
+            if let Some((hardness, left)) = self.weigh(&layout, stages, bar, budget)? {
                 self.layout = layout;
-                if enough {
+                if left >= self.plan.least_left() {
                     return Ok(true);
                 }
                 if hardness > best {
@@ -138,6 +130,53 @@ impl<'a, const W: usize> Draft<'a, W> {
                 borders.jiggle(random);
             }
             layout = Rc::new(borders.layout);
+        }
+        Ok(false)
+    }
+
+    /// The cells that stay open after each stage added up, and those after the last. `None` if the
+    /// plan's tier does not finish the layout, or if it falls short both of `bar` and of the level.
+    fn weigh(
+        &self,
+        layout: &Rc<Layout<W>>,
+        stages: &[usize],
+        bar: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<(usize, usize)>> {
+        let mut at = Position::new(layout.clone());
+        // With one star a house, a search for a second solution is quicker than the stages.
+        let (expert, one_star) = (self.plan.tier == 4, self.plan.quota == 1);
+        if expert && one_star && self.has_rival(&at, budget)? {
+            return Ok(None);
+        }
+        let mut hardness = 0;
+        for (done, &stage) in stages.iter().enumerate() {
+            advance(&mut at, stage);
+            let left = at.open.len();
+            let at_most = hardness + left * (stages.len() - done);
+            if at_most < bar && left < self.plan.least_left() {
+                return Ok(None);
+            }
+            hardness += left;
+        }
+        if expert && !one_star && self.has_rival(&at, budget)? {
+            return Ok(None);
+        }
+        let left = at.open.len();
+        let finished = finishes(at, self.plan.tier, self.stars, budget)?;
+        Ok(finished.then_some((hardness, left)))
+    }
+
+    /// Whether new borders allow a second solution. The old ones had none, so it would have a star
+    /// in a cell that has changed hands.
+    fn has_rival(&self, at: &Position<W>, budget: &mut Budget) -> Result<bool> {
+        let moved = |&cell: &usize| at.layout.homes(cell) != self.layout.homes(cell);
+        for cell in at.open.iter().filter(moved) {
+            let mut starred = at.clone();
+            starred.put_star(cell);
+            if count(starred, 1, None, budget)? > 0 {
+                return Ok(true);
+            }
         }
         Ok(false)
     }

@@ -24,7 +24,8 @@ use plans::Plan;
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
     let plan = Plan::of(request)?;
     match plan.size {
-        ..=10 => search::<2>(&plan, random, budget),
+        ..=8 => search::<1>(&plan, random, budget),
+        9..=11 => search::<2>(&plan, random, budget),
         _ => search::<4>(&plan, random, budget),
     }
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use seedcore::{Budget, Result};
 
-use crate::count::count;
 use crate::layout::{Cells, Layout};
 use crate::position::Position;
 use crate::settle::{TIER_ENDS, settle, settling, suppose_cross, suppose_star};
@@ -35,7 +34,7 @@ pub fn finishes<const W: usize>(
 ) -> Result<bool> {
     if tier < 4 {
         advance(&mut at, TIER_ENDS[usize::from(tier) - 1]);
-    } else if count(at.clone(), 2, None, budget)? == 1 {
+    } else {
         while (0..2).any(|lower| refute_stars(&mut at, stars, TIER_ENDS[lower])) {
             budget.spend(at.open.len() as u64)?;
             advance(&mut at, TIER_ENDS[2]);

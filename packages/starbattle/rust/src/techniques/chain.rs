@@ -13,7 +13,7 @@ pub fn short_chain<const W: usize>(at: &Position<W>, notes: &mut Notes<W>) -> Co
     for cell in at.open.iter() {
         let mut first = at.clone();
         first.put_star(cell);
-        for house in first.unfinished(at.open - first.open) {
+        for house in first.pressed(at.open - first.open) {
             let (cells, need) = (first.open_in(house), first.need(house));
             let seats = layout.seat(cells, need);
             let Some(seats) = seats.filter(|&seats| layout.is_only_way(seats, cells, need)) else {

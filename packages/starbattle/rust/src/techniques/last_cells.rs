@@ -6,7 +6,7 @@ use super::{Notes, star};
 use crate::position::Position;
 
 pub fn last_cells<const W: usize>(at: &Position<W>, notes: &mut Notes<W>) -> ControlFlow<()> {
-    for house in at.unfinished(notes.changed) {
+    for house in at.pressed(notes.changed) {
         let (cells, need) = (at.open_in(house), at.need(house));
         match at.layout.seat(cells, need) {
             None => notes.impossible(house)?,
