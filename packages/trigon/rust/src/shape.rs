@@ -1,5 +1,7 @@
 //! Where the triangles lie, and which of them meet.
 
+use std::cell::OnceCell;
+
 use seedcore::Cell;
 
 use crate::Set;
@@ -30,13 +32,18 @@ pub struct Shape {
     /// Rows and columns, in reading order.
     pub places: Vec<(u8, u8)>,
     neighbours: Vec<[Option<u8>; 3]>,
+    edges: OnceCell<Vec<Side>>,
 }
 
 impl Shape {
     pub fn new(places: Vec<(u8, u8)>) -> Self {
         let find = |place| places.binary_search(&place).ok().map(|index| index as u8);
         let neighbours = places.iter().map(|&p| around(p).map(find)).collect();
-        Self { places, neighbours }
+        Self {
+            places,
+            neighbours,
+            edges: OnceCell::new(),
+        }
     }
 
     #[inline]
@@ -61,8 +68,9 @@ impl Shape {
 
     /// Each edge once, as a side of the first triangle that has it.
     pub fn edges(&self) -> impl Iterator<Item = Side> {
-        let all = self.triangles().flat_map(sides);
-        all.filter(|&at| self.twin(at).is_none_or(|twin| at < twin))
+        let is_first = |&at: &Side| self.twin(at).is_none_or(|twin| at < twin);
+        let list = || self.triangles().flat_map(sides).filter(is_first).collect();
+        self.edges.get_or_init(list).iter().copied()
     }
 
     #[inline]

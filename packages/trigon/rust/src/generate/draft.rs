@@ -7,11 +7,16 @@ use super::outline;
 use crate::Set;
 use crate::figure::Figure;
 use crate::series::{Series, total};
-use crate::settle::{opening, restrict, settle};
+use crate::settle::{Ways, opening, restrict, settle};
 use crate::shape::Side;
 
-const PATCH: (usize, usize) = (8, 20);
-const PATCH_NODES: u32 = 120;
+/// How a fill is changed: the fewest and the most triangles in a patch, and the nodes to refill it.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub sizes: (usize, usize),
+    pub nodes: u32,
+}
+
 const FILLS_A_SHAPE: u32 = 40;
 
 pub struct Draft {
@@ -51,23 +56,29 @@ impl Draft {
     }
 
     /// Another fill, which differs in a patch round one of the triangles `near`, if there are any.
-    pub fn vary(&self, filler: &Filler, near: Set, random: &mut Random) -> Option<Fill> {
+    pub fn vary(
+        &self,
+        filler: &Filler,
+        how: Patch,
+        near: Set,
+        random: &mut Random,
+    ) -> Option<Fill> {
         let shape = &self.figure.shape;
         let pick = |set: Set, random: &mut Random| set.iter().nth(random.below(set.len().max(1)));
         let centre = pick(near, random).unwrap_or_else(|| random.below(shape.places.len()));
         let mut patch = Set::from_iter([centre]);
         let mut border: Set = shape.neighbours(centre).collect();
-        for _ in 1..random.between(PATCH.0, PATCH.1) {
+        for _ in 1..random.between(how.sizes.0, how.sizes.1) {
             let triangle = pick(border, random)?;
             patch.insert(triangle);
             border = (border | shape.neighbours(triangle).collect()) - patch;
         }
-        let fill = filler.refill(shape, &self.fill, patch, PATCH_NODES, random);
+        let fill = filler.refill(shape, &self.fill, patch, how.nodes, random);
         fill.filter(|fill| *fill != self.fill)
     }
 
     /// Takes the sums of a fill, and deduces from them and from the digits on the edges `given`.
-    pub fn judge(&mut self, fill: &Fill, given: &[Side], tier: u8) -> Doubt {
+    pub fn deduce(&mut self, fill: &Fill, given: &[Side], tier: u8) -> Ways {
         let triangles = self.figure.shape.triangles();
         self.figure
             .set_sums(triangles.clone().map(|t| total(fill[t])));
@@ -75,12 +86,33 @@ impl Draft {
         for &at in given {
             restrict(&self.figure, &mut ways, at, 1 << fill[at.triangle][at.side]);
         }
-        let outcome = settle(&self.figure, &mut ways, triangles.clone().collect(), tier);
+        let outcome = settle(&self.figure, &mut ways, triangles.collect(), tier);
         debug_assert!(outcome.is_ok(), "the fill is a solution");
-        let bits = |t: usize| u32::BITS - (ways[t].count_ones() - 1).leading_zeros();
-        Doubt {
-            size: triangles.clone().map(bits).sum(),
-            open: triangles.filter(|&t| bits(t) > 0).collect(),
+        ways
+    }
+
+    /// Goes on from a standstill with only `digits` on an edge. `None` is a dead end.
+    pub fn assume(&self, mut ways: Ways, at: Side, digits: u8, tier: u8) -> Option<Ways> {
+        let (figure, before) = (&self.figure, ways[at.triangle]);
+        restrict(figure, &mut ways, at, digits);
+        let mut changed = Set::EMPTY;
+        changed.insert_if(at.triangle, ways[at.triangle] != before);
+        settle(figure, &mut ways, changed, tier).ok().map(|()| ways)
+    }
+
+    pub fn doubt(&self, ways: &Ways) -> Doubt {
+        let (mut size, mut open) = (0, Set::EMPTY);
+        for triangle in self.figure.shape.triangles() {
+            let bits = u32::BITS - (ways[triangle].count_ones() - 1).leading_zeros();
+            size += bits;
+            open.insert_if(triangle, bits > 0);
         }
+        Doubt { size, open }
+    }
+
+    /// The doubt that [`Self::deduce`] leaves.
+    pub fn judge(&mut self, fill: &Fill, given: &[Side], tier: u8) -> Doubt {
+        let ways = self.deduce(fill, given, tier);
+        self.doubt(&ways)
     }
 }

@@ -14,8 +14,8 @@ use crate::position::Position;
 use crate::series::Series;
 use crate::shape::Side;
 use crate::techniques::{LADDER, pencil};
-use draft::Draft;
-use fill::{BLANK, Filler};
+use draft::{Draft, Patch};
+use fill::{BLANK, Fill, Filler};
 
 /// The most pencilled steps that an expert puzzle needs.
 pub const PENCILLED_STEPS: usize = 2;
@@ -27,6 +27,17 @@ const EASY_WITHOUT_GIVENS: u8 = 4;
 /// How many shapes an easy puzzle chooses from.
 const EASY_SHAPES: usize = 12;
 
+const PATCH: Patch = Patch {
+    sizes: (8, 20),
+    nodes: 120,
+};
+/// An easy 4-series puzzle takes thousands of refills, and small ones get there sooner. In higher
+/// series they would leave more to be given.
+const SMALL_PATCH: Patch = Patch {
+    sizes: (6, 14),
+    nodes: 40,
+};
+
 /// Refills without progress, for each triangle, after which a shape is given up.
 const PATIENCE: usize = 30;
 
@@ -36,16 +47,16 @@ pub fn generate(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Trigon> {
-    let filler = Filler::new(series);
+    let filler = Filler::of(series);
     let shapes = if tier == 1 { EASY_SHAPES } else { 1 };
     loop {
-        let mut draft = Draft::new(series, &filler, shapes, random, budget)?;
-        let solved = improve(&mut draft, &filler, tier.min(3), random, budget)?;
+        let mut draft = Draft::new(series, filler, shapes, random, budget)?;
+        let solved = improve(&mut draft, filler, tier.min(3), random, budget)?;
         let found = match tier {
             1 if solved || series.highest > EASY_WITHOUT_GIVENS => {
                 Some(with_givens(&mut draft, random))
             }
-            _ if solved => harden(&mut draft, &filler, tier, random, budget)?,
+            _ if solved => harden(&mut draft, filler, tier, random, budget)?,
             _ => None,
         };
         if let Some(puzzle) = found {
@@ -64,11 +75,13 @@ fn improve(
 ) -> Result<bool> {
     let mut doubt = draft.judge(&draft.fill.clone(), &[], tier);
     let patience = if tier == 1 { PATIENCE / 3 } else { PATIENCE };
+    let small = tier == 1 && draft.figure.series.highest == EASY_WITHOUT_GIVENS;
+    let patch = if small { SMALL_PATCH } else { PATCH };
     let mut idle = 0;
     while doubt.size > 0 && idle < patience * draft.figure.shape.places.len() {
         budget.spend(8)?;
         idle += 1;
-        let Some(fill) = draft.vary(filler, doubt.open, random) else {
+        let Some(fill) = draft.vary(filler, patch, doubt.open, random) else {
             continue;
         };
         let after = draft.judge(&fill, &[], tier);
@@ -98,9 +111,11 @@ fn harden(
             // The hardest technique should open up the figure, not tidy a corner.
             let matters = 4 * left >= draft.figure.shape.places.len();
             if tier == 4 && matters {
-                let puzzle = publish(draft, &[]);
-                if yields_to_pencil(&puzzle, budget)? {
-                    return Ok(Some(puzzle));
+                if yields_to_trials(draft, &fill) {
+                    let puzzle = publish(draft, &[]);
+                    if yields_to_pencil(&puzzle, budget)? {
+                        return Ok(Some(puzzle));
+                    }
                 }
             } else if left == 0 || tier < 4 && draft.judge(&fill, &[], tier).size == 0 {
                 draft.fill = fill;
@@ -109,9 +124,30 @@ fn harden(
                 }
             }
         }
-        next = draft.vary(filler, crate::Set::EMPTY, random);
+        next = draft.vary(filler, PATCH, crate::Set::EMPTY, random);
     }
     Ok(None)
+}
+
+/// Whether tier 3 finishes if each pencilled step settles every edge that one could settle. An
+/// expert puzzle passes, and most others fail far sooner than in [`yields_to_pencil`].
+fn yields_to_trials(draft: &mut Draft, fill: &Fill) -> bool {
+    let mut ways = draft.deduce(fill, &[], 3);
+    for _ in 0..PENCILLED_STEPS {
+        let start = ways;
+        for at in draft.figure.shape.edges() {
+            let options = draft.figure.sum(at.triangle).options(start[at.triangle]);
+            let right = 1 << fill[at.triangle][at.side];
+            let wrong = options.digits[at.side] ^ right;
+            if wrong.is_power_of_two() && draft.assume(start, at, wrong, 3).is_none() {
+                ways = draft.assume(ways, at, right, 3).unwrap_or(ways);
+            }
+        }
+        if ways == start {
+            break;
+        }
+    }
+    draft.doubt(&ways).size == 0
 }
 
 /// Whether the ladder finishes with few and short pencilled steps, each of which writes a digit.
@@ -140,10 +176,14 @@ fn with_givens(draft: &mut Draft, random: &mut Random) -> Trigon {
     let mut edges: Vec<Side> = draft.figure.shape.edges().collect();
     random.shuffle(&mut edges);
     let mut given = Vec::new();
-    while draft.judge(&fill, &given, 1).size > 0 {
-        let doubt = |&edge: &Side| draft.judge(&fill, &[&given[..], &[edge]].concat(), 1).size;
-        let best = edges.iter().copied().min_by_key(doubt);
-        given.extend(best);
+    let mut ways = draft.deduce(&fill, &[], 1);
+    while draft.doubt(&ways).size > 0 {
+        let giving = |at: Side| draft.assume(ways, at, 1 << fill[at.triangle][at.side], 1);
+        let outcomes = edges.iter().filter_map(|&at| Some((at, giving(at)?)));
+        let best = outcomes.min_by_key(|(_, after)| draft.doubt(after).size);
+        let (edge, after) = best.expect("the fill is a solution");
+        given.push(edge);
+        ways = after;
     }
     for index in (0..given.len()).rev() {
         let edge = given.remove(index);
