@@ -58,6 +58,12 @@ impl<'host> Budget<'host> {
         self.spend(1)
     }
 
+    /// Asks the host now, for long work that counts as no node.
+    pub fn listen(&mut self) -> Result<()> {
+        self.next_poll = 0;
+        self.poll()
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent
     }

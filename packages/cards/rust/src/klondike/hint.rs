@@ -74,7 +74,7 @@ fn way_on(start: Position, budget: &mut Budget) -> Result<Option<Vec<Step>>> {
             }
             let mut next = position;
             next.take(step);
-            if visited.insert(next.key())? {
+            if visited.insert(next.key(), budget)? {
                 queue.push_back((next, then()));
             }
         }

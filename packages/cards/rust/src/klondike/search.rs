@@ -47,12 +47,17 @@ struct Dive<'a> {
 impl<'a> Dive<'a> {
     /// Makes the forced moves, and adds the position's lines if it is new. True if it is won.
     #[inline]
-    fn enter(&mut self, mut position: Position<'a>, visited: &mut Visited) -> Result<bool> {
+    fn enter(
+        &mut self,
+        mut position: Position<'a>,
+        visited: &mut Visited,
+        budget: &mut Budget,
+    ) -> Result<bool> {
         while let Some(step) = lines::forced(&position) {
             position.take(step);
             self.steps.push(step);
         }
-        if visited.insert(position.key())? {
+        if visited.insert(position.key(), budget)? {
             let (first_line, steps) = (self.untried.len(), self.steps.len());
             lines::find(&position, &mut self.untried);
             self.untried[first_line..].sort_by_key(|line| line.promise);
@@ -80,7 +85,7 @@ impl<'a> Dive<'a> {
             let mut position = frame.position;
             self.steps.truncate(frame.steps);
             line.play(&mut position, |step| self.steps.push(step));
-            if self.enter(position, visited)? {
+            if self.enter(position, visited, budget)? {
                 return Ok(true);
             }
         }
@@ -131,7 +136,7 @@ impl<'a> Search<'a> {
         let mut won = false;
         if let Some(start) = self.start.take() {
             budget.spend(1)?;
-            won = dive.enter(start, &mut self.visited)?;
+            won = dive.enter(start, &mut self.visited, budget)?;
         }
         if won || dive.run(&mut self.visited, budget)? {
             return Ok(Progress::Won(dive.steps));
