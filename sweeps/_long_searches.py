@@ -128,6 +128,13 @@ def _deductions(name: str) -> Call:
     return lambda: [each(technique) for technique in game.techniques if technique != "guess"]
 
 
+def _cpsat(name: str) -> Call:
+    from seedpuzzles.bench import cpsat
+
+    cpsat.count(seedcore.game(name).generate(1))  # An earlier search must leave Ctrl-C as it was.
+    return partial(cpsat.count, hardest(name), HUGE)
+
+
 def _array(verb: str, workers: int, puzzle: Callable[[], Any], **options: object) -> Call:
     import numpy as np
 
@@ -183,6 +190,8 @@ def _own_verbs(name: str) -> dict[str, Callable[[], Call]]:
             return {"from_image": _from_image}
         case "sliding":
             return {"prepare": partial(_afresh, "SEEDPUZZLES_CACHE", game.prepare)}
+        case "trigon":  # One search serves every game's model.
+            return {"CP-SAT": partial(_cpsat, name)}
         case "typeslide":
             words = ["ABOUT", "OTHER", "WHICH", "THEIR", "THERE"]
             return {"make": call("make", words, level="hard", seed=1), "campaign": call("campaign")}

@@ -20,6 +20,7 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the Ctrl-C swe
         ("kakuro", "deductions", 1.5),  # The costliest nodes of any ladder.
         ("klondike", "solve_many on 2", 0.2),
         ("lightsout", "verify", 0.2),
+        ("trigon", "CP-SAT", 0.2),
     ],
 )
 def test_ctrl_c_stops_a_long_call(game, call, watched):

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import islice
 from typing import Any
 
@@ -83,12 +84,28 @@ def build(puzzle: Puzzle) -> tuple[Any, Answer]:
     return writer.model, constraints.state(writer, puzzle)
 
 
+def _interruptibly(timed: Callable[[Any, Any], Any], solver: Any, model: Any) -> Any:
+    """Solves on a thread, so that this one hears Ctrl-C.
+
+    CP-SAT's own handler hides it, and leaves the next one to kill the process.
+    """
+    solver.parameters.catch_sigint_signal = False
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(timed, solver, model)
+        try:
+            return running.result()
+        finally:
+            while not running.done():  # A search that has not begun does not hear the request.
+                solver.stop_search()
+                wait([running], 0.01)
+
+
 def _search(puzzle: Puzzle, timed: Callable[[Any, Any], Any]) -> Iterator[list[str]]:
     """Solves, and forbids each answer in turn. ``timed`` runs a solver on a model."""
     cp_model, (model, cells) = _library(), build(puzzle)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
-    while (status := timed(solver, model)) != cp_model.INFEASIBLE:
+    while (status := _interruptibly(timed, solver, model)) != cp_model.INFEASIBLE:
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             raise RuntimeError(f"CP-SAT ended with {solver.status_name(status)}")
         yield constraints.rows_of(puzzle, {at: solver.value(cell) for at, cell in cells.items()})
