@@ -42,6 +42,14 @@ def test_the_counter_agrees_with_the_checker(seed, random):
     assert killer.count(puzzle, 5000) == checker.count((2, 3), puzzle.cages, 5000, 10**8)[0]
 
 
+def test_the_checker_counts_grids_without_cages_and_with_impossible_sums():
+    assert checker.count((2, 2), [], 1000, 10**6)[0] == 288
+    assert checker.count((2, 2), [(3, [0, 1])], 1000, 10**6)[0] == 48
+    assert checker.count((2, 2), [(3, [0, 1]), (4, [2, 3])], 2, 10**6)[0] == 0
+    with pytest.raises(seedcore.BudgetExceeded):
+        checker.count((3, 3), [], 10**6, 100)
+
+
 def test_cage_combinations():
     assert texts(board([23, [0, 1, 9]]), "cage combinations") == [
         "The 23 cage at r1c1 allows only 6+8+9. "

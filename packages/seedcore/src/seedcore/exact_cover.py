@@ -4,7 +4,7 @@ A choice meets some demands. A cover is a set of choices that meets every demand
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, product
+from itertools import chain
 from typing import TypeAlias
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from seedcore.checking import compiled, run_in_slices
 
-__all__ = ["ExactCover", "Numbers", "sudoku_choices"]
+__all__ = ["ExactCover", "Numbers"]
 
 Numbers: TypeAlias = NDArray[np.int64]
 _Lists: TypeAlias = tuple[Numbers, Numbers]
@@ -20,19 +20,6 @@ _Lists: TypeAlias = tuple[Numbers, Numbers]
 
 _DEPTH, _FOUND, _RETREATING = range(3)
 _MET = 1 << 20
-
-
-def sudoku_choices(box_rows: int, box_cols: int) -> list[list[int]]:
-    """For each digit of each cell, four demands: the cell wants a digit, and its row, column and
-    box each want this one. There are ``4 * size * size`` demands.
-    """
-    size = box_rows * box_cols
-    choices = []
-    for row, col, digit in product(range(size), repeat=3):
-        box = row // box_rows * box_rows + col // box_cols
-        pairs = enumerate(((row, col), (row, digit), (col, digit), (box, digit)))
-        choices.append([(kind * size + one) * size + other for kind, (one, other) in pairs])
-    return choices
 
 
 class ExactCover:

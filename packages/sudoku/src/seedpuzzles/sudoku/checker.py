@@ -5,16 +5,30 @@ wants a digit, and each row, column and box wants each digit. Every demand must 
 """
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.exact_cover import ExactCover, Numbers, sudoku_choices
+from seedcore.exact_cover import ExactCover, Numbers
+
+
+def _choices(box_rows: int, box_cols: int) -> list[list[int]]:
+    """For each digit of each cell, four demands: the cell wants a digit, and its row, column and
+    box each want this one. There are ``4 * size * size`` demands.
+    """
+    size = box_rows * box_cols
+    choices = []
+    for row, col, digit in product(range(size), repeat=3):
+        box = row // box_rows * box_rows + col // box_cols
+        pairs = enumerate(((row, col), (row, digit), (col, digit), (box, digit)))
+        choices.append([(kind * size + one) * size + other for kind, (one, other) in pairs])
+    return choices
 
 
 @cache
 def _rules(box_rows: int, box_cols: int) -> ExactCover:
-    return ExactCover(sudoku_choices(box_rows, box_cols), 4 * (box_rows * box_cols) ** 2)
+    return ExactCover(_choices(box_rows, box_cols), 4 * (box_rows * box_cols) ** 2)
 
 
 def count(
