@@ -105,7 +105,7 @@ class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCe
 
   deal(number: number): Deal {
     wholeNumber("a deal's number", number, 1, LAST_DEAL, InvalidPuzzle);
-    return new Deal(Uint8Array.from(this.engine.call<number[]>("deal", number)), number);
+    return new Deal(new Uint8Array(this.engine.call<number[]>("deal", number)), number);
   }
 
   protected makePuzzle({ level }: PuzzleId, id: string): Deal {

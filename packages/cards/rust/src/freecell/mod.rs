@@ -5,6 +5,7 @@ mod explain;
 pub mod hint;
 pub mod level;
 pub mod notation;
+mod pages;
 pub mod position;
 #[cfg(feature = "python")]
 pub(crate) mod python;

@@ -1,5 +1,6 @@
-//! The positions that a search has met. Whole keys are compared, so "exhausted" is a proof.
+//! The positions that a search has met. Whole keys are compared, so none is mistaken for another.
 
+use super::pages::Pages;
 use super::position::{Key, Position};
 use super::twins::{self, Alike};
 
@@ -13,7 +14,7 @@ struct Slot {
 }
 
 pub struct Seen {
-    positions: Vec<Position>,
+    positions: Pages<Position>,
     slots: Vec<Slot>,
     alike: Alike,
 }
@@ -30,7 +31,7 @@ fn hash(key: &Key) -> u32 {
 impl Seen {
     pub fn new(alike: Alike) -> Self {
         Self {
-            positions: Vec::with_capacity(FIRST_SLOTS / 2),
+            positions: Pages::with_capacity(FIRST_SLOTS / 2),
             slots: vec![Slot::default(); FIRST_SLOTS],
             alike,
         }

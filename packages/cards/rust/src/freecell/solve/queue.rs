@@ -1,5 +1,6 @@
 //! Shifts that wait to be tried: the cheapest first, and of equals the newest.
 
+use crate::freecell::pages::Pages;
 use crate::freecell::position::Shift;
 
 const PRIORITIES: usize = 4096;
@@ -15,7 +16,7 @@ struct Entry {
 /// A linked list for each priority.
 pub struct Queue {
     heads: Vec<u32>,
-    entries: Vec<Entry>,
+    entries: Pages<Entry>,
     lowest: usize,
 }
 
@@ -23,7 +24,7 @@ impl Queue {
     pub fn new() -> Self {
         Self {
             heads: vec![END; PRIORITIES],
-            entries: Vec::with_capacity(2048),
+            entries: Pages::with_capacity(2048),
             lowest: PRIORITIES,
         }
     }
