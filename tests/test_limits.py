@@ -226,6 +226,14 @@ def test_a_long_list_of_moves_takes_linear_time():
     expect("lightsout", {"game.check(easy(game), ['r1c1'] * 200_000 + ['z'])": "move 200001: "})
 
 
+def test_a_picture_at_the_limit_fits_in_memory():
+    expect("nonogram", {"game.from_image(b'P4 8000 8000 ' + bytes(8_000_000))": "all one tone"})
+
+
+def test_a_line_of_many_slashes_takes_linear_time():
+    expect("typeslide", {"game.parse('CAT' + '/DOG' * 2000 + ' z z')": "holds no"})
+
+
 def test_the_child_cannot_outgrow_its_memory():
     with pytest.raises(AssertionError, match="MemoryError"):
         expect("sudoku", {f"bytearray({MEMORY + 2**26})": ""})

@@ -89,3 +89,11 @@ def test_without_pillow_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     with pytest.raises(Unsupported, match="'image' extra"):
         nonogram.from_image(b"")
+
+
+@pytest.mark.parametrize("mode", ["P", "RGB", "I;16"])
+def test_a_picture_of_several_tiles_gives_the_same_puzzle(mode):
+    dark = np.array([[cell == "1" for cell in row] for row in LETTER])
+    small = Image.fromarray(np.where(dark, 0, 255).astype(np.uint8))
+    large = small.resize((2000, 2500), Image.Resampling.NEAREST).convert(mode)
+    assert nonogram.from_image(large, 5) == nonogram.from_image(small, 5)

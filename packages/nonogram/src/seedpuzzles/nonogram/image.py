@@ -2,6 +2,7 @@
 
 import io
 import os
+from itertools import product
 from typing import IO, TYPE_CHECKING, Final, TypeAlias
 
 from attrs import frozen
@@ -24,6 +25,8 @@ _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "ICO", "PPM")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError)
 _WORKING_SIDE = 720
 """A larger image is first reduced to this, which still leaves a cell many pixels."""
+_TILE = 2048
+"""The side of the largest piece that is converted at once."""
 _LEAST_CONTRAST = 48
 """In grey levels. Two tones of a cut-out that are closer than this count as one."""
 
@@ -92,9 +95,9 @@ def _opened(source: Source) -> "Image":
         image = source if isinstance(source, Image.Image) else Image.open(source, formats=_FORMATS)
         if not 0 < image.width * image.height <= MOST_PIXELS:
             raise ValueError(f"it must have 1 to {MOST_PIXELS:,} pixels, and is {image.size}")
-        image = ImageOps.exif_transpose(image)
-        if image.mode.startswith(("I", "F")):  # Converting deep greys would clip them to white.
-            image = image.convert("F")
+        deep = image.mode.startswith(("I", "F"))  # Converting deep greys would clip them to white.
+        image = ImageOps.exif_transpose(_reduced(image, "F" if deep else "RGBA"))
+        if deep:
             lightest = max(image.getextrema()[1], 1e-9)
             image = image.point(lambda grey: grey * (255 / lightest))  # type: ignore[operator]
         image = image.convert("RGBA")
@@ -105,6 +108,22 @@ def _opened(source: Source) -> "Image":
         raise InvalidPuzzle(f"the image cannot be read: {error}") from None
     image.thumbnail((_WORKING_SIDE, _WORKING_SIDE), Image.Resampling.BOX)
     return image
+
+
+def _reduced(image: "Image", mode: str) -> "Image":
+    """A copy of bounded size, made tile by tile: a large one has no room to be converted whole."""
+    from PIL import ExifTags, Image
+
+    image.load()  # Which turns a TIFF upright, and so may swap its sides.
+    factor = -(-max(image.size) // _TILE)
+    small = Image.new(mode, (-(-image.width // factor), -(-image.height // factor)))
+    step = factor * max(1, _TILE // factor)
+    for left, top in product(range(0, image.width, step), range(0, image.height, step)):
+        tile = image.crop((left, top, min(left + step, image.width), min(top + step, image.height)))
+        small.paste(tile.convert(mode).reduce(factor), (left // factor, top // factor))
+    if turn := image.getexif().get(ExifTags.Base.Orientation):
+        small.getexif()[ExifTags.Base.Orientation] = turn
+    return small
 
 
 def _cropped(image: "Image") -> "Image":

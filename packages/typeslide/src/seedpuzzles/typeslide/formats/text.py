@@ -30,7 +30,7 @@ def _is_row(words: list[str]) -> bool:
 
 def _is_whole(text: str, words: list[str]) -> bool:
     """Whether a line is meant as all the rows, even with one of them spoiled."""
-    if re.fullmatch(r"\s*[A-Za-z]{3}\w*(?:/\S*)+\s*", text):
+    if re.fullmatch(r"\s*[A-Za-z]{3}\w*/\S*\s*", text):
         return True
     fitting = sum(len(word) == len(words) and word.isalpha() for word in words)
     return len(words) in SIZES and fitting >= len(words) - 1
