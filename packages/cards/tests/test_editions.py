@@ -10,9 +10,9 @@ from seedpuzzles.cards import freecell, klondike
 @pytest.mark.parametrize(
     ("game", "variant", "level", "checksum"),
     [
-        (freecell, "classic", "easy", 0x9477BAA2),
+        (freecell, "classic", "easy", 0x6C2D341E),
         (freecell, "classic", "medium", 0x7E507C11),
-        (freecell, "classic", "hard", 0xD22CFFEC),
+        (freecell, "classic", "hard", 0xA8B748BF),
         (klondike, "draw-3", "hard", 0xE74166CB),
         (klondike, "draw-1", "hard", 0x4F5D3299),
     ],

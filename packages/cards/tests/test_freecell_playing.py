@@ -140,9 +140,9 @@ def test_a_hint_says_what_moves_and_shows_it():
 
 
 @pytest.mark.parametrize(("level", "cells"), [("easy", {0, 1}), ("medium", {2}), ("hard", {3, 4})])
-def test_a_level_is_the_free_cells_needed(level, cells):
-    for puzzle in freecell.generate_many(10, "TEST", level=level):
-        assert freecell.grade(puzzle).cells in cells
+def test_a_level_is_the_free_cells_needed_and_is_quick_to_grade(level, cells):
+    for puzzle in freecell.generate_many(200, "TEST", level=level):
+        assert freecell.grade(puzzle, budget=25_000).cells in cells
         assert puzzle == freecell.deal(puzzle.number)
 
 

@@ -11,52 +11,46 @@ use super::{Table, solve};
 
 /// Each level's name, and the most cells that it needs.
 pub const LEVELS: [(&str, u8); 3] = [("easy", 1), ("medium", 2), ("hard", CELLS)];
-/// The positions in which the generator must find a win.
-const PATIENCE: u32 = 2000;
+/// By the number of cells: the positions in which the generator must find a win, or settle a deal.
+const PATIENCE: [u32; CELLS as usize + 1] = [2000, 2000, 2000, 10_000, 2000];
 
-/// What a deal must be shown to be with so many cells, and within how many positions.
+/// What a deal must be shown to be, with so many cells.
+#[derive(Clone, Copy)]
 enum Trial {
-    Won { cells: u8 },
-    Lost { cells: u8, within: u32 },
+    Won(u8),
+    /// Also holds the most positions that the proof may take.
+    Lost(u8, u32),
+    /// Won or lost. The level is known without this, but it keeps the deal's grade quick.
+    Settled(u8),
 }
 
 impl Trial {
     fn of(level: &str) -> Result<&'static [Self]> {
-        use Trial::{Lost, Won};
+        use Trial::{Lost, Settled, Won};
         Ok(match level {
-            "easy" => &[Won { cells: 1 }],
-            "medium" => &[
-                Lost {
-                    cells: 1,
-                    within: 1000,
-                },
-                Won { cells: 2 },
-            ],
+            "easy" => &[Won(1), Settled(0)],
+            "medium" => &[Lost(1, 1000), Won(2)],
             // The first is a cheap sieve: few deals that fail it would pass the second.
-            "hard" => &[
-                Lost {
-                    cells: 1,
-                    within: 100,
-                },
-                Lost {
-                    cells: 2,
-                    within: 3000,
-                },
-            ],
+            "hard" => &[Lost(1, 100), Lost(2, 3000), Settled(3)],
             "any" => &[],
             _ => return Err(Error::Unsupported(format!("there is no level {level:?}"))),
         })
     }
 
-    fn passes(&self, start: &Position, budget: &mut Budget) -> Result<bool> {
-        let (cells, limit, won) = match *self {
-            Self::Won { cells } => (cells, PATIENCE, true),
-            Self::Lost { cells, within } => (cells, within, false),
+    fn passes(self, start: &Position, budget: &mut Budget) -> Result<bool> {
+        let (cells, limit) = match self {
+            Self::Won(cells) | Self::Settled(cells) => (cells, PATIENCE[usize::from(cells)]),
+            Self::Lost(cells, limit) => (cells, limit),
         };
-        Ok(match start.with_cells(cells) {
-            Some(position) => solve::glance(&position, limit, budget)? == Some(won),
-            None => false,
-        })
+        let Some(position) = start.with_cells(cells) else {
+            return Ok(false);
+        };
+        Ok(matches!(
+            (self, solve::glance(&position, limit, budget)?),
+            (Self::Won(_), Some(true))
+                | (Self::Lost(..), Some(false))
+                | (Self::Settled(_), Some(_))
+        ))
     }
 }
 
@@ -67,7 +61,7 @@ pub fn cells_needed(start: &Position, budget: &mut Budget) -> Result<u8> {
             continue;
         };
         // The generator's search goes first, so that a seeded deal's win is found again.
-        let won = match solve::glance(&position, PATIENCE, budget)? {
+        let won = match solve::glance(&position, PATIENCE[usize::from(cells)], budget)? {
             Some(won) => won,
             None => solve::solve(&position, budget)?.is_some(),
         };
