@@ -4,6 +4,7 @@ pub mod board;
 pub mod clues;
 pub mod count;
 pub mod generate;
+mod halves;
 pub mod orders;
 mod planes;
 pub mod position;

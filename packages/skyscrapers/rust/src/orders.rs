@@ -1,10 +1,12 @@
-//! The orders of a line's towers that meet its two clues, listed on first use.
+//! The orders of a line's towers that meet its two clues, listed on first use unless they are
+//! very many.
 
 use std::sync::OnceLock;
 
 use seedcore::bits::ones;
 
 use crate::clues::{MAX_SIZE, up_to_height, visible};
+use crate::halves;
 
 /// A set of heights for each place of a line, 9 bits a place. An order has one height a place.
 pub type Marks = u128;
@@ -27,7 +29,21 @@ struct Group {
 
 const GROUP: usize = 8;
 
+/// Past this many orders, [`halves`] is quicker than a list. No clued line of 7 has so many.
+const LONGEST_LIST: u32 = 4096;
+
+/// The orders that are made of some candidates alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub count: u32,
+    /// The candidates that stand in one of them.
+    pub supported: Marks,
+}
+
 pub struct Orders {
+    size: usize,
+    ends: [u8; 2],
+    listed: bool,
     sorted: Vec<Marks>,
     groups: Vec<Group>,
 }
@@ -39,29 +55,51 @@ impl Orders {
         const SIDE: usize = MAX_SIZE + 1;
         static LISTS: [OnceLock<Orders>; SIDE.pow(3)] = [const { OnceLock::new() }; SIDE.pow(3)];
         let slot = (size * SIDE + usize::from(ends[0])) * SIDE + usize::from(ends[1]);
-        LISTS[slot].get_or_init(|| Self::list(size, ends))
+        LISTS[slot].get_or_init(|| {
+            let all = pack((0..size).map(|_| up_to_height(size)));
+            Self::new(
+                size,
+                ends,
+                halves::tally(size, ends, all).count <= LONGEST_LIST,
+            )
+        })
     }
 
-    fn list(size: usize, ends: [u8; 2]) -> Self {
+    fn new(size: usize, ends: [u8; 2], listed: bool) -> Self {
         let mut sorted = Vec::new();
-        extend(&mut Vec::new(), up_to_height(size), ends, &mut sorted);
+        if listed {
+            extend(&mut Vec::new(), up_to_height(size), ends, &mut sorted);
+        }
         let group = |orders: &[Marks]| Group {
             in_all: orders.iter().fold(!0, |all, order| all & order),
             in_any: orders.iter().fold(0, |any, order| any | order),
         };
         let groups = sorted.chunks(GROUP).map(group).collect();
-        Self { sorted, groups }
+        Self {
+            size,
+            ends,
+            listed,
+            sorted,
+            groups,
+        }
     }
 
-    /// What one look through the list counts as, in nodes.
+    /// What one look through the orders counts as, in nodes.
     #[inline]
     pub fn cost(&self) -> u64 {
-        (self.sorted.len() / 2048) as u64
+        if self.listed {
+            (self.sorted.len() / 2048) as u64
+        } else {
+            4
+        }
     }
 
     /// The candidates that stand in some order made of candidates alone.
     #[inline]
     pub fn supported(&self, candidates: Marks) -> Marks {
+        if !self.listed {
+            return self.tally(candidates).supported;
+        }
         let mut found = 0;
         for (group, orders) in self.groups.iter().zip(self.sorted.chunks(GROUP)) {
             if (group.in_all & !candidates == 0) & (group.in_any & candidates & !found != 0) {
@@ -73,13 +111,36 @@ impl Orders {
         found
     }
 
-    /// The orders made of candidates alone.
-    pub fn fitting(&self, candidates: Marks) -> impl Iterator<Item = Marks> {
-        let groups = self.groups.iter().zip(self.sorted.chunks(GROUP));
-        let near = groups.filter(move |(group, _)| group.in_all & !candidates == 0);
-        near.flat_map(|(_, orders)| orders)
-            .copied()
-            .filter(move |order| order & !candidates == 0)
+    pub fn tally(&self, candidates: Marks) -> Tally {
+        if !self.listed {
+            return halves::tally(self.size, self.ends, candidates);
+        }
+        let mut tally = Tally::default();
+        for (group, orders) in self.groups.iter().zip(self.sorted.chunks(GROUP)) {
+            if group.in_all & !candidates == 0 {
+                for &order in orders {
+                    let fits = order & !candidates == 0;
+                    tally.count += u32::from(fits);
+                    tally.supported |= if fits { order } else { 0 };
+                }
+            }
+        }
+        tally
+    }
+
+    /// The orders made of candidates alone, sorted. They should be few.
+    pub fn fitting(&self, candidates: Marks) -> Vec<Marks> {
+        let narrowed = |marks: Marks, at: usize| {
+            let others = marks & !(Marks::from(up_to_height(MAX_SIZE)) << (at * MAX_SIZE));
+            ones(heights_at(marks, at))
+                .map(move |height| self.supported(others | 1 << (at * MAX_SIZE + height)))
+        };
+        (0..self.size).fold(vec![self.supported(candidates)], |starts, at| {
+            starts
+                .into_iter()
+                .flat_map(|marks| narrowed(marks, at))
+                .collect()
+        })
     }
 }
 
@@ -116,22 +177,38 @@ mod tests {
     }
 
     #[test]
-    fn skipping_groups_loses_nothing() {
+    fn lists_and_halves_agree_with_trying_every_order() {
         let mut random = Random::new("orders");
-        for _ in 0..500 {
-            let orders = Orders::get(7, [random.below(5) as u8, random.below(4) as u8]);
-            let sets = [0; 7].map(|_| (random.below(128) | random.below(128)) as u16);
-            let candidates = pack(sets.into_iter());
-            let plain = orders
-                .sorted
-                .iter()
-                .copied()
-                .filter(|order| order & !candidates == 0);
-            assert!(orders.fitting(candidates).eq(plain.clone()));
-            assert_eq!(
-                orders.supported(candidates),
-                plain.fold(0, |all, order| all | order)
-            );
+        let mut few = 0;
+        for round in 0..400 {
+            let size = if round % 40 == 0 { 9 } else { 2 + round % 6 };
+            let ends = [0; 2].map(|_| random.below(size.min(4) + 1) as u8);
+            let mut some = || random.below(1 << size) as u16;
+            let candidates = pack((0..size).map(|_| some() | some()));
+            let mut plain = Vec::new();
+            extend(&mut Vec::new(), up_to_height(size), ends, &mut plain);
+            plain.retain(|order| order & !candidates == 0);
+            let expected = Tally {
+                count: plain.len() as u32,
+                supported: plain.iter().fold(0, |all, order| all | order),
+            };
+            few += usize::from((1..20).contains(&plain.len()));
+            for orders in [Orders::get(size, ends), &Orders::new(size, ends, false)] {
+                assert_eq!(orders.tally(candidates), expected);
+                assert_eq!(orders.supported(candidates), expected.supported);
+                assert!(plain.len() >= 20 || orders.fitting(candidates) == plain);
+            }
         }
+        assert!(few > 50);
+    }
+
+    #[test]
+    fn the_largest_counts_fit_their_lanes() {
+        let all = pack([511; 9].into_iter());
+        let count = |ends| Orders::get(9, ends).tally(all).count;
+        assert_eq!(
+            [[0, 0], [3, 0], [1, 4], [0, 9]].map(count),
+            [362_880, 118_124, 13_132, 1]
+        );
     }
 }

@@ -5,15 +5,15 @@ use seedcore::latin::{Candidates, Digit, Shape, Square};
 use seedcore::{Board, Mark, Step};
 
 use crate::clues::{Clues, LINES, Line};
-use crate::orders::{self, Marks};
+use crate::orders::{self, Marks, Tally};
 use crate::rules;
 
 #[derive(Clone)]
 pub struct Position {
     pub candidates: Candidates,
     pub clues: Clues,
-    /// Each line's marks when its orders last ruled nothing out.
-    pub(crate) barren: [Marks; LINES],
+    /// Each line's marks when its orders were last tried, and the outcome.
+    pub(crate) tried: [(Marks, Tally); LINES],
     /// A line that a technique has found no order for.
     pub(crate) stuck: Option<Line>,
     /// Whether only squares with two candidates are offered for assumptions.
@@ -25,7 +25,7 @@ impl Position {
         Self {
             candidates: Candidates::new(shape, grid),
             clues,
-            barren: [0; LINES],
+            tried: Default::default(),
             stuck: None,
             two_way_only: false,
         }

@@ -8,30 +8,30 @@ use crate::orders::{self, Marks, Orders};
 use crate::position::Position;
 
 /// The most orders that a sentence spells out.
-const LISTED: usize = 6;
+const LISTED: u32 = 6;
 
 /// Takes the line with the fewest orders left, as that is the easiest to work through.
 pub fn line_permutations(position: &mut Position, work: &mut Work) -> bool {
     let (clues, mut useful) = (position.clues, Vec::new());
     for line in Line::each(clues.size).filter(|&line| clues.ends(line) != [0; 2]) {
         let marks = position.marks(line);
-        if marks == position.barren[line.0] {
-            continue;
+        let (seen, tally) = &mut position.tried[line.0];
+        if marks != *seen {
+            let orders = Orders::get(clues.size, clues.ends(line));
+            // A spent budget stays spent, so the ladder reports it.
+            if work.budget.spend(orders.cost()).is_err() {
+                return false;
+            }
+            (*seen, *tally) = (marks, orders.tally(marks));
         }
-        let orders = Orders::get(clues.size, clues.ends(line));
-        // A spent budget stays spent, so the ladder reports it.
-        if work.budget.spend(orders.cost()).is_err() {
-            return false;
-        }
-        let tally = |(count, kept), order| (count + 1, kept | order);
-        match orders.fitting(marks).fold((0u32, 0), tally) {
-            (0, _) if work.mode == Mode::Survey => {}
-            (0, _) => {
+        match tally.count {
+            0 if work.mode == Mode::Survey => {}
+            0 => {
                 position.stuck = Some(line);
                 return true;
             }
-            (_, kept) if kept == marks => position.barren[line.0] = marks,
-            (count, kept) => useful.push((count, line, marks ^ kept)),
+            _ if tally.supported == marks => {}
+            count => useful.push((count, line, marks ^ tally.supported)),
         }
     }
     useful.sort_by_key(|&(count, ..)| count);
@@ -51,11 +51,8 @@ pub fn line_permutations(position: &mut Position, work: &mut Work) -> bool {
 fn describe(position: &Position, line: Line, unused: Marks) -> Step {
     let size = position.clues.size;
     let orders = Orders::get(size, position.clues.ends(line));
-    let left: Vec<Marks> = orders
-        .fitting(position.marks(line))
-        .take(LISTED + 1)
-        .collect();
-    let step = if left.len() > LISTED {
+    let count = orders.tally(position.marks(line)).count;
+    let step = if count > LISTED {
         line_step(position, line, "line permutations", |marks| {
             orders.supported(marks) & unused == 0
         })
@@ -64,14 +61,15 @@ fn describe(position: &Position, line: Line, unused: Marks) -> Step {
             let heights = (0..size).map(|at| orders::heights_at(order, at).ilog2() + 1);
             heights.map(|height| height.to_string()).collect()
         };
-        let phrase = if left.len() == 1 {
+        let phrase = if count == 1 {
             "line permutations: one"
         } else {
             "line permutations: few"
         };
+        let left = orders.fitting(position.marks(line));
         let listed: Vec<String> = left.iter().map(spell).collect();
         line_step(position, line, phrase, |marks| {
-            orders.fitting(marks).nth(left.len()).is_none()
+            orders.tally(marks).count == count
         })
         .arg("orders", Arg::Text(listed.join(", ")))
     };
@@ -82,7 +80,7 @@ fn describe(position: &Position, line: Line, unused: Marks) -> Step {
 pub(crate) fn no_order(position: &Position, line: Line) -> Step {
     let orders = Orders::get(position.clues.size, position.clues.ends(line));
     line_step(position, line, "dead end: no order", |marks| {
-        orders.fitting(marks).next().is_none()
+        orders.supported(marks) == 0
     })
 }
 
