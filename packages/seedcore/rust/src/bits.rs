@@ -1,5 +1,7 @@
 //! Small sets of indices held in machine words.
 
+use crate::Random;
+
 /// The indices of the set bits, lowest first.
 #[inline]
 pub fn ones(word: impl Into<u64>) -> Ones {
@@ -86,6 +88,15 @@ impl<const WORDS: usize> BitSet<WORDS> {
     pub fn first(&self) -> Option<usize> {
         let word = self.0.iter().position(|&word| word != 0)?;
         Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    /// A random member. The stream is drawn from only if there is a choice.
+    #[inline]
+    pub fn pick(self, random: &mut Random) -> Option<usize> {
+        match self.len() {
+            0 | 1 => self.first(),
+            count => self.iter().nth(random.below(count)),
+        }
     }
 
     /// The members, lowest first.

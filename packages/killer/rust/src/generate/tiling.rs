@@ -77,7 +77,7 @@ impl<'a> Tiler<'a> {
     /// Another tiling, in which the cages at and beside one of the cells `trouble` are new.
     pub fn redraw(&self, tiling: &Tiling, trouble: Cells, random: &mut Random) -> Option<Tiling> {
         (0..ATTEMPTS).find_map(|_| {
-            let cell = pick(trouble, random)?;
+            let cell = trouble.pick(random)?;
             let mut near = self.neighbours[cell];
             near.insert(cell);
             near = near | self.twin(near);
@@ -117,14 +117,17 @@ impl<'a> Tiler<'a> {
         for cell in free.iter().take_while(|&cell| cell <= self.opposite(cell)) {
             by_room[(self.neighbours[cell] & free).len()].insert(cell);
         }
-        pick(by_room.into_iter().find(|cells| !cells.is_empty())?, random)
+        by_room
+            .into_iter()
+            .find(|cells| !cells.is_empty())?
+            .pick(random)
     }
 
     fn grow(&self, start: usize, target: usize, free: Cells, random: &mut Random) -> Cells {
         let mut cage: Cells = [start].into_iter().collect();
         let (mut reach, mut untried) = (self.neighbours[start], free - cage - self.twin(cage));
         while cage.len() < target {
-            let Some(cell) = pick(reach & untried, random) else {
+            let Some(cell) = (reach & untried).pick(random) else {
                 break;
             };
             untried.remove(cell);
@@ -195,12 +198,5 @@ impl<'a> Tiler<'a> {
 
     fn is_central(&self, cage: Cells) -> bool {
         self.centre.is_some_and(|centre| cage.contains(centre))
-    }
-}
-
-fn pick(cells: Cells, random: &mut Random) -> Option<usize> {
-    match cells.len() {
-        0 | 1 => cells.first(),
-        count => cells.iter().nth(random.below(count)),
     }
 }

@@ -2,7 +2,7 @@
 
 use seedcore::Random;
 
-use super::{Plan, pick};
+use super::Plan;
 use crate::layout::{Cells, Layout, meet, only};
 use crate::position::Position;
 
@@ -27,7 +27,7 @@ impl<const W: usize> Borders<'_, W> {
             .regions()
             .filter(|&r| meet(self.layout.houses[r], wrong));
         let loose: Cells<W> = loose.collect();
-        let draws = (0..2).filter_map(|_| pick(loose, random));
+        let draws = (0..2).filter_map(|_| loose.pick(random));
         let Some(region) = draws.min_by_key(|&r| (self.layout.houses[r] & wrong).len()) else {
             return false;
         };
@@ -42,7 +42,7 @@ impl<const W: usize> Borders<'_, W> {
         while given < wanted {
             let own = self.layout.houses[region];
             let edge = own & self.layout.with_sides(self.layout.all - own);
-            let Some(cell) = pick(untried & edge, random) else {
+            let Some(cell) = (untried & edge).pick(random) else {
                 break;
             };
             untried.remove(cell);
@@ -64,7 +64,7 @@ impl<const W: usize> Borders<'_, W> {
         let piece = self.piece(cell)?;
         let outside = self.layout.with_sides(piece) - self.layout.houses[self.owner(cell)];
         let taker = (0..2)
-            .filter_map(|_| pick(outside, random))
+            .filter_map(|_| outside.pick(random))
             .map(|side| self.owner(side))
             .filter(|&region| self.size(region) + piece.len() <= self.plan.largest)
             .max_by_key(|&region| stuck.open_in(region).len())?;
@@ -75,7 +75,7 @@ impl<const W: usize> Borders<'_, W> {
     /// Gives a region one of the neighbouring cells among `offer`.
     fn take(&mut self, region: usize, offer: Cells<W>, random: &mut Random) {
         let own = self.layout.houses[region];
-        let cell = pick((self.layout.with_sides(own) - own) & offer, random);
+        let cell = ((self.layout.with_sides(own) - own) & offer).pick(random);
         if let Some(piece) = cell.and_then(|cell| self.piece(cell)) {
             self.layout.hand_over(piece, region);
         }
@@ -86,8 +86,10 @@ impl<const W: usize> Borders<'_, W> {
         let (layout, size) = (&self.layout, self.size(region));
         let smaller = layout.union(layout.regions().filter(|&r| self.size(r) + 2 < size));
         let edge = layout.houses[region] & layout.with_sides(smaller);
-        if let Some(piece) = pick(edge & offer, random).and_then(|cell| self.piece(cell))
-            && let Some(side) = pick(layout.with_sides(piece) & smaller, random)
+        if let Some(piece) = (edge & offer)
+            .pick(random)
+            .and_then(|cell| self.piece(cell))
+            && let Some(side) = (layout.with_sides(piece) & smaller).pick(random)
         {
             self.layout.hand_over(piece, self.owner(side));
         }
@@ -99,7 +101,7 @@ impl<const W: usize> Borders<'_, W> {
             let taker = self.layout.regions().start + random.below(self.plan.size);
             let own = self.layout.houses[taker];
             let offer = self.layout.with_sides(own) - own - self.stars;
-            let Some(cell) = pick(offer, random) else {
+            let Some(cell) = offer.pick(random) else {
                 continue;
             };
             let frays = self.grip(taker, cell) < self.grip(self.owner(cell), cell);

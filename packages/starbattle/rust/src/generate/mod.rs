@@ -17,7 +17,7 @@ use seedcore::{Budget, Random, Result};
 pub use plans::variants;
 pub use reach::stall;
 
-use crate::layout::{Cells, Layout};
+use crate::layout::Layout;
 use draft::Draft;
 use plans::Plan;
 
@@ -71,12 +71,4 @@ fn pack<const W: usize>(layout: &Layout<W>) -> Vec<u8> {
     head.into_iter()
         .chain(layout.all.iter().map(number))
         .collect()
-}
-
-/// A random member of a set.
-fn pick<const W: usize>(cells: Cells<W>, random: &mut Random) -> Option<usize> {
-    let count = cells.len();
-    cells
-        .iter()
-        .nth(if count > 1 { random.below(count) } else { 0 })
 }

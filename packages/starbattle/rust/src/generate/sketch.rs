@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use seedcore::{Budget, Random, Result};
 
-use super::{Plan, pick};
+use super::Plan;
 use crate::layout::{Cells, Layout, meet, only};
 use crate::position::Position;
 use crate::settle::{suppose_cross, suppose_star};
@@ -47,7 +47,7 @@ fn scatter<const W: usize>(
     random: &mut Random,
 ) -> Option<Cells<W>> {
     let techniques: [Technique<W>; 2] = [last_cells, squeeze];
-    while let Some(cell) = pick(at.open, random) {
+    while let Some(cell) = at.open.pick(random) {
         let mut starred = at.clone();
         if suppose_star(&mut starred, &techniques, cell).is_ok()
             && let Some(stars) = scatter(starred, retreats, random)
@@ -99,10 +99,10 @@ fn path_to_star<const W: usize>(
         free = free - ring;
         ring = blank.with_sides(ring) & free;
     }
-    let mut end = only(pick(ring & stars, random)?);
+    let mut end = only((ring & stars).pick(random)?);
     let mut path = end;
     for ring in rings.into_iter().rev() {
-        end = only(pick(blank.with_sides(end) & ring, random)?);
+        end = only((blank.with_sides(end) & ring).pick(random)?);
         path = path | end;
     }
     Some(path)
@@ -127,9 +127,7 @@ fn grow<const W: usize>(
         let cells = &mut regions[growing[next].0];
         let edge = blank.with_sides(*cells) & free;
         // The snugger of two cells keeps the outline from fraying.
-        let choices = [pick(edge, random), pick(edge, random)]
-            .into_iter()
-            .flatten();
+        let choices = [edge.pick(random), edge.pick(random)].into_iter().flatten();
         match choices.max_by_key(|&cell| (blank.around[cell] & *cells).len()) {
             Some(cell) => {
                 cells.insert(cell);
