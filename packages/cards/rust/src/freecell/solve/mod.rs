@@ -84,7 +84,8 @@ mod tests {
     #[test]
     fn taking_twins_as_alike_changes_no_verdict_and_saves_positions() {
         let (mut wins, mut losses, mut shorter) = (0, 0, 0);
-        for number in 1..=300 {
+        // Deal 830 seems lost while all twins are alike.
+        for number in (1..=300).chain([830]) {
             let start = deal(number).position().with_cells(1).unwrap();
             let [mut plain, mut alike] = [(); 2].map(|()| Budget::unlimited());
             let Some(won) = glance(&start, 5000, &mut plain).unwrap() else {
