@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _MOVES = frozenset(_engine.MOVES)
+_assign = object.__setattr__
 
 
 def _to_numpy(tiles: Tiles) -> "NDArray[np.int32]":
@@ -99,13 +100,17 @@ def _without_history(cls: type, fields: list[Any]) -> list[Any]:
     return [field for field in fields if field.name != "history"]
 
 
-@frozen(repr=False, field_transformer=_without_history)
+@frozen(repr=False, init=False, field_transformer=_without_history)
 class State(seedcore.State[Puzzle]):
     """A position. Play may go on after the goal, and the game stays won."""
 
     # The tiles, the score, the last spawn and the moves' initials. A game has thousands of moves,
     # and separate frozen fields and a tuple of names would be most of the cost of each.
     _now: tuple[Tiles, int, Cell | None, str]
+
+    def __init__(self, puzzle: Puzzle, now: tuple[Tiles, int, Cell | None, str]) -> None:
+        _assign(self, "puzzle", puzzle)
+        _assign(self, "_now", now)
 
     @property
     def tiles(self) -> Tiles:
