@@ -27,6 +27,4 @@ def comparisons() -> Iterator[Comparison]:
 
 def figures() -> Iterator[str]:
     """The median and the tail of generation."""
-    yield from support.generation_spread(GAME, ["3-series", "4-series"], 200)
-    yield ""
-    yield from support.generation_spread(GAME, ["5-series", "6-series"], 50)
+    return support.generation_spread(GAME, GAME.variants, 200)
