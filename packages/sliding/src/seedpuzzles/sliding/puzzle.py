@@ -8,8 +8,9 @@ from attrs import evolve, field, frozen
 import seedcore
 from seedcore import Hint
 from seedcore.errors import IllegalMove, UnreadableMove, quoted
+from seedcore.grid.squares import number
 from seedpuzzles.sliding import _engine, draw
-from seedpuzzles.sliding.tiles import Tiles, number, pack, square, unpack
+from seedpuzzles.sliding.tiles import Tiles, pack, square, unpack
 
 if TYPE_CHECKING:
     import numpy as np
