@@ -119,7 +119,7 @@ impl<const W: usize> Layout<W> {
     }
 
     /// One way to put `count` stars that do not touch into `cells`.
-    #[inline]
+    #[inline(always)]
     pub fn seat(&self, cells: Cells<W>, count: usize) -> Option<Cells<W>> {
         match count {
             0 => Some(Cells::EMPTY),
@@ -128,6 +128,7 @@ impl<const W: usize> Layout<W> {
         }
     }
 
+    #[inline(never)]
     fn seat_several(&self, mut cells: Cells<W>, count: usize) -> Option<Cells<W>> {
         loop {
             let first = cells.first()?;
@@ -136,10 +137,8 @@ impl<const W: usize> Layout<W> {
             }
             // If the first cell and its neighbours lie in one 2x2 block, a star on any of them
             // could move to the first cell, so no other choice does better.
-            let (near, column) = (cells & self.around[first], self.homes(first)[1]);
-            let between_columns = self.size < column && column + 1 < 2 * self.size;
-            let reaches = |column: usize| meet(near, self.houses[column]);
-            if !(between_columns && reaches(column - 1) & reaches(column + 1)) {
+            let (near, below) = (cells & self.around[first], first + self.size);
+            if !(meet(near, only(below - 1)) && meet(near, only(first + 1) | only(below + 1))) {
                 return None;
             }
             cells.remove(first);

@@ -61,10 +61,20 @@ impl<const W: usize> Position<W> {
     /// before any is visited, which spares a branch that the processor cannot foresee.
     #[inline]
     fn houses(&self, test: impl Fn(Cells<W>, i8) -> bool) -> impl Iterator<Item = usize> {
-        let houses = self.layout.houses.iter().zip(&self.lacking).rev();
-        let add = |set: u128, (&house, &lacking)| set << 1 | u128::from(test(house, lacking));
-        let set = houses.fold(0, add);
-        BitSet([set as u64, (set >> 64) as u64]).iter()
+        let houses = &self.layout.houses;
+        let word = |first: usize| {
+            let some = houses[first..].iter().zip(&self.lacking[first..]).take(64);
+            some.rfold(0, |set, (&house, &lacking)| {
+                2 * set + u64::from(test(house, lacking))
+            })
+        };
+        // More than 64 houses come only with more than 448 cells.
+        let high = if W > 7 && houses.len() > 64 {
+            word(64)
+        } else {
+            0
+        };
+        BitSet([word(0), high]).iter()
     }
 
     /// The houses that need stars and have a cell among `cells`.
@@ -73,12 +83,13 @@ impl<const W: usize> Position<W> {
         self.houses(move |house, lacking| (lacking > 0) & meet(house, cells))
     }
 
-    /// Those of [`Self::unfinished`] that may have just one way to seat their stars, or none.
+    /// Of [`Self::unfinished`], at least those with just one way to seat their stars, or none.
     #[inline]
     pub fn pressed(&self, cells: Cells<W>) -> impl Iterator<Item = usize> {
         self.houses(move |house, lacking| {
-            let tight = (lacking > 1) | (lacking == 1) & !several(house & self.open);
-            tight & meet(house, cells)
+            // On a large grid the test costs more than the visits that it saves.
+            let loose = W <= 2 && (lacking == 1) & several(house & self.open);
+            (lacking > 0) & !loose & meet(house, cells)
         })
     }
 
@@ -104,8 +115,9 @@ impl<const W: usize> Position<W> {
     pub fn shadow(&self, cell: usize) -> Cells<W> {
         let mut shadow = self.layout.around[cell];
         for house in self.layout.homes(cell) {
-            let filled = BitSet([u64::from(self.lacking[house] == 1).wrapping_neg(); W]);
-            shadow = shadow | self.layout.houses[house] & filled;
+            if self.lacking[house] == 1 {
+                shadow = shadow | self.layout.houses[house];
+            }
         }
         shadow
     }
