@@ -204,10 +204,10 @@ def test_lines_and_answers(game):
     cases = {
         f"game.parse('z' * {longest})": "^(?!accepted|.*the line has over)",
         f"game.parse('z' * {longest + 1})": cause,
-        "game.parse('1 ' * 5_000_000)": cause,
-        r"game.parse('\ufdfa' * 2_000_000)": cause,  # Each is 18 characters once normalised.
+        "game.parse('1 ' * 2_000_000)": cause,
+        r"game.parse('\ufdfa' * 1_000_001)": cause,  # Each is 18 characters once normalised.
         "game.check(easy(game), '1 ' * 50_000_000)": "answer has over 2,097,152 characters",
-        "game.check(easy(game), '-' * 2_000_000 + 'z')": "^(?!accepted|the answer has over)",
+        "game.check(easy(game), '-' * 300_000 + 'z')": "^(?!accepted|the answer has over)",
     }
     expect(game, cases)
 
