@@ -1,6 +1,6 @@
 """Input past each documented limit is refused quickly, with its cause, in little memory.
 
-Each case runs in a child process, so that a blow-up fails one test and spares the machine.
+The cases run in child processes, so that a blow-up fails one test and spares the machine.
 """
 
 import json
@@ -16,8 +16,8 @@ import seedcore
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory limit")
 
 MEMORY = 512 * 2**20
-SECONDS = 10
-"""Of processor time. The slowest case needs about a fifth of it."""
+SECONDS = 15
+"""Of processor time. The slowest child needs about a fifth of it."""
 
 CHILD = f"""
 import io, itertools, json, resource, sys, zlib
@@ -198,7 +198,7 @@ def expect(game, cases):
 
 
 @pytest.mark.parametrize("game", seedcore.games())
-def test_lines_and_answers(game):
+def test_a_games_lines_answers_and_boards(game):
     longest = LONGEST_LINE[game]
     cause = f"line 1: the line has over {longest:,} characters"
     cases = {
@@ -209,12 +209,7 @@ def test_lines_and_answers(game):
         "game.check(easy(game), '1 ' * 50_000_000)": "answer has over 2,097,152 characters",
         "game.check(easy(game), '-' * 300_000 + 'z')": "^(?!accepted|the answer has over)",
     }
-    expect(game, cases)
-
-
-@pytest.mark.parametrize("game", OWN)
-def test_a_games_own_limits(game):
-    expect(game, OWN[game])
+    expect(game, cases | OWN.get(game, {}))
 
 
 @pytest.mark.parametrize("topic", SHARED)
