@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from seedcore import Attempt, DamagedSave, Outcome, Unsupported
 from seedcore.attempt import saves
 from seedcore.testing.strategies import damaged, damaged_data
+from seedpuzzles import sudoku
 
 SAVE, OUTCOME = (Path(__file__).parent / "format-1.jsonl").read_text().splitlines()
 CONTENT = {key: value for key, value in json.loads(SAVE).items() if key != "checksum"}
@@ -69,6 +70,18 @@ def test_the_cause_is_named():
             Attempt.restore(saves.seal("attempt", CONTENT | {"actions": [[kind, "r9c9=1"]] * 3}))
     with pytest.raises(Unsupported, match="no game 'chess' is installed"):
         Attempt.restore(saves.seal("attempt", CONTENT | {"puzzle": {"game": "chess"}}))
+
+
+def test_notes_between_moves_do_not_each_cost_a_copy_of_the_history(monkeypatch):
+    attempt = Attempt(sudoku.generate("A7K3Q", level="hard"))
+    for _ in range(200):
+        attempt.note("r7c3=2")
+        attempt.play("r7c3=1")
+        attempt.play("r7c3=.")
+    calls, play_all = [], sudoku.State.play_all
+    monkeypatch.setattr(sudoku.State, "play_all", lambda *both: calls.append(1) or play_all(*both))
+    assert Attempt.restore(attempt.save()).state == attempt.state
+    assert 0 < len(calls) < 10
 
 
 def test_an_attempt_can_be_pickled():

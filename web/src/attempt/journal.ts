@@ -57,9 +57,11 @@ export class Journal<S extends State> {
     toggle(this.notes, spelled);
   }
 
-  /** Does the actions of a save, which proves each of them legal. */
+  /** Does the actions of a save, which proves each move legal, and each note where it is new. */
   load(actions: Action[]): void {
+    // Every new state copies the history, so moves wait until a note needs their position.
     let pending: string[] = [];
+    const proven = new Set<string>();
     for (const action of actions) {
       const [kind, ...moves] = action;
       if (!moves.length || (kind !== "play" && kind !== "note")) {
@@ -67,10 +69,13 @@ export class Journal<S extends State> {
       }
       if (kind === "play") {
         pending.push(...moves);
+      } else if (moves.every((move) => proven.has(move))) {
+        toggle(this.notes, moves);
       } else {
         if (pending.length) this.state = this.state.playAll(pending);
         pending = [];
         this.note(moves);
+        for (const move of moves) proven.add(move);
       }
     }
     this.state = this.state.playAll(pending);

@@ -1,7 +1,6 @@
 """The moves and notes of an attempt, and the way back and forth among them."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from seedcore.errors import IllegalMove
@@ -65,13 +64,19 @@ class Journal(Generic[S]):
         self.notes ^= frozenset(spelled)
 
     def load(self, actions: list[Action]) -> None:
-        """Does the actions of a save, which proves each of them legal."""
-        for kind, run in groupby(actions, key=lambda action: action.kind):
-            moves = [move for action in run for move in action.moves]
+        """Does the actions of a save, which proves each move legal, and each note where it is new.
+
+        Every new state copies the history, so moves wait until a note needs their position.
+        """
+        waiting: list[str] = []
+        proven: set[str] = set()
+        for kind, moves in actions:
             if kind == "play":
-                self.state = self.state.play_all(moves)
-            else:
-                self.note(moves)
+                waiting += moves
+            elif new := [move for move in moves if move not in proven]:
+                self.state, waiting = self.state.play_all(waiting), []
+                self.note(new)
+                proven.update(new)
         self.actions = actions
         self.go_to(len(actions))
 
