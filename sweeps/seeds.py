@@ -27,17 +27,8 @@ FEWER = {
     ("2048", "4x4", "medium"): 200,
     ("2048", "4x4", "hard"): 50,
     ("2048", "4x4", "expert"): 25,
-    ("freecell", "classic", "easy"): 2000,
-    ("freecell", "classic", "medium"): 2000,
-    ("freecell", "classic", "hard"): 2000,
-    ("killer", "9x9", "hard"): 2000,
-    ("killer", "9x9", "expert"): 1000,
-    ("minesweeper", "classic", "expert"): 2000,
+    ("killer", "9x9", "expert"): 2000,
     ("sliding", "4x4", "expert"): 2000,
-    ("starbattle", "8x8-1", "expert"): 2000,
-    ("starbattle", "14x14-3", "expert"): 50,
-    ("sudoku", "16x16", "expert"): 50,
-    ("sudoku", "16x16", "evil"): 100,
     ("typeslide", "4x4", "hard"): 2000,
 }
 """By game, variant and level, the seeds of those that are too slow for the full number."""
