@@ -110,7 +110,7 @@ def test_every_form_of_a_view_gives_the_same():
         ("1,,?\n1,,?", "empty cell"),
         (["?" * 101], "1 to 100"),
         ([], "number of rows"),
-        ("1?\n\n1?", "more than one view"),
+        ("1?\n1?\n\n1?\n1?", "more than one view"),
         (None, "must be a list"),
     ],
 )
