@@ -194,3 +194,10 @@ def test_one_bad_puzzle_does_not_lose_the_others(text):
 
 def test_an_id_reads_as_its_puzzle():
     assert sudoku.parse(OTHER.id).to_dict() == OTHER.to_dict()
+
+
+def test_a_bare_line_reads_as_it_does_in_a_file():
+    assert sudoku.parse(ZEROS) == sudoku.parse(f"{LINE}\n") == PUZZLE
+    for text in (f"55{LINE[2:]}", f"55{LINE[2:]}\n"):
+        with pytest.raises(InvalidPuzzle, match=r"^line 1: the givens clash"):
+            sudoku.parse(text)

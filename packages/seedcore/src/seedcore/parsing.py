@@ -46,6 +46,10 @@ class Parsing(ABC, Generic[P]):
         """A puzzle from a list or an array, in games that have such a form."""
         raise InvalidPuzzle(f"{quoted(data)} is not a {self.name} puzzle")
 
+    def _from_usual_line(self, text: str) -> P | None:
+        """A short cut past the readers for the commonest text. None leaves it to them."""
+        return None
+
     def from_dict(self, data: Mapping[str, Any]) -> P:
         """The inverse of ``puzzle.to_dict()``. Only ``game`` and ``board`` are needed.
 
@@ -72,6 +76,8 @@ class Parsing(ABC, Generic[P]):
         """One puzzle, from text or bytes in any known format, JSON data, a list or an array."""
         if isinstance(text, self.puzzle_type):
             return text
+        if type(text) is str and (usual := self._from_usual_line(text)) is not None:
+            return usual
         if isinstance(text, Puzzle):
             raise InvalidPuzzle(f"this is a {text.game} puzzle, not a {self.name} puzzle")
         if isinstance(text, Mapping):

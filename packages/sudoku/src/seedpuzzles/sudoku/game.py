@@ -9,7 +9,7 @@ from seedcore.grid import GridGame
 from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
 from seedpuzzles.sudoku import formats
-from seedpuzzles.sudoku.formats import data
+from seedpuzzles.sudoku.formats import codes, data
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
 
@@ -27,6 +27,10 @@ class Sudoku(GridGame[Puzzle, State]):
 
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.read_grid(grid))
+
+    def _from_usual_line(self, text: str) -> Puzzle | None:
+        puzzle = (packed := codes.read_usual_line(text)) and batch.attempt(Puzzle, packed)
+        return puzzle if isinstance(puzzle, Puzzle) else None
 
     def _pack_array(self, array: Any) -> Block | None:
         return data.pack_array(array)
