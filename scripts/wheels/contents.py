@@ -9,7 +9,7 @@ from pathlib import Path
 from scripts.wheels.packages import Package
 
 _NOTICE = re.compile("LICENSE|NOTICE|COPYRIGHT")
-_BUILT = (".pyc", ".so", ".pyd")
+_BUILT = (".pyc", ".so", ".pyd", ".nbc", ".nbi")  # The last two are numba's cache.
 
 
 def faults(package: Package, wheel: Path, sdist: Path) -> Iterator[str]:
