@@ -27,9 +27,6 @@ FEWER = {
     ("2048", "4x4", "medium"): 200,
     ("2048", "4x4", "hard"): 50,
     ("2048", "4x4", "expert"): 25,
-    ("killer", "9x9", "expert"): 2000,
-    ("sliding", "4x4", "expert"): 2000,
-    ("typeslide", "4x4", "hard"): 2000,
 }
 """By game, variant and level, the seeds of those that are too slow for the full number."""
 
