@@ -37,6 +37,14 @@ def test_whole_archives_pass(tmp_path):
     assert faults(tmp_path) == []
 
 
+def test_what_numba_has_cached_in_the_checkout_is_not_missed(tmp_path):
+    cache = tmp_path / "src/game/__pycache__"
+    cache.mkdir(parents=True)
+    for name in ("checker.py311.nbi", "checker.py311.1.nbc"):
+        (cache / name).touch()
+    assert faults(tmp_path) == []
+
+
 @pytest.mark.parametrize("lost", WHEEL)
 def test_a_wheel_that_lacks_any_file_fails(tmp_path, lost):
     assert len(faults(tmp_path, in_wheel=[name for name in WHEEL if name != lost])) == 1
