@@ -29,8 +29,11 @@ class Sudoku(GridGame[Puzzle, State]):
         return Puzzle(data.read_grid(grid))
 
     def _from_usual_line(self, text: str) -> Puzzle | None:
-        puzzle = (packed := codes.read_usual_line(text)) and batch.attempt(Puzzle, packed)
-        return puzzle if isinstance(puzzle, Puzzle) else None
+        packed = codes.read_usual_line(text)
+        try:
+            return Puzzle(packed) if packed else None
+        except InvalidPuzzle:  # The readers report it, with its line.
+            return None
 
     def _pack_array(self, array: Any) -> Block | None:
         return data.pack_array(array)
