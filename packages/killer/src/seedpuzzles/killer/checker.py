@@ -13,7 +13,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.checking import compiled, run_in_slices
+from seedcore.verifying.compiling import compiled, run_in_slices
 
 Cages: TypeAlias = Sequence[tuple[int, Sequence[int]]]
 Numbers: TypeAlias = NDArray[np.int64]

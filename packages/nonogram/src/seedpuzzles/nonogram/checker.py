@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.checking import compiled, run_in_slices
+from seedcore.verifying.compiling import compiled, run_in_slices
 
 Numbers: TypeAlias = NDArray[np.int64]
 

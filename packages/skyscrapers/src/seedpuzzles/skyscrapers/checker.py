@@ -11,8 +11,8 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore import checking_lines
-from seedcore.checking_lines import Numbers, Ways
+from seedcore.verifying import line_search
+from seedcore.verifying.line_search import Numbers, Ways
 
 
 @cache
@@ -39,4 +39,4 @@ def count(
         orders[((near == start) | (start == 0)) & ((far == end) | (end == 0))]
         for start, end in zip([*left, *top], [*right, *bottom], strict=True)
     )
-    return checking_lines.count(givens, 0, legal, limit, budget)
+    return line_search.count(givens, 0, legal, limit, budget)

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.checking import compiled, run_in_slices
 from seedcore.errors import InvalidPuzzle
+from seedcore.verifying.compiling import compiled, run_in_slices
 
 LONGEST_SEARCH = {3: 31, 4: 46, 5: 44}
 """By size, the longest route that ``verify`` looks for. It settles every level."""

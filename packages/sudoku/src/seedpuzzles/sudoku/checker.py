@@ -10,7 +10,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.exact_cover import ExactCover, Numbers
+from seedcore.verifying.exact_cover import ExactCover, Numbers
 
 
 def _choices(box_rows: int, box_cols: int) -> list[list[int]]:

@@ -8,8 +8,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore import checking_lines
-from seedcore.checking_lines import Numbers, Ways
+from seedcore.verifying import line_search
+from seedcore.verifying.line_search import Numbers, Ways
 
 
 @lru_cache(maxsize=8)
@@ -32,4 +32,4 @@ def count(
     """The number of solutions up to ``limit``, and the first. ``givens`` has -1 for empty cells."""
     height, width = givens.shape
     legal = [legal_lines(width)] * height + [legal_lines(height)] * width
-    return checking_lines.count(givens, -1, legal, limit, budget, distinct=distinct_lines)
+    return line_search.count(givens, -1, legal, limit, budget, distinct=distinct_lines)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.exact_cover import ExactCover
+from seedcore.verifying.exact_cover import ExactCover
 
 _Digits = tuple[int, int, int]
 

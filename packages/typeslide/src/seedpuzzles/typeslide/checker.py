@@ -10,8 +10,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.checking import compiled, run_in_slices
 from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution
+from seedcore.verifying.compiling import compiled, run_in_slices
 
 Numbers: TypeAlias = NDArray[np.int32]
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seedcore import InvalidPuzzle
-from seedcore.checking import compiled
+from seedcore.verifying.compiling import compiled
 
 _RANKS, _SUITS = "A23456789TJQK", "SHCD"
 # A card is 16 * suit + rank, and the suits alternate in colour.

@@ -10,8 +10,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from seedcore.checking import compiled, run_in_slices
 from seedcore.errors import Unsupported
+from seedcore.verifying.compiling import compiled, run_in_slices
 
 __all__ = ["Ways", "count"]
 

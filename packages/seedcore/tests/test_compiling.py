@@ -3,7 +3,7 @@ import sys
 import pytest
 from llvmlite.binding import executionengine
 
-from seedcore.checking import compiled
+from seedcore.verifying.compiling import compiled
 
 
 def test_ctrl_c_while_llvm_emits_code_is_not_lost(monkeypatch):
