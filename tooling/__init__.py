@@ -1,0 +1,1 @@
+"""The generic runners. They know no game: each finds what it needs in the games' folders."""
