@@ -132,7 +132,7 @@ def sweep(session: nox.Session) -> None:
 @nox.session
 def seeds(session: nox.Session) -> None:
     """Verifies thousands of puzzles of each level: of the games named after --, or of all."""
-    session.run(sys.executable, "-m", "sweeps.seeds", *session.posargs)
+    session.run(sys.executable, "-m", "tooling.sweeps.seeds", *session.posargs)
 
 
 @nox.session

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import seedcore
 from seedpuzzles.bank import Bank, build, check
-from sweeps import require
+from tooling.sweeps import require
 
 PLAN = Path(__file__).parent.parent / "packages" / "bank" / "plans" / "daily-site.toml"
 

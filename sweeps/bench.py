@@ -15,7 +15,7 @@ from seedcore import Puzzle
 from seedcore.grid import GridPuzzle
 from seedpuzzles import bench
 from seedpuzzles.bench import cpsat
-from sweeps import require
+from tooling.sweeps import require
 
 SIZES = {"train": 80_000, "validation": 10_000, "test": 10_000}
 MODELS = 20

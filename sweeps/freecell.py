@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from benchmarks.support import program
 from seedcore import Random
 from seedpuzzles.cards import _engine, freecell
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 _SHARE = 10_000
 

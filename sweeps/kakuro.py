@@ -6,7 +6,7 @@ from typing import cast
 
 from seedpuzzles import kakuro
 from seedpuzzles.bench import cpsat
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 
 def run_lengths(rows: list[str]) -> Counter[int]:

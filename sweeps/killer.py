@@ -9,7 +9,7 @@ from typing import cast
 from benchmarks.killer import forum
 from seedpuzzles import killer
 from seedpuzzles.bench import cpsat
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 COUNT = 300
 THIRD_OPINIONS = 5

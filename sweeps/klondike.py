@@ -10,7 +10,7 @@ from benchmarks.klondike import corpus_deals
 from seedcore import Random
 from seedpuzzles.cards import klondike
 from seedpuzzles.cards.klondike import checker
-from sweeps import checked, require
+from tooling.sweeps import checked, require
 
 _LONGEST_GAME = 400
 

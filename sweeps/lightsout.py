@@ -9,7 +9,7 @@ from benchmarks.support import corpus
 from seedcore import Random
 from seedpuzzles import lightsout
 from seedpuzzles.lightsout import _engine, checker
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 
 def levels() -> None:

@@ -11,7 +11,7 @@ import ms_toollib
 from benchmarks.minesweeper import EXPERT_MINES, expert_positions, for_ms_toollib
 from seedcore import Random
 from seedpuzzles import minesweeper
-from sweeps import checked, require
+from tooling.sweeps import checked, require
 
 
 def probabilities(count: int) -> None:

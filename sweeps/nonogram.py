@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from seedpuzzles import nonogram
 from seedpuzzles.nonogram import _engine
-from sweeps import checked, require
+from tooling.sweeps import checked, require
 
 LINE_SOLVABLE_5X5 = 24_976_511
 LEVELS = nonogram.variants["emoji"]

@@ -2,7 +2,7 @@
 
 from seedpuzzles import skyscrapers
 from seedpuzzles.bench import cpsat
-from sweeps import every_level, require
+from tooling.sweeps import every_level, require
 
 
 def givens(puzzle: skyscrapers.Puzzle) -> int:

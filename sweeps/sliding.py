@@ -10,7 +10,7 @@ from pathlib import Path
 from seedcore import Random
 from seedpuzzles import sliding
 from seedpuzzles.sliding import checker, tables
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 
 def shuffled(size: int, random: Random) -> sliding.Puzzle:

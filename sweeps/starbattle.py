@@ -8,7 +8,7 @@ from pathlib import Path
 from seedcore.testing import recorded
 from seedpuzzles import starbattle
 from seedpuzzles.bench import cpsat
-from sweeps import checked, every_level, require
+from tooling.sweeps import checked, every_level, require
 
 
 def sizes(puzzle: starbattle.Puzzle) -> list[int]:

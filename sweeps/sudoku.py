@@ -6,7 +6,7 @@ from typing import cast
 
 from seedcore import Grade
 from seedpuzzles import sudoku
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 BANDS = {
     "easy": range(36, 46),

@@ -3,7 +3,7 @@
 from seedpuzzles import takuzu
 from seedpuzzles.bench import cpsat
 from seedpuzzles.takuzu import checker
-from sweeps import every_level, require
+from tooling.sweeps import every_level, require
 
 if __name__ == "__main__":
     every_level(

@@ -7,7 +7,7 @@ import seedcore
 from benchmarks.trigon import YEAR
 from seedpuzzles import trigon
 from seedpuzzles.bench import cpsat
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 
 def outline(puzzle: trigon.Puzzle) -> tuple[tuple[int, int], ...]:

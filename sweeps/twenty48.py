@@ -5,7 +5,7 @@ from collections import Counter
 from seedcore import Random
 from seedpuzzles import twenty48
 from seedpuzzles.twenty48 import checker
-from sweeps import histogram, require
+from tooling.sweeps import histogram, require
 
 GAMES = {"easy": 30, "hard": 20, "expert": 20}
 """The benchmark plays ``medium``."""

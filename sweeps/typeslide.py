@@ -5,7 +5,7 @@ from collections import Counter
 from seedcore import Random
 from seedcore.crude import is_crude
 from seedpuzzles import typeslide
-from sweeps import checked, histogram, require
+from tooling.sweeps import checked, histogram, require
 
 PARS = {"3x3": (2, 3, 4), "4x4": (3, 4, 5), "5x5": (3, 4, 5)}
 

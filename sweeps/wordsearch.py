@@ -6,7 +6,7 @@ from collections import Counter
 
 from seedcore import InvalidPuzzle
 from seedpuzzles import wordsearch
-from sweeps import checked, require
+from tooling.sweeps import checked, require
 
 LEVELS = wordsearch.variants["15x15"]
 

@@ -11,7 +11,7 @@ from typing import Any
 import seedcore
 from seedcore import Grade, Puzzle
 
-_PAGE = Path(__file__).parents[1] / "docs" / "trust.md"
+_PAGE = Path(__file__).parents[2] / "docs" / "trust.md"
 
 
 def require(condition: bool, failure: str) -> None:

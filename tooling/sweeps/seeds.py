@@ -17,7 +17,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import seedcore
-from sweeps import game_names, publish
+from tooling.sweeps import game_names, publish
 
 DEFAULT_SEEDS, OTHER_SEEDS = 10_000, 200
 """For each level of a game's default variant, and of its other variants."""
@@ -103,7 +103,7 @@ def _row(name: str, findings: list[Finding]) -> str:
 
 def main() -> None:
     """Prints a row for each game as it ends, and each failure."""
-    parser = argparse.ArgumentParser(prog="python -m sweeps.seeds", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tooling.sweeps.seeds", description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help="default: all")
     parser.add_argument("--share", type=float, default=1, help="of the seeds, such as 0.01")
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="default: all cores")
