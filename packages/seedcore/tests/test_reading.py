@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from seedcore import InvalidPuzzle, documents, puzzlink, reading, tatham
+from seedcore import InvalidPuzzle, reading
+from seedcore.notations import puzzlink, tatham
 from seedcore.reading import Record
 
 
@@ -34,7 +35,7 @@ def test_an_endless_line_is_refused():
 
 
 def values(text):
-    records = documents.json_values(reading.lines_of(text))
+    records = reading.json_values(reading.lines_of(text))
     return [(line, "bad" if isinstance(v, InvalidPuzzle) else v) for line, v in records]
 
 
@@ -52,7 +53,7 @@ def test_a_broken_record_costs_only_itself(broken):
 
 
 def test_xml_keeps_what_came_before_a_break():
-    *elements, last = documents.xml_elements(reading.lines_of('<a>\n<B X="1">t</B>\n<c'))
+    *elements, last = reading.xml_elements(reading.lines_of('<a>\n<B X="1">t</B>\n<c'))
     assert [tuple(element) for element in elements] == [(2, "b", {"x": "1"}, "t", ("a",))]
     assert isinstance(last, Record)
     assert "broken XML" in str(last.value)
@@ -60,7 +61,7 @@ def test_xml_keeps_what_came_before_a_break():
 
 def test_xml_entities_are_refused():
     text = '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>'
-    (record,) = documents.xml_elements(reading.lines_of(text))
+    (record,) = reading.xml_elements(reading.lines_of(text))
     assert "entity 'x'" in str(record.value)
 
 

@@ -17,9 +17,9 @@ from seedcore.errors import (
     quoted,
 )
 from seedcore.making import Making
-from seedcore.parsing import Parsing
 from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle, State
+from seedcore.reading.verbs import Parsing
 from seedcore.results import Check, Fault, Grade, Hint, Solution
 
 __all__ = ["AnyGame", "Game"]
@@ -111,8 +111,8 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
             lines = reading.whole(answer, "the answer")
             lines = [line for line in lines if not self._is_comment(line[1])]
             answer = "\n".join(text for _, text in lines)
-            if documents.starts_json(answer):
-                answer, *others = (batch.value_of(r.value) for r in documents.json_values(lines))
+            if reading.starts_json(answer):
+                answer, *others = (batch.value_of(r.value) for r in reading.json_values(lines))
                 if others:
                     raise InvalidPuzzle("the text holds more than one answer")
         if isinstance(answer, Mapping):

@@ -7,7 +7,7 @@ from itertools import chain, groupby, islice, repeat, zip_longest
 from typing import Any
 
 import seedcore
-from seedcore import PuzzleError, batch, documents, reading
+from seedcore import PuzzleError, batch, reading
 from seedcore.game import AnyGame
 from seedcore.reading import Line, Record
 from seedpuzzles.cli.inputs import Inputs, Item, open_input
@@ -70,8 +70,8 @@ def _answers(game: AnyGame, first: list[Item], lines: Iterator[Line]) -> Iterato
     head = list(islice(lines, 1000))
     sample = [text for _, text in head if _has_content(text)]
     lines = chain(head, lines)
-    if sample and documents.starts_json(sample[0]):
-        return documents.json_values(lines)
+    if sample and reading.starts_json(sample[0]):
+        return reading.json_values(lines)
     verdicts: list[Any] = [
         batch.attempt(partial(game.check, item.puzzle), text)
         for item, text in zip(first, sample, strict=False)

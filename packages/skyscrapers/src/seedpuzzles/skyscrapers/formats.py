@@ -8,11 +8,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 from urllib.parse import unquote
 
-from seedcore import InvalidPuzzle, puzzlink, tatham
+from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid import BLOCKED, EMPTY, from_rows
 from seedcore.grid import cells as grids
 from seedcore.grid.blocks import Block
+from seedcore.notations import puzzlink, tatham
 
 SIDES = ("top", "bottom", "left", "right")
 MAX_SIZE = 9

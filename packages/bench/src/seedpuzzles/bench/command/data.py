@@ -89,7 +89,7 @@ def dataset(options: Namespace) -> bool:
 
 def _records(name: str) -> Iterator[Record]:
     try:
-        for line, value in documents.json_values(reading.lines(name)):
+        for line, value in reading.json_values(reading.lines(name)):
             if isinstance(value, PuzzleError):
                 raise value.at(f"line {line}")
             yield Record(line, value)

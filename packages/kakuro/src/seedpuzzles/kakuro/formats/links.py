@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from seedcore import InvalidPuzzle, puzzlink
+from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
+from seedcore.notations import puzzlink
 from seedpuzzles.kakuro.formats import data
 from seedpuzzles.kakuro.formats.data import Square
 

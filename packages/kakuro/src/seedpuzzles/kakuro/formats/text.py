@@ -3,8 +3,9 @@ r"""Files of text: grids of ``down\across`` cells, and lines that hold a link.""
 import re
 from collections.abc import Iterable, Iterator
 
-from seedcore import InvalidPuzzle, batch, puzzlink, reading
+from seedcore import InvalidPuzzle, batch, reading
 from seedcore.errors import quoted
+from seedcore.notations import puzzlink
 from seedcore.reading import Line, Record
 from seedpuzzles.kakuro.formats import data, links
 from seedpuzzles.kakuro.formats.data import Square

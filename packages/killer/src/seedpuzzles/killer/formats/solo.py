@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
-from seedcore import InvalidPuzzle, Unsupported, tatham
+from seedcore import InvalidPuzzle, Unsupported
 from seedcore.errors import quoted
+from seedcore.notations import tatham
 from seedpuzzles.killer.cages import Box, Cage, joined, pack, pieces, sides, size_of, with_sums
 
 _ID = re.compile(r"(?<![\w.])(\d{1,2})x(\d{1,2})([a-z][a-z0-9]{0,15})([:#])([\w,]+)", re.ASCII)

@@ -35,8 +35,8 @@ def _text_fields(view: str | bytes | os.PathLike[str]) -> dict[str, Any]:
     source = view if isinstance(view, str | bytes) else reading.lines(view)
     lines = reading.whole(source, "the view")
     first = next((line for _, line in lines if line.strip() and not reading.is_comment(line)), "")
-    if documents.starts_json(first):
-        values = [batch.value_of(record.value) for record in documents.json_values(lines)]
+    if reading.starts_json(first):
+        values = [batch.value_of(record.value) for record in reading.json_values(lines)]
         found = [value if isinstance(value, dict) else {"rows": value} for value in values]
     else:
         blocks = islice(text.blocks(lines), 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain
 
-from seedcore import InvalidPuzzle, batch, documents, reading
+from seedcore import InvalidPuzzle, batch, reading
 from seedcore.errors import quoted
 from seedcore.reading import Line, Record
 from seedpuzzles.nonogram.formats import boxed, codes, lists, webpbn
@@ -21,7 +21,7 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
     titles: list[Line] = []
     while cursor.skip_blanks() and len(titles) < _MOST_TITLES:
         text = cursor.text
-        if documents.starts_xml(text):
+        if reading.starts_xml(text):
             return webpbn.scan(cursor.rest())
         if lists.starts_non(text):
             return _each(cursor, lists.read_non, lists.starts_non)

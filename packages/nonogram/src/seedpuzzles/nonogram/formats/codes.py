@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote
 
-from seedcore import InvalidPuzzle, batch, puzzlink
+from seedcore import InvalidPuzzle, batch
 from seedcore.errors import quoted
 from seedcore.grid import EMPTY
+from seedcore.notations import puzzlink
 from seedcore.reading import Line, Record
 from seedpuzzles.nonogram.clues import Clues, check_size, pack
 from seedpuzzles.nonogram.formats import data

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from seedcore import InvalidPuzzle, batch, documents
-from seedcore.documents import Element
+from seedcore import InvalidPuzzle, batch, documents, reading
 from seedcore.errors import quoted
-from seedcore.reading import Line, Record
+from seedcore.reading import Element, Line, Record
 from seedpuzzles.nonogram.clues import LARGEST, Clues, pack
 from seedpuzzles.nonogram.formats import data
 
@@ -15,7 +14,7 @@ _MOST_ELEMENTS = 100_000
 def scan(lines: Iterator[Line]) -> Iterator[Record]:
     """The puzzles of a set."""
     inside: list[Element] = []
-    for element in documents.xml_elements(lines):
+    for element in reading.xml_elements(lines):
         if isinstance(element, Record):
             yield element
         elif element.name == "puzzle":

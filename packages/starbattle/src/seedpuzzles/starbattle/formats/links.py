@@ -2,9 +2,10 @@
 
 import re
 
-from seedcore import InvalidPuzzle, puzzlink
+from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid.cells import SYMBOLS
+from seedcore.notations import puzzlink
 from seedpuzzles.starbattle.formats import data
 
 _BODY = re.compile(r"(\d{1,3})(?:/(.*))?", re.ASCII)

@@ -6,8 +6,7 @@ Readers do not judge the digits, so that a wrong answer can be read and then che
 from collections.abc import Iterator
 from itertools import chain
 
-from seedcore.documents import starts_xml
-from seedcore.reading import Line, Record
+from seedcore.reading import Line, Record, starts_xml
 from seedpuzzles.sudoku.formats import opensudoku, text
 
 

@@ -4,10 +4,11 @@ import math
 import re
 from urllib.parse import unquote
 
-from seedcore import InvalidPuzzle, Unsupported, puzzlink, tatham
+from seedcore import InvalidPuzzle, Unsupported
 from seedcore.errors import quoted
 from seedcore.grid import EMPTY
 from seedcore.grid import cells as grids
+from seedcore.notations import puzzlink, tatham
 from seedpuzzles.sudoku.formats.data import BOXES, pack, usual_box
 
 BLANKS = ".0*_?-xX"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from seedcore import InvalidPuzzle, batch, documents
+from seedcore import InvalidPuzzle, batch, reading
 from seedcore.errors import quoted
 from seedcore.reading import Line, Record
 from seedpuzzles.sudoku.formats import codes
@@ -11,14 +11,14 @@ from seedpuzzles.sudoku.formats import codes
 
 def scan(lines: Iterator[Line]) -> Iterator[Record]:
     """The puzzles of a collection or of exported games."""
-    for element in documents.xml_elements(lines):
+    for element in reading.xml_elements(lines):
         if isinstance(element, Record):
             yield element
         elif element.name == "game":
             yield Record(element.line, batch.attempt(_read_game, element))
 
 
-def _read_game(element: documents.Element) -> bytes:
+def _read_game(element: reading.Element) -> bytes:
     data = element.attributes.get("data", element.attributes.get("cells_data", element.text))
     if not data.strip():
         raise InvalidPuzzle("the game element has no data")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from seedcore.errors import InvalidPuzzle, PuzzleError
-from seedcore.reading import SHEET_ERROR, Line, Record
+from seedcore.reading.text_lines import SHEET_ERROR, Line, Record
 
 __all__ = ["long_lines", "sheet_errors"]
 

@@ -1,7 +1,7 @@
 import pytest
 
-from seedcore import InvalidPuzzle, reading, screening
-from seedcore.reading import Record
+from seedcore import InvalidPuzzle, reading
+from seedcore.reading import Record, bad_lines
 
 
 def numbers(lines):
@@ -14,7 +14,7 @@ def numbers(lines):
 
 
 def scanned(text):
-    records = screening.sheet_errors(reading.lines_of(text), numbers)
+    records = bad_lines.sheet_errors(reading.lines_of(text), numbers)
     return [(line, str(value).split(" is ")[0]) for line, value in records]
 
 
@@ -36,7 +36,7 @@ def test_other_lines_stay_comments(comment):
 
 
 def test_a_long_line_is_reported_in_its_place_and_reading_goes_on():
-    records = screening.long_lines(reading.lines_of("1\n2222\n333\n4444"), numbers, 3)
+    records = bad_lines.long_lines(reading.lines_of("1\n2222\n333\n4444"), numbers, 3)
     long = "the line has over 3 characters"
     assert [(line, str(value)) for line, value in records] == [
         (1, "1"),

@@ -8,12 +8,12 @@ from typing import Any, Generic, Literal, TypeVar, overload
 
 from attrs import evolve
 
-from seedcore import batch, documents, reading, screening
+from seedcore import batch, documents, reading
 from seedcore.days import to_day
 from seedcore.errors import InvalidPuzzle, InvalidSeed, PuzzleError, Unsupported, quoted
 from seedcore.ids import ID_PATTERN, PuzzleId
 from seedcore.puzzle import FORMAT, Puzzle
-from seedcore.reading import Line, Record, Source
+from seedcore.reading import Line, Record, Source, bad_lines
 
 __all__ = ["Parsing"]
 
@@ -115,7 +115,7 @@ class Parsing(ABC, Generic[P]):
         """Yields at least one record. Every error's message names its line."""
         line = 0
         try:
-            for record in screening.sheet_errors(lines, self._scan_any):
+            for record in bad_lines.sheet_errors(lines, self._scan_any):
                 line, value = record
                 if isinstance(value, PuzzleError):
                     record = Record(line, value.at(f"line {line}"))
@@ -135,14 +135,14 @@ class Parsing(ABC, Generic[P]):
             if text.strip() and not reading.is_comment(text):
                 break
         lines = chain(head, lines)
-        if documents.starts_json(text):
-            return chain.from_iterable(map(self._scan_json, documents.json_values(lines)))
+        if reading.starts_json(text):
+            return chain.from_iterable(map(self._scan_json, reading.json_values(lines)))
         if ID_PATTERN.fullmatch(text.strip()):
             ids = (line for line in lines if line[1].strip() and not reading.is_comment(line[1]))
             return (Record(number, batch.attempt(self.replay, text)) for number, text in ids)
-        if self._reads_xml and documents.starts_xml(text):
+        if self._reads_xml and reading.starts_xml(text):
             return self._scan_text(lines)
-        return screening.long_lines(lines, self._scan_text, self._longest_line)
+        return bad_lines.long_lines(lines, self._scan_text, self._longest_line)
 
     def _scan_json(self, record: Record) -> Iterator[Record]:
         line, value = record
