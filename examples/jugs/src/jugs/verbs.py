@@ -24,7 +24,7 @@ _TEXT = re.compile(r"(\d+)\s+from\s+([\d\s]+)", re.IGNORECASE)
 class Jugs(Game[Puzzle, State, Route]):
     name = "jugs"
     puzzle_type = Puzzle
-    facts = Facts(title="Water jugs", kind="moves", default_level="medium")
+    facts = Facts.load("jugs")
     variants = MappingProxyType({"2-jugs": LEVELS, "3-jugs": LEVELS[:2]})
     techniques = MappingProxyType({"fill": 1, "empty": 1, "pour": 1})
     phrases = Phrasebook("jugs")

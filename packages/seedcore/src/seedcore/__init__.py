@@ -16,12 +16,13 @@ from seedcore.errors import (
     UnreadableMove,
     Unsupported,
 )
+from seedcore.facts import Facts
 from seedcore.game import Game
 from seedcore.ids import PuzzleId
 from seedcore.puzzle import Puzzle, State
 from seedcore.random import Random
 from seedcore.registry import from_dict, game, games, replay
-from seedcore.results import Check, Facts, Fault, Grade, Hint, Route, Solution, Step
+from seedcore.results import Check, Fault, Grade, Hint, Route, Solution, Step
 
 __all__ = [
     "ALPHABET",

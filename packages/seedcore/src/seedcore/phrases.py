@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from attrs import evolve
 
 from seedcore.errors import Unsupported, quoted
+from seedcore.facts import Facts
 from seedcore.results import Arg, Cell, Fault, Hint, Mark, Step
 
 __all__ = ["Phrasebook", "RawStep"]
@@ -33,6 +34,13 @@ class Phrasebook(Mapping[str, str]):
     def __init__(self, package: str, changes: Mapping[str, str] | None = None) -> None:
         self._package = package
         self._changes = dict(changes or {})
+
+    def _facts(self) -> Facts | None:
+        """The facts that stand beside these phrases. A game may state its own in code instead."""
+        try:
+            return Facts.load(self._package)
+        except FileNotFoundError:
+            return None
 
     @cached_property
     def _templates(self) -> dict[str, str]:

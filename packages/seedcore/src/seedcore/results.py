@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Literal, Self, TypeAlias, overload
+from typing import Any, Self, TypeAlias, overload
 
 from attrs import field, frozen
+
+from seedcore.facts import Facts
 
 __all__ = [
     "Arg",
@@ -37,29 +39,6 @@ RawGrade: TypeAlias = tuple[str, int, dict[str, int], int]
 
 def _lists(items: Sequence[Sequence[int]]) -> list[list[int]]:
     return [list(item) for item in items]
-
-
-@frozen(kw_only=True)
-class Facts:
-    """What tools and the conformance suite need to know of a game."""
-
-    title: str
-    kind: Literal["deduction", "moves"]
-    """``deduction``: one solution, found by logic. ``moves``: a goal, reached by play."""
-    default_level: str
-    hides_information: bool = False
-    always_winnable: bool = True
-    """Whether every generated puzzle can be won, by a player who knows what is hidden."""
-    luck: tuple[str, ...] = ()
-    """The variants and levels on which following hints may still lose."""
-    peeks: bool = False
-    """Whether ``hint`` takes ``peek=True``, to use what the player cannot see."""
-    undo_steps: int | None = None
-    """How many moves in a row an ``Attempt`` may take back, if the game limits that."""
-
-    def needs_luck(self, variant: str, level: str) -> bool:
-        """Whether following hints may lose. A variant counts with any options after its name."""
-        return any(name == level or f"{variant}-".startswith(f"{name}-") for name in self.luck)
 
 
 @frozen(kw_only=True)

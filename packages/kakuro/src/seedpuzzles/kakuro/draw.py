@@ -9,7 +9,6 @@ from seedcore.results import Hint, Mark
 from seedpuzzles.kakuro.formats.data import Square
 
 _BLACK_CELL = "#39435a"
-_RULES = "Write 1 to 9 in the white cells. The digits of a run differ, and add up to its sum."
 
 
 def _spell(square: Square, value: int) -> str:
@@ -51,7 +50,7 @@ def picture(
     """The grid in SVG."""
     height, width = len(grid), len(grid[0])
     drawing = GridDrawing(
-        (height, width), f"Kakuro, {height} by {width}", rules=_RULES, clues=partial(_sums, grid)
+        (height, width), f"Kakuro, {height} by {width}", clues=partial(_sums, grid)
     )
     drawing.shade_hint(hint)
     blacks = [divmod(index, width) for index, value in enumerate(cells) if value == BLOCKED]

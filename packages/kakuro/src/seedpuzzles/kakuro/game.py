@@ -16,7 +16,7 @@ class Kakuro(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     _longest_line = 100_000
     state_type = State
-    facts = Facts(title="Kakuro", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.kakuro")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return self._from_data(documents.fields(board, "the board", "grid")["grid"])

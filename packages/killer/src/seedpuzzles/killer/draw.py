@@ -22,10 +22,6 @@ def picture(
 ) -> GridDrawing:
     """The grid in SVG."""
     size = box[0] * box[1]
-    rules = (
-        f"Each row, column and box holds every number from 1 to {size} once. "
-        "The numbers in a dashed cage differ, and add up to its sum."
-    )
 
     def clues(row: int, col: int) -> str:
         return next(
@@ -38,7 +34,7 @@ def picture(
         )
 
     title = f"Killer Sudoku, {size} by {size}"
-    drawing = GridDrawing((size, size), title, unit=_UNIT, rules=rules, clues=clues)
+    drawing = GridDrawing((size, size), title, unit=_UNIT, clues=clues)
     drawing.shade_hint(hint)
     drawing.lines(lambda row, col: (row // box[0], col // box[1]))
     for cage, part in pieces(cages, size):

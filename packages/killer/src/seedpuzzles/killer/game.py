@@ -16,7 +16,7 @@ class Killer(GridGame[Puzzle, State]):
 
     puzzle_type = Puzzle
     state_type = State
-    facts = Facts(title="Killer Sudoku", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.killer")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(data.read_board(board))

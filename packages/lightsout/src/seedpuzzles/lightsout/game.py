@@ -26,7 +26,7 @@ class LightsOut(Game[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
-    facts = Facts(title="Lights Out", kind="moves", default_level="medium")
+    facts = Facts.load("seedpuzzles.lightsout")
     variants = MappingProxyType(dict.fromkeys(_SIDES, tuple(_engine.LEVELS)))
     techniques = MappingProxyType(dict.fromkeys(_engine.TECHNIQUES, 1))
     phrases = solving.PHRASES

@@ -33,13 +33,7 @@ class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
     name = Puzzle.game
     puzzle_type = Puzzle
     _longest_line = 100_000
-    facts = Facts(
-        title="Minesweeper",
-        kind="moves",
-        default_level="intermediate",
-        hides_information=True,
-        luck=("classic",),
-    )
+    facts = Facts.load("seedpuzzles.minesweeper")
     variants = MappingProxyType({"classic": tuple(SIZES), "no-guess": tuple(SIZES)})
     techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.minesweeper")

@@ -25,7 +25,6 @@ def picture(clues: Clues, cells: bytes, hint: Hint | None) -> GridDrawing:
         unit=_UNIT,
         left=left,
         top=top,
-        rules="A line's numbers are the lengths of its runs of filled cells, in order.",
         signs=("cross", "square"),
         clues=words,
     )

@@ -18,7 +18,7 @@ class Nonogram(GridGame[Puzzle, State]):
     _longest_line = 1_000_000
     _reads_xml = True
     state_type = State
-    facts = Facts(title="Nonogram", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.nonogram")
     default_budget = 500_000_000  # A node is one line solved, which is far less than elsewhere.
 
     def _generate_chunk(self, specs: list[PuzzleId]) -> Sequence[Puzzle]:

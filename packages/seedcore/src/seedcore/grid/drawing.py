@@ -22,6 +22,7 @@ class GridDrawing(Sheet):
     """A drawing with a grid of square cells. ``left`` to ``bottom`` leave room for clues.
 
     ``rules``, ``signs`` and ``clues``, which words a cell's clues, are only for the layout.
+    Without ``rules``, the layout has those of the game's ``facts.json``.
     """
 
     def __init__(

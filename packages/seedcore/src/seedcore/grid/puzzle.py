@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, frozen
@@ -77,7 +78,10 @@ class GridPuzzle(Puzzle):
 
     def layout(self) -> Layout:
         """Where ``to_svg`` has each cell, with its label, for a page that makes it playable."""
-        return self._drawing(self._cells, None, ()).layout(self._cells, self.values)
+        layout = self._drawing(self._cells, None, ()).layout(self._cells, self.values)
+        if not layout.rules and (facts := self._phrases._facts()):
+            return replace(layout, rules=facts.rules_of(self.board()))
+        return layout
 
     def to_numpy(self) -> "NDArray[np.int8]":
         """The given cells. An empty one is 0, or -1 in games where 0 is a value."""

@@ -23,19 +23,13 @@ def picture(
     """The grid in SVG, with a hint's clues ringed."""
     size = len(sides[0])
     title = f"Skyscrapers, {size} by {size}"
-    rules = (
-        f"Each row and column holds every height from 1 to {size} once. A clue counts the "
-        "buildings that are seen from its side, where taller ones hide lower ones."
-    )
 
     def clues(row: int, col: int) -> str:
         seen = zip(SIDES, sides, (col, col, row, row), strict=True)
         words = (f"{side[at]} seen from the {name}" for name, side, at in seen if side[at])
         return ", ".join(words) or "no clues"
 
-    drawing = GridDrawing(
-        (size, size), title, left=36, top=36, right=36, bottom=36, rules=rules, clues=clues
-    )
+    drawing = GridDrawing((size, size), title, left=36, top=36, right=36, bottom=36, clues=clues)
     drawing.shade_hint(hint)
     drawing.lines()
     used = set(_clues_used(hint.steps if hint else ()))

@@ -15,7 +15,7 @@ class Skyscrapers(GridGame[Puzzle, State]):
 
     puzzle_type = Puzzle
     state_type = State
-    facts = Facts(title="Skyscrapers", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.skyscrapers")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(formats.read_board(board))

@@ -22,7 +22,7 @@ class Sliding(Game[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
-    facts = Facts(title="Sliding puzzle", kind="moves", default_level="medium")
+    facts = Facts.load("seedpuzzles.sliding")
     variants = MappingProxyType(dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS)))
     techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.sliding")

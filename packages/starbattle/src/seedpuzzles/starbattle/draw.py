@@ -97,8 +97,6 @@ def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> 
         title,
         unit=unit,
         top=unit * 0.6,
-        rules=f"Put {_count(stars)} in each row, column and region. Stars never touch, "
-        "not even at a corner.",
         signs=("cross", "star"),
         clues=lambda row, col: f"region {regions[row][col]}",
     )

@@ -15,7 +15,7 @@ class StarBattle(GridGame[Puzzle, State]):
 
     puzzle_type = Puzzle
     state_type = State
-    facts = Facts(title="Star Battle", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.starbattle")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(data.read_board(board))

@@ -31,8 +31,7 @@ def picture(
 ) -> GridDrawing:
     """The grid in SVG."""
     size = box[0] * box[1]
-    rules = f"Each row, column and box holds every number from 1 to {size} once."
-    drawing = GridDrawing((size, size), f"Sudoku, {size} by {size}", rules=rules)
+    drawing = GridDrawing((size, size), f"Sudoku, {size} by {size}")
     drawing.shade_hint(hint)
     drawing.lines(lambda row, col: (row // box[0], col // box[1]))
     drawing.digits(givens, cells, hint)

@@ -20,7 +20,7 @@ class Sudoku(GridGame[Puzzle, State]):
     _longest_line = 100_000
     _reads_xml = True
     state_type = State
-    facts = Facts(title="Sudoku", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.sudoku")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(data.read_board(board))

@@ -26,10 +26,8 @@ def picture(
     """The grid in SVG. A 0 is a hollow circle and a 1 a full one, each with its digit."""
     height, width = shape
     title = f"Takuzu, {width} by {height}"
-    rules = "Each row and column has as many 0s as 1s, and never three alike side by side."
-    rules += " No two rows are the same, nor two columns." * distinct_lines
     bottom = 0 if distinct_lines else 20
-    drawing = GridDrawing(shape, title, unit=40, bottom=bottom, rules=rules, signs=("ring", "disc"))
+    drawing = GridDrawing(shape, title, unit=40, bottom=bottom, signs=("ring", "disc"))
     drawing.shade_hint(hint)
     drawing.lines()
     for index, value in enumerate(cells):

@@ -15,7 +15,7 @@ class Takuzu(GridGame[Puzzle, State]):
 
     puzzle_type = Puzzle
     state_type = State
-    facts = Facts(title="Takuzu", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.takuzu")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(formats.read_board(board))

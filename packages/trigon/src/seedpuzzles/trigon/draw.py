@@ -130,12 +130,7 @@ class _Picture(Sheet):
             for _, _, y, entries in self.table_lines()
             for triple, x in entries.items()
         ]
-        rules = (
-            f"Write a digit from 0 to {figure.series} on every edge. The number in a triangle is "
-            "the sum of its edges. Each triple of the table is used once, in any order. "
-            "A triangle with two exposed edges has the same digit on both."
-        )
-        return Layout(self.width, self.height, rules, list(values), [], True, fields, tallies)
+        return Layout(self.width, self.height, "", list(values), [], True, fields, tallies)
 
 
 def _ends(at: Side) -> list[Cell]:

@@ -34,7 +34,7 @@ class Trigon(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     _longest_line = 100_000
     state_type = State
-    facts = Facts(title="Trigon", kind="deduction", default_level="medium")
+    facts = Facts.load("seedpuzzles.trigon")
 
     def _daily_rule(
         self, day: date, variant: str | None, level: str | None

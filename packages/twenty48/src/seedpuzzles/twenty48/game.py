@@ -23,15 +23,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
-    facts = Facts(
-        title="2048",
-        kind="moves",
-        default_level="medium",
-        hides_information=True,
-        always_winnable=False,
-        luck=("4x4",),
-        undo_steps=1,
-    )
+    facts = Facts.load("seedpuzzles.twenty48")
     variants = MappingProxyType({"4x4": tuple(_GOALS)})
     techniques = MappingProxyType(dict.fromkeys(_engine.TECHNIQUES, 1))
     phrases = Phrasebook("seedpuzzles.twenty48")

@@ -34,7 +34,7 @@ class Typeslide(Game[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
-    facts = Facts(title="Typeslide", kind="moves", default_level="medium")
+    facts = Facts.load("seedpuzzles.typeslide")
     variants = MappingProxyType(dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS)))
     techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.typeslide")

@@ -31,7 +31,7 @@ class WordSearch(Game[Puzzle, State, Solution]):
     name = Puzzle.game
     puzzle_type = Puzzle
     _longest_line = 100_000
-    facts = Facts(title="Word Search", kind="moves", default_level="medium")
+    facts = Facts.load("seedpuzzles.wordsearch")
     variants = MappingProxyType(dict.fromkeys(("15x15", "10x10", "20x20"), _LEVELS))
     techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.wordsearch")

@@ -25,7 +25,7 @@ class FreeCell(seedcore.Game[Puzzle, State, Route]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
-    facts = Facts(title="FreeCell", kind="moves", default_level="medium", luck=("any",))
+    facts = Facts.load("seedpuzzles.cards.freecell")
     variants = MappingProxyType({"classic": (*_LEVELS, "any")})
     techniques = MappingProxyType(dict(_engine.FREECELL_TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.cards.freecell")

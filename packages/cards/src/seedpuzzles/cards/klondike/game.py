@@ -25,15 +25,7 @@ class Klondike(seedcore.Game[Puzzle, State, Route]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
-    facts = Facts(
-        title="Klondike",
-        kind="moves",
-        default_level="medium",
-        hides_information=True,
-        always_winnable=False,
-        luck=("any",),
-        peeks=True,
-    )
+    facts = Facts.load("seedpuzzles.cards.klondike")
     variants = MappingProxyType(dict.fromkeys(_DRAWS, (*LEVELS, "any")))
     techniques = MappingProxyType(dict(_engine.KLONDIKE_TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.cards.klondike")
