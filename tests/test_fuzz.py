@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
-from fuzz import watch
-from fuzz.targets import TARGETS, seeds_of
+from tooling.fuzz import watch
+from tooling.fuzz.targets import TARGETS, seeds_of
 
 
 @pytest.mark.parametrize("name", TARGETS)

@@ -1,17 +1,18 @@
 """A program written against a release keeps working."""
 
-import runpy
-from pathlib import Path
-
 import pytest
 
-script = runpy.run_path(str(Path(__file__).parents[1] / "scripts/interface.py"))
+from tooling import interface
 
 
-def test_the_public_interface_is_the_listed_one():
-    listed, current = script["FILE"].read_text("utf-8").splitlines(), script["lines"]()
-    assert script["breaks"](listed, current) == []
-    assert current == listed, "to promise what is new, run python -m scripts.interface"
+def test_every_listed_promise_is_kept():
+    assert interface.breaks(interface.FILE.read_text("utf-8").splitlines(), interface.lines()) == []
+
+
+def test_the_list_keeps_a_narrower_signature_and_refuses_a_break():
+    assert interface.grown(["f(a)", "h"], ["f(a, b=1)", "g", "h"]) == "f(a)\nf(a, b=1)\ng\nh\n"
+    with pytest.raises(SystemExit, match=r"must stay:\nh$"):
+        interface.grown(["f(a)", "h"], ["f(a)"])
 
 
 @pytest.mark.parametrize(
@@ -32,4 +33,4 @@ def test_the_public_interface_is_the_listed_one():
 )
 def test_what_counts_as_a_break(new, breaks):
     old = ["f(a, b=2, *, c=None)"]
-    assert script["breaks"](old, [new]) == old * breaks
+    assert interface.breaks(old, [new]) == old * breaks

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 import seedcore
-from scripts import portability
 from seedpuzzles import sudoku
-from sweeps import publish, seeds
+from tooling import portability
+from tooling.sweeps import publish, seeds
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the Ctrl-C sweep needs Linux")
 
@@ -24,21 +24,21 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="the Ctrl-C swe
     ],
 )
 def test_ctrl_c_stops_a_long_call(game, call, watched):
-    from sweeps import interrupts
+    from tooling.interrupts import children
 
-    result = interrupts.of_call(game, call, watched)
+    result = children.of_call(game, call, watched)
     assert (result.ending, result.passes) == ("interrupted", True), result
 
 
 @needs_linux
 def test_a_call_that_is_deaf_fails(tmp_path, monkeypatch):
-    from sweeps import interrupts
+    from tooling.interrupts import children
 
     deaf = "import seedpuzzles.takuzu as t; t.solve = lambda *_, **__: sum(range(10**15))"
     (tmp_path / "sitecustomize.py").write_text(deaf)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setattr(interrupts, "_GIVE_UP", 0.2)
-    result = interrupts.of_call("takuzu", "solve", 0.05)
+    monkeypatch.setattr(children, "_GIVE_UP", 0.2)
+    result = children.of_call("takuzu", "solve", 0.05)
     assert (result.ending, result.passes) == ("killed", False)
 
 
@@ -85,6 +85,7 @@ def test_portability_finds_a_changed_puzzle_and_a_setting_that_did_nothing():
     settings = portability.Setting("one"), portability.Setting("two", hash_seed="1", proof="hash")
     first, second = (portability.run(setting, [name]) for setting in settings)
     assert portability.faults(settings[1], second, first, golden) == []
+    assert first["instructions"] == sudoku._engine.instruction_set()
     (fault,) = portability.faults(settings[1], copy.deepcopy(first), first, golden)
     assert "changed nothing" in fault
     second["rows"][name]["board"] = {}

@@ -5,8 +5,8 @@ import zipfile
 
 import pytest
 
-from scripts.wheels import consumer, contents
-from scripts.wheels.packages import PACKAGES, Package
+from tooling.wheels import consumer, contents
+from tooling.wheels.packages import PACKAGES, Package
 
 FILES = ["LICENSE", "src/game/__init__.py", "src/game/py.typed", "src/game/words/SCOWL-COPYRIGHT"]
 WHEEL = [

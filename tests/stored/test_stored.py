@@ -3,7 +3,6 @@
 import csv
 import json
 import shutil
-from pathlib import Path
 
 import pyarrow.parquet
 import pytest
@@ -12,8 +11,9 @@ from attrs import evolve
 import seedcore
 from seedcore import Attempt, Outcome, Stats
 from seedpuzzles import bank
-
-FOLDERS = sorted(path.parent for path in Path(__file__).parent.glob("*/games.jsonl"))
+from tooling.folders import games
+from tooling.generate import frozen
+from tooling.stored import FOLDERS, rows_of
 
 
 def json_lines(path):
@@ -51,7 +51,7 @@ def types(data):
     return {key: type(value) for key, value in data.items()}
 
 
-SAMPLES = [row for folder in FOLDERS for row in json_lines(folder / "games.jsonl")]
+SAMPLES = frozen.rows()
 each_sample = pytest.mark.parametrize("sample", SAMPLES, ids=lambda row: row["puzzle"]["game"])
 
 
@@ -65,7 +65,27 @@ def folder(request, tmp_path):
 
 
 def test_every_game_has_a_sample():
-    assert {sample["puzzle"]["game"] for sample in SAMPLES} == set(seedcore.games())
+    sampled = {sample["puzzle"]["game"] for sample in SAMPLES}
+    assert sampled == set(games()), "run python -m tooling.generate"
+
+
+def test_a_new_game_is_frozen_in_its_own_folder_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(frozen, "FOLDERS", [])
+    monkeypatch.setattr(frozen, "games", lambda: ["takuzu"])
+    monkeypatch.setattr(frozen, "file_of", lambda _name, file: tmp_path / file)
+    ((path, text),) = frozen.files().items()
+    path.write_text(text)
+    (row,) = frozen.rows()
+    assert_holds(row["state"], next(one for one in SAMPLES if one["key"] == row["key"])["state"])
+    assert frozen.files() == {}
+
+
+@pytest.mark.parametrize("name", games())
+def test_the_next_format_would_store_all_that_was_stored(name):
+    def kinds(rows):
+        return {(row["key"], text) for row in rows for text in row["texts"]}
+
+    assert kinds(row for row in SAMPLES if row["puzzle"]["game"] == name) <= kinds(rows_of(name))
 
 
 @each_sample

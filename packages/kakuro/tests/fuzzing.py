@@ -1,0 +1,13 @@
+"""What the fuzzer tries on Kakuro alone."""
+
+import json
+
+from tooling.fuzz.own import Fuzzing
+from tooling.fuzz.spellings import table
+
+FUZZING = Fuzzing(
+    spellings=lambda puzzle: [
+        json.dumps(puzzle.grid),
+        table(map(str.split, str(puzzle).splitlines()), ";"),
+    ]
+)

@@ -1,0 +1,18 @@
+"""What the fuzzer tries on Lights Out alone."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from seedpuzzles import lightsout
+from tooling.fuzz.own import Fuzzing
+from tooling.fuzz.spellings import hex_of, sheets
+
+
+def _spellings(puzzle: Any) -> Iterator[str]:
+    yield from sheets(list(puzzle.lights))
+    dark = lightsout.start(lightsout.parse(["0" * puzzle.width] * puzzle.height))
+    effects = "".join("".join(dark.play(move).lights) for move in dark.legal_moves())
+    yield f"{puzzle.width}x{puzzle.height}:{hex_of(effects)},{hex_of(''.join(puzzle.lights))}"
+
+
+FUZZING = Fuzzing(spellings=_spellings)

@@ -1,0 +1,1 @@
+"""Builds the pictures of the ``emoji`` variant. Run it with ``--help`` for more."""

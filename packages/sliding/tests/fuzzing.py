@@ -1,0 +1,15 @@
+"""What the fuzzer tries on the sliding puzzle alone."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tooling.fuzz.own import Fuzzing
+from tooling.fuzz.spellings import sheets
+
+
+def _spellings(puzzle: Any) -> Iterator[str]:
+    yield from sheets(list(puzzle.tiles))
+    yield f"{puzzle.size}x{puzzle.size}:{puzzle.to_line().replace(' ', ',')}"
+
+
+FUZZING = Fuzzing(spellings=_spellings)

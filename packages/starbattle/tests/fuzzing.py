@@ -1,0 +1,6 @@
+"""What the fuzzer tries on Star Battle alone."""
+
+from tooling.fuzz.own import Fuzzing
+from tooling.fuzz.spellings import table
+
+FUZZING = Fuzzing(spellings=lambda puzzle: [f"stars: {puzzle.stars}\n{table(puzzle.regions, ',')}"])

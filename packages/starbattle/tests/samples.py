@@ -1,0 +1,16 @@
+"""What the checks of all games try on Star Battle."""
+
+from tooling.samples import Browser, Picture, Play, Samples, Stored
+
+SAMPLES = Samples(
+    hardest=lambda: {"stars": 6, "regions": [chr(ord("A") + n) * 25 for n in range(25)]},
+    limits={
+        "game.parse(['A' * 26] * 26)": "1 to 25",
+        "game.parse('https://puzz.link/p?starbattle/999/999/1/0')": "1 to 25",
+        "board(regions=[chr(65 + n) * 25 for n in range(25)], stars=7)": "1 to 6",
+    },
+    hardest_to_verify="starbattle.14x14-3.expert.1.A7K3Q",
+    browser=Browser(plays=lambda: [Play("8x8-1.expert.1.B")]),
+    stored=Stored(variant="5x5-1"),
+    picture=Picture(variant="6x6-1", hints=12),
+)

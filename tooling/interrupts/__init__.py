@@ -1,0 +1,1 @@
+"""Checks that Ctrl-C stops every search. ``nox -s interrupts -- --help`` says how."""
