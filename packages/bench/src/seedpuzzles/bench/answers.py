@@ -4,37 +4,25 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from seedcore import Puzzle
 from seedcore.grid import GridPuzzle
 from seedcore.grid.cells import SYMBOLS
+from seedcore.toolkit import toolkit_of
 
 MAX_TEXT = 2**20
 """How many characters are read, from the end of a text."""
 
 _Row: TypeAlias = list[str]
 
-_EMPTY = dict.fromkeys("._X\u00b7\u00d7\u25a1\u2b1c", "0")
-_SIGNS: Mapping[str, Mapping[str, str]] = {
-    "kakuro": dict.fromkeys("#X0\u25a0\u2588\u2b1b", "#"),
-    "nonogram": _EMPTY | dict.fromkeys("#\u25a0\u2588\u2b1b", "1"),
-    "starbattle": _EMPTY | dict.fromkeys("*\u2605\u2606\u2b50", "1"),
-}
-"""What else a cell may be written as, in the games that have such signs."""
-
 _NOISE = re.compile(r"\\(?:begin|end)\{\w+\}(?:\{[^{}\n]{0,80}\})?|\\hline|\*\*|\ufe0f")
 _INNERMOST_LIST = re.compile(r"\[[^\[\]]*\]")
-_KAKURO_SUMS = re.compile(r"(?:\b\d\d?|-)?(?<!\\)\\(?![\\a-z])(?:\d\d?|-)?")
 _TOKEN = re.compile(r"[^\W_]+|[^\s,;|&/\\\[\](){}\"'`+=\-\u2500-\u257f]")
 _ROW_NUMBER = re.compile(r"[\s|]*([0-9]{1,3})[.)]?[\s|]")
 _WORD = re.compile(r"[a-z]{2}")
 _OTHER_HOUSE = re.compile(r"\b(?:col|column|box|block|cage|region)\b", re.IGNORECASE)
 _OTHER_HEADING = re.compile(r"\W*(?:\w+ ){0,2}(?:cols|columns|boxes|blocks)\W*", re.IGNORECASE)
-_TRIANGLE = re.compile(
-    r"\br(\d{1,3})c(\d{1,3})\b[^\d\n]{1,20}(\d)[^\d\n]{0,12}(\d)[^\d\n]{0,12}(\d)(?!\d)",
-    re.I | re.A,
-)
 
 
 def last_grid(puzzle: Puzzle, text: str) -> list[str] | None:
@@ -42,36 +30,24 @@ def last_grid(puzzle: Puzzle, text: str) -> list[str] | None:
     if not isinstance(puzzle, GridPuzzle):
         return None
     text = _NOISE.sub("", unicodedata.normalize("NFKC", text[-MAX_TEXT:])).replace("\\n", "\n")
-    if puzzle.game == "trigon":
-        return _triangles(puzzle, text)
-    if puzzle.game == "kakuro":
-        text = _KAKURO_SUMS.sub("#", text)
+    signs: Mapping[str, str] = {}
+    if question := toolkit_of(puzzle.game).question:
+        text, signs = question.tidy(text), question.signs
+        if question.find:
+            return question.find(puzzle, text)
     # Indented JSON has a line for each number.
     text = _INNERMOST_LIST.sub(lambda found: re.sub(r"(?<=[\[,])\s+", " ", found[0]), text)
-    grids = list(_Reader(puzzle).grids(text))
+    grids = list(_Reader(puzzle, signs).grids(text))
     return ["".join(row) for row in grids[-1]] if grids else None
-
-
-def _triangles(puzzle: Any, text: str) -> list[str] | None:
-    """From a line for each triangle. Of two lines for one triangle, the later counts."""
-    sides = {(int(r) - 1, int(c) - 1): "".join(rest) for r, c, *rest in _TRIANGLE.findall(text)}
-    figure = {(row, col) for row, col, _ in puzzle.board()["triangles"]}
-    if not figure <= set(sides):
-        return None
-    height, width = puzzle.shape
-    return [
-        "".join(sides[row, col] if (row, col) in figure else "###" for col in range(width // 3))
-        for row in range(height)
-    ]
 
 
 class _Reader:
     """Reads lines as rows of one puzzle's width, and rows as grids of its height."""
 
-    def __init__(self, puzzle: GridPuzzle) -> None:
+    def __init__(self, puzzle: GridPuzzle, signs: Mapping[str, str]) -> None:
         self._height, self._width = puzzle.shape
         own = {SYMBOLS[value]: SYMBOLS[value] for value in puzzle.values}
-        self._signs = own | dict(_SIGNS.get(puzzle.game, {}))
+        self._signs = own | dict(signs)
         self._numbers = {str(value): SYMBOLS[value] for value in puzzle.values}
 
     def grids(self, text: str) -> Iterator[list[_Row]]:

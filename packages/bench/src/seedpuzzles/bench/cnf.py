@@ -7,18 +7,21 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import combinations
+from operator import neg
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
 from seedcore import InvalidPuzzle, Puzzle, Unsupported
 from seedcore.results import Cell
-from seedpuzzles.bench import constraints
-from seedpuzzles.bench.constraints import Transition
+from seedcore.toolkit.constraints import Edge, Node, Transition
+from seedpuzzles.bench import constraints, graphs
 
 __all__ = ["Cnf", "to_cnf"]
 
 MAX_CLAUSES = 5_000_000
+_CLAUSES_A_STATE = 5
+"""The fewest that a state of an automaton takes, at each position."""
 
 _Literals: TypeAlias = dict[int, int]
 """A variable: the literal that stands for each of its values."""
@@ -76,23 +79,8 @@ def _require_at_most(clauses: int) -> None:
         raise Unsupported(f"the puzzle needs more than {MAX_CLAUSES:,} clauses")
 
 
-def _least_clauses(puzzle: object) -> int:
-    """A lower bound, by which a huge nonogram is refused before its clauses fill the memory.
-
-    Each cell of a line's tightest packing is a state at each place that it can slide to, and a
-    state takes five clauses.
-    """
-    if not isinstance(puzzle, Puzzle) or puzzle.game != "nonogram":
-        return 0
-    board, total = puzzle.board(), 0
-    for clues, across in ((board["rows"], board["columns"]), (board["columns"], board["rows"])):
-        packed = (sum(clue) + len(clue) - 1 for clue in clues if clue)
-        total += sum(5 * cells * (len(across) - cells + 1) for cells in packed)
-    return total
-
-
 class _Writer:
-    """``constraints.Model`` for CNF."""
+    """``Model`` for CNF."""
 
     def __init__(self) -> None:
         self.variables = 0
@@ -129,6 +117,12 @@ class _Writer:
         for value, literal in one.items():
             self._add(-literal, other[value])
             self._add(literal, -other[value])
+
+    def less(self, lower: _Literals, higher: _Literals) -> None:
+        for value, literal in lower.items():
+            self._add(-literal, *(above for other, above in higher.items() if other > value))
+        for value, literal in higher.items():  # Implied, and what propagates the other way.
+            self._add(-literal, *(below for other, below in lower.items() if other < value))
 
     def different(self, variables: _Line) -> None:
         values = sorted({value for variable in variables for value in variable})
@@ -179,6 +173,15 @@ class _Writer:
     def accepted(self, flags: _Line, steps: Sequence[Transition], ends: Sequence[int]) -> None:
         after = {(state, value): following for state, value, following in steps}
         self._walk(flags, 0, lambda state, value: after.get((state, value)), *ends)
+
+    def connected(self, nodes: Mapping[Node, _Literals | None], edges: Sequence[Edge]) -> None:
+        graphs.connected(self._gates(), nodes, edges)
+
+    def one_loop(self, edges: Sequence[Edge]) -> None:
+        graphs.one_loop(self._gates(), edges)
+
+    def _gates(self) -> graphs.Gates:
+        return graphs.Gates(self._new, neg, self._add, lambda variable: variable.get(0))
 
     def _walk(
         self, variables: _Line, start: Hashable, step: Callable[[Any, int], Any], *ends: Hashable
@@ -232,7 +235,8 @@ def _arcs(
 
 def to_cnf(puzzle: Puzzle) -> Cnf:
     """The formula of a deduction puzzle, with one model for each of its solutions."""
-    _require_at_most(_least_clauses(puzzle))
+    rules, board = constraints.of(puzzle), puzzle.board()
+    _require_at_most(_CLAUSES_A_STATE * rules.least_states(board))
     writer = _Writer()
-    cells = constraints.state(writer, puzzle)
+    cells = rules.state(writer, board)
     return Cnf(puzzle, writer.variables, writer.clauses, cells)

@@ -1,22 +1,31 @@
 """OR-Tools CP-SAT on the deduction games, with one worker. Needs the ``cpsat`` extra."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import islice
+from operator import invert
 from typing import Any
 
 from seedcore import Puzzle
 from seedcore.arguments import whole_number
 from seedcore.extras import need
-from seedpuzzles.bench import constraints
-from seedpuzzles.bench.constraints import Answer, Line, Transition, Variable
+from seedcore.toolkit import games_with
+from seedcore.toolkit.constraints import Answer, Edge, Line, Node, Transition, Variable
+from seedpuzzles.bench import constraints, graphs
 from seedpuzzles.bench.timing import Seconds
 
 __all__ = ["GAMES", "build", "count", "solutions", "timed_solutions"]
 
-GAMES = tuple(constraints.STATEMENTS)
-"""The games that have a model."""
+GAMES: tuple[str, ...]
+"""The installed games that have a model."""
+
+
+def __getattr__(name: str) -> tuple[str, ...]:
+    # Finding them imports every game, which most users of this module do not need.
+    if name == "GAMES":
+        return games_with("constraints")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def _library() -> Any:
@@ -24,7 +33,7 @@ def _library() -> Any:
 
 
 class _Writer:
-    """``constraints.Model`` for CP-SAT."""
+    """``Model`` for CP-SAT."""
 
     def __init__(self) -> None:
         self.model = _library().CpModel()
@@ -40,6 +49,9 @@ class _Writer:
 
     def equal(self, one: Variable, other: Variable) -> None:
         self.model.add(one == other)
+
+    def less(self, lower: Variable, higher: Variable) -> None:
+        self.model.add(lower < higher)
 
     def different(self, variables: Line) -> None:
         self.model.add_all_different(variables)
@@ -77,11 +89,54 @@ class _Writer:
     def accepted(self, flags: Line, steps: Sequence[Transition], ends: Sequence[int]) -> None:
         self.model.add_automaton(flags, 0, ends, steps)
 
+    def connected(self, nodes: Mapping[Node, Variable | None], edges: Sequence[Edge]) -> None:
+        graphs.connected(self._gates(), nodes, edges)
+
+    def one_loop(self, edges: Sequence[Edge]) -> None:
+        """By the solver's own circuit constraint, in which a node off the loop points at itself."""
+        gates, arcs = self._gates(), []
+        leaving: dict[Node, list[Variable]] = {node: [] for node in graphs.nodes_of(edges)}
+        entering: dict[Node, list[Variable]] = {node: [] for node in leaving}
+        index = {node: at for at, node in enumerate(leaving)}
+        for one, other, variable in edges:
+            both = self.flag(), self.flag()
+            self.model.add(sum(both) == gates.chosen(variable))
+            for start, end, arc in zip((one, other), (other, one), both, strict=True):
+                arcs.append((index[start], index[end], arc))
+                leaving[start].append(arc)
+                entering[end].append(arc)
+        started = ~gates.true
+        for node, at in index.items():
+            visited = gates.any(leaving[node])
+            arcs.append((at, at, ~visited))
+            # A loop counts in one direction only: it leaves its first node by the earlier edge.
+            out, back = (
+                sum(rank * arc for rank, arc in enumerate(side[node]))
+                for side in (leaving, entering)
+            )
+            self.model.add(out < back).only_enforce_if([visited, ~started])
+            started = gates.any([started, visited])
+        gates.clause(started)
+        if arcs:
+            self.model.add_circuit(arcs)
+
+    def _gates(self) -> graphs.Gates:
+        return graphs.Gates(self.flag, invert, self._clause, self._is_zero)
+
+    def _clause(self, *literals: Variable) -> None:
+        self.model.add_bool_or(literals)
+
+    def _is_zero(self, variable: Variable) -> Variable:
+        zero = self.flag()
+        self.model.add(variable == 0).only_enforce_if(zero)
+        self.model.add(variable != 0).only_enforce_if(~zero)
+        return zero
+
 
 def build(puzzle: Puzzle) -> tuple[Any, Answer]:
     """A puzzle's ``CpModel``, and the variable of each cell by row and column."""
     writer = _Writer()
-    return writer.model, constraints.state(writer, puzzle)
+    return writer.model, constraints.of(puzzle).state(writer, puzzle.board())
 
 
 def _interruptibly(timed: Callable[[Any, Any], Any], solver: Any, model: Any) -> Any:

@@ -12,7 +12,9 @@ from seedcore import Puzzle, Step, Unsupported
 from seedcore.arguments import LARGEST, flag, listed, whole_number
 from seedcore.errors import quoted
 from seedcore.files import replacing
-from seedpuzzles.bench import questions, scoring
+from seedcore.toolkit import games_with, toolkit_of
+from seedcore.toolkit.questions import Question
+from seedpuzzles.bench import scoring
 from seedpuzzles.bench.selection import DEFAULT_SEED, select
 
 __all__ = ["Dataset", "create_dataset", "create_splits", "split_of"]
@@ -28,6 +30,13 @@ def split_of(puzzle: Puzzle) -> str:
     Its ``canonical_key`` modulo 10 decides: 8 is ``validation``, 9 ``test``, the rest ``train``.
     """
     return SPLITS[max(int(puzzle.canonical_key(), 16) % 10 - 7, 0)]
+
+
+def _question(game: str) -> Question:
+    if (found := toolkit_of(game).question) is None:
+        others = listed(games_with("question")) or "none"
+        raise Unsupported(f"{game} has no data set; these do: {others}")
+    return found
 
 
 def _sentences(steps: Sequence[Step]) -> list[str]:
@@ -87,8 +96,12 @@ class Dataset(Sequence[Entry]):
         }
         if self.steps:
             metadata["steps"] = [_step(step) for step in grade.steps]
-        answer = questions.answer(puzzle, game.solve(puzzle).rows)
-        return {"question": questions.question(puzzle), "answer": answer, "metadata": metadata}
+        question = _question(puzzle.game)
+        return {
+            "question": "\n\n".join(question.ask(puzzle)),
+            "answer": question.answer(puzzle, game.solve(puzzle).rows),
+            "metadata": metadata,
+        }
 
     def score_answer(self, answer: object, entry: Mapping[str, Any]) -> float:
         """The same as the function ``score_answer``."""
@@ -122,7 +135,7 @@ def create_splits(
     Entries take the levels in turn, by default all of the variant's. No puzzle comes twice, and an
     entry does not depend on any size. ``progress`` is called for each puzzle that is kept.
     """
-    questions.require(seedcore.game(game).name)
+    _question(seedcore.game(game).name)
     chosen, steps = select(game, seed, variant, levels, edition), flag("steps", steps)
     if not isinstance(sizes, Mapping) or not sizes or not set(sizes) <= set(SPLITS):
         raise Unsupported(f"the splits are {listed(SPLITS)}, each with a size; not {quoted(sizes)}")

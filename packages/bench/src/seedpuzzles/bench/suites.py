@@ -22,6 +22,8 @@ from seedcore.arguments import whole_number
 from seedcore.errors import quoted
 from seedcore.game import AnyGame
 from seedcore.reading import Source
+from seedcore.toolkit import toolkit_of
+from seedcore.toolkit.spoilers import Spoilers
 from seedpuzzles.bench import spoiling
 from seedpuzzles.bench.selection import DEFAULT_SEED, level_names, select
 
@@ -87,7 +89,8 @@ class Suite:
         """
         chosen = select(game, seed, variant, levels, edition)
         count = whole_number("count", count)
-        name, usual = chosen.game.name, -(-count // 5) * (chosen.game.name in spoiling.CHANGES)
+        name, spoilers = chosen.game.name, toolkit_of(chosen.game.name).spoilers
+        usual = -(-count // 5) if spoilers else 0
         flawed = {
             label: usual if number is None else whole_number(argument, number)
             for label, argument, number in (
@@ -95,7 +98,7 @@ class Suite:
                 (SEVERAL, "ambiguous", ambiguous),
             )
         }
-        if any(flawed.values()) and name not in spoiling.CHANGES:
+        if any(flawed.values()) and not spoilers:
             raise Unsupported(f"{name} suites have no unsolvable or ambiguous puzzles")
         cases = [
             Case(puzzle, level)
@@ -103,8 +106,9 @@ class Suite:
             for puzzle in chosen.puzzles(level, count, workers=workers)
         ]
         for label, number in flawed.items():
-            made = _spoiled(chosen.mixed(label), several=label == SEVERAL)
-            cases += (Case(puzzle, label) for puzzle in islice(made, number))
+            if spoilers:
+                made = _spoiled(chosen.mixed(label), spoilers, several=label == SEVERAL)
+                cases += (Case(puzzle, label) for puzzle in islice(made, number))
         return cls(tuple(cases), f"{chosen.variant}, edition {edition}, seed {chosen.code}")
 
     @classmethod
@@ -165,10 +169,10 @@ class Suite:
         return cls(_labelled(cases), str(path))
 
 
-def _spoiled(fair: Iterator[Puzzle], *, several: bool) -> Iterator[Puzzle]:
+def _spoiled(fair: Iterator[Puzzle], spoilers: Spoilers, *, several: bool) -> Iterator[Puzzle]:
     misses = 0
     for puzzle in fair:
-        spoiled = spoiling.spoil(puzzle, several=several)
+        spoiled = spoiling.spoil(puzzle, spoilers, several=several)
         misses = 0 if spoiled else misses + 1
         if spoiled:
             yield spoiled

@@ -39,6 +39,7 @@ __all__ = [
     "solve_many",
     "start",
     "techniques",
+    "toolkit",
     "variants",
     "verify",
 ]
@@ -51,6 +52,7 @@ variants = _game.variants
 editions = _game.editions
 techniques = _game.techniques
 phrases = _game.phrases
+toolkit = _game.toolkit
 default_budget = _game.default_budget
 
 generate = _game.generate

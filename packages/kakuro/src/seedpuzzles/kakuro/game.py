@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts, batch, documents
 from seedcore.grid import GridGame, from_rows
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.kakuro.formats import data, text
 from seedpuzzles.kakuro.puzzle import Puzzle, State
 
@@ -17,6 +18,7 @@ class Kakuro(GridGame[Puzzle, State]):
     _longest_line = 100_000
     state_type = State
     facts = Facts.load("seedpuzzles.kakuro")
+    toolkit = Toolkit("seedpuzzles.kakuro")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return self._from_data(documents.fields(board, "the board", "grid")["grid"])

@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts, InvalidPuzzle
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.killer import formats
 from seedpuzzles.killer.formats import data, diagram
 from seedpuzzles.killer.puzzle import Puzzle, State
@@ -17,6 +18,7 @@ class Killer(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     state_type = State
     facts = Facts.load("seedpuzzles.killer")
+    toolkit = Toolkit("seedpuzzles.killer")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(data.read_board(board))

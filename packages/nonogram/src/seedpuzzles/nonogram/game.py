@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts, PuzzleId, reading
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.nonogram import formats
 from seedpuzzles.nonogram.formats import boxed, data
 from seedpuzzles.nonogram.puzzle import EMOJI, Puzzle, State, pick_emoji
@@ -19,6 +20,7 @@ class Nonogram(GridGame[Puzzle, State]):
     _reads_xml = True
     state_type = State
     facts = Facts.load("seedpuzzles.nonogram")
+    toolkit = Toolkit("seedpuzzles.nonogram")
     default_budget = 500_000_000  # A node is one line solved, which is far less than elsewhere.
 
     def _generate_chunk(self, specs: list[PuzzleId]) -> Sequence[Puzzle]:

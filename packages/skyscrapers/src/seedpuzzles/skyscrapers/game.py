@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts, InvalidPuzzle, reading
 from seedcore.grid import GridGame, blocks, from_rows
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.skyscrapers import formats
 from seedpuzzles.skyscrapers.puzzle import Puzzle, State
 
@@ -16,6 +17,7 @@ class Skyscrapers(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     state_type = State
     facts = Facts.load("seedpuzzles.skyscrapers")
+    toolkit = Toolkit("seedpuzzles.skyscrapers")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(formats.read_board(board))

@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.starbattle.formats import answers, data, text
 from seedpuzzles.starbattle.puzzle import Puzzle, State
 
@@ -16,6 +17,7 @@ class StarBattle(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     state_type = State
     facts = Facts.load("seedpuzzles.starbattle")
+    toolkit = Toolkit("seedpuzzles.starbattle")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(data.read_board(board))

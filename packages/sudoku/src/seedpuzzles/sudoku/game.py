@@ -8,6 +8,7 @@ from seedcore import Facts, InvalidPuzzle, batch, reading
 from seedcore.grid import GridGame
 from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.sudoku import formats
 from seedpuzzles.sudoku.formats import codes, data
 from seedpuzzles.sudoku.puzzle import Puzzle, State
@@ -21,6 +22,7 @@ class Sudoku(GridGame[Puzzle, State]):
     _reads_xml = True
     state_type = State
     facts = Facts.load("seedpuzzles.sudoku")
+    toolkit = Toolkit("seedpuzzles.sudoku")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(data.read_board(board))

@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts, reading
 from seedcore.grid import GridGame, blocks, from_rows
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.takuzu import formats
 from seedpuzzles.takuzu.puzzle import Puzzle, State
 
@@ -16,6 +17,7 @@ class Takuzu(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     state_type = State
     facts = Facts.load("seedpuzzles.takuzu")
+    toolkit = Toolkit("seedpuzzles.takuzu")
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return Puzzle(formats.read_board(board))

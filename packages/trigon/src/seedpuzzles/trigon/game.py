@@ -9,6 +9,7 @@ from seedcore import Facts, InvalidPuzzle
 from seedcore.grid import BLOCKED, EMPTY, GridGame, from_rows, to_rows
 from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
+from seedcore.toolkit import Toolkit
 from seedpuzzles.trigon import formats, moves
 from seedpuzzles.trigon.figure import Side, name
 from seedpuzzles.trigon.formats import data, diagram
@@ -35,6 +36,7 @@ class Trigon(GridGame[Puzzle, State]):
     _longest_line = 100_000
     state_type = State
     facts = Facts.load("seedpuzzles.trigon")
+    toolkit = Toolkit("seedpuzzles.trigon")
 
     def _daily_rule(
         self, day: date, variant: str | None, level: str | None
