@@ -3,6 +3,8 @@ import { delimiter, join } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
+import { testFiles } from "./scripts/chosen.js";
+
 function chromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -15,8 +17,9 @@ function chromium(): string {
 }
 
 export default defineConfig({
-  testDir: "e2e",
-  testMatch: "**/*.spec.ts",
+  testDir: "..",
+  testMatch: testFiles("web/e2e", "spec"),
+  respectGitIgnore: true,
   workers: 1,
   forbidOnly: true,
   reporter: "list",

@@ -1,8 +1,11 @@
 import { defineConfig } from "vitest/config";
 
+import { testFiles } from "./scripts/chosen.js";
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    dir: "..",
+    include: testFiles("web/test", "test"),
     globalSetup: "test/setup.ts",
     testTimeout: 120_000,
     isolate: false,

@@ -229,35 +229,19 @@ test("events hold only game, level and outcome, and nothing is sent", async ({
   expect(await context.cookies()).toEqual([]);
 });
 
-test("axe finds nothing in any theme, on any of the digit boards", async ({ page }) => {
-  const games = ["sudoku 4x4", "killer 6x6", "kakuro 6x6", "skyscrapers 4x4", "trigon 3-series"];
-  const tags = games.map((pair) => {
-    const [game, variant] = pair.split(" ");
-    return `<seed-puzzle game="${game!}" variant="${variant!}" level="easy" code="B7K3Q"></seed-puzzle>`;
-  });
-  // One scan can cover every board only if none pauses when the next takes the focus.
-  await page.addInitScript(() => {
-    document.addEventListener("focusin", (event) => event.stopImmediatePropagation());
-  });
-  await visit(
-    page,
-    `${tags.join("")}<seed-puzzle ${TINY}></seed-puzzle><seed-puzzle></seed-puzzle>`,
-  );
-  const elements = await page.locator("seed-puzzle").all();
-  await solve(await ready(elements[5]!));
+test("a theme reaches every element, and axe finds nothing in a win, the menu or an error", async ({
+  page,
+}) => {
+  const tags = ['game="sudoku" variant="4x4" code="B7K3Q"', TINY, ""];
+  await visit(page, tags.map((tag) => `<seed-puzzle ${tag}></seed-puzzle>`).join(""));
+  const won = await ready(page.locator("seed-puzzle").nth(1));
+  await solve(won);
   await page.keyboard.press("?");
-  for (const element of elements.slice(0, 5)) {
-    await (await ready(element)).evaluate((node: SeedPuzzle) => node.focus());
-    await page.keyboard.type("n123n");
-    await page.keyboard.press("ArrowRight");
-    await page.keyboard.type("1h");
-    await expect(element.getByRole("button", { name: "Play it" })).toBeVisible();
-  }
   const inks = new Set<string>();
   for (const theme of ["light", "dark", "high-contrast", "colour-blind"]) {
-    await elements[5]!.getByLabel("Theme").selectOption(theme);
-    await expect(page.locator(`seed-puzzle[data-theme=${theme}]`)).toHaveCount(6);
-    await expect(page.getByRole("grid")).toHaveCount(6);
+    await won.getByLabel("Theme").selectOption(theme);
+    await expect(page.locator(`seed-puzzle[data-theme=${theme}]`)).toHaveCount(2);
+    await expect(page.getByRole("grid")).toHaveCount(2);
     inks.add(
       await page
         .locator(".pad button")

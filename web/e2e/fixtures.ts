@@ -9,6 +9,9 @@ import { serve } from "./server.js";
 
 export { expect };
 
+/** Where a page imports the library from. */
+export const LIBRARY = "/dist/index.js";
+
 export const test = base.extend<{ noErrors: undefined }, { origin: string }>({
   origin: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -60,7 +63,7 @@ export function solutionOf(element: Locator): Promise<readonly string[]> {
     const { load } = (await import(url)) as typeof Library;
     const game: Library.Game = await load(node.puzzle!.game);
     return game.solve(game.fromDict(node.puzzle)).moves;
-  }, "/dist/index.js");
+  }, LIBRARY);
 }
 
 /** Fails on any violation of WCAG 2.1 A and AA that axe finds, whatever its impact. */

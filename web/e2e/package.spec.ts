@@ -8,7 +8,9 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { type PreviewServer, build, createServer, preview } from "vite";
 
-import { WEB } from "../scripts/paths.js";
+import { FOLDERS } from "../scripts/folders.js";
+import { ROOT, TSC, WEB } from "../scripts/paths.js";
+import { writeTypes } from "../scripts/types.js";
 import { expect, ready, test } from "./fixtures.js";
 
 const HINT = "Only 1 fits in r7c3.";
@@ -43,6 +45,7 @@ async function expectPlayable(page: Page, url: string): Promise<void> {
 }
 
 test.beforeAll(() => {
+  writeTypes();
   root = realpathSync(mkdtempSync(join(tmpdir(), "seedpuzzles-")));
   const tarball = run("npm", "pack", "--silent", "--ignore-scripts", WEB);
   write("package.json", '{"type": "module"}');
@@ -62,8 +65,10 @@ test("Node runs it, and exits when the worker is idle", () => {
   write("node.js", 'import { hint } from "./hint.js"; console.log(await hint());');
   expect(run(process.execPath, "node.js")).toBe(HINT);
   const licences = readFileSync(join(root, "node_modules/seedpuzzles/dist/licences.txt"), "utf8");
-  for (const owner of ["Noto Emoji", "Kevin Atkinson", "WordNet"])
-    expect(licences).toContain(owner);
+  const declared = Object.values(FOLDERS).flatMap((game) => Object.values(game.licences ?? {}));
+  for (const file of ["LICENSE", ...declared.flat()]) {
+    expect(licences).toContain(readFileSync(join(ROOT, file), "utf8"));
+  }
 });
 
 for (const manual of ["README.md", "../docs/web.md"]) {
@@ -85,9 +90,8 @@ test("its types stand alone, and know each game's board", () => {
     // @ts-expect-error Only Sudoku has them.
     board.givens;`,
   );
-  const tsc = join(WEB, "node_modules/typescript/bin/tsc");
   const flags = ["--strict", "--noEmit", "--module", "nodenext", "--skipDefaultLibCheck"];
-  expect(run(process.execPath, tsc, ...flags, "typed.ts")).toBe("");
+  expect(run(process.execPath, TSC, ...flags, "typed.ts")).toBe("");
 });
 
 test("a plain page plays it, from the same origin and from another", async ({ page }) => {

@@ -1,81 +1,28 @@
-import { once } from "node:events";
-import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { cpSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 import type { Page } from "@playwright/test";
 
 import { ASSETS } from "../scripts/paths.js";
 import { buildSite } from "../site/build.js";
-import type { SeedPuzzle } from "../src/element/index.js";
+import { games } from "../src/index.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
+import {
+  caption,
+  follow,
+  hostSite,
+  press,
+  sharedLink,
+  shown,
+  winByHints,
+  withoutServiceWorkers,
+} from "./site.js";
 
-const PATH = "/some/where/";
-const TYPES: Record<string, string> = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-/** From Python: `typeslide.make("SEND MORE CAKE SOON", level="hard", seed=1).to_link("")`. */
-const LINK = "#1-4-DOENRSMOCEKENSAO-5-0711010202-67f92ca9";
-
-/** A plain static host, which knows nothing of wasm. */
-const host = { folder: "", online: true, site: "" };
-const server = createServer((request, response) => {
-  const { pathname } = new URL(request.url!, "http://localhost");
-  const file = pathname.slice(PATH.length) || "index.html";
-  if (!host.online) request.destroy();
-  else if (!pathname.startsWith(PATH)) response.writeHead(404).end();
-  else {
-    const type = TYPES[extname(file)] ?? "application/octet-stream";
-    readFile(join(host.folder, file)).then(
-      (content) => response.writeHead(200, { "content-type": type }).end(content),
-      () => response.writeHead(404).end(),
-    );
-  }
-});
-let scratch: string, release: string;
-
-test.beforeAll(async () => {
-  scratch = mkdtempSync(join(tmpdir(), "site-"));
-  release = await buildSite(join(scratch, "first"));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  host.site = `http://127.0.0.1:${(server.address() as AddressInfo).port}${PATH}`;
-});
-test.beforeEach(async ({ context }) => {
-  Object.assign(host, { folder: join(scratch, "first"), online: true });
-  await context.clock.setFixedTime("2027-01-07T12:00Z");
-});
-test.afterAll(() => {
-  server.close().closeAllConnections();
-  rmSync(scratch, { recursive: true });
-});
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const follow = (page: Page, name: string | RegExp) => page.getByRole("link", { name }).click();
-const caption = (page: Page) => page.locator("seed-puzzle [part=caption]");
-const sharedLink = (page: Page) => page.getByLabel("Link to this puzzle");
-const shown = (page: Page) =>
-  page.locator("seed-puzzle").evaluate((node: SeedPuzzle) => node.puzzle);
+const host = hostSite();
 
 async function install(page: Page): Promise<void> {
   await page.goto(host.site);
   await expect(page.getByText("Every game works offline.")).toBeVisible();
-}
-
-/** H shows a hint, and H again plays it. */
-async function winByHints(page: Page): Promise<void> {
-  await expect(caption(page)).toBeAttached();
-  await page.locator("seed-puzzle").evaluate((node: SeedPuzzle) => node.focus());
-  const message = page.locator("seed-puzzle [part=message]");
-  await expect(async () => {
-    await page.keyboard.press("h");
-    expect(await message.textContent()).toContain("Solved in");
-  }).toPass({ intervals: [0] });
 }
 
 test("after one visit, every game's daily of a new day opens offline", async ({
@@ -95,7 +42,7 @@ test("after one visit, every game's daily of a new day opens offline", async ({
   const links = await next
     .locator("a.game")
     .evaluateAll((all) => all.map((one) => one.getAttribute("href")!));
-  expect(links).toHaveLength(16);
+  expect(links.toSorted()).toEqual(games().map((game) => `#/${game}`));
   for (const link of links) {
     await next.evaluate((hash) => (location.hash = hash), link);
     await expect(sharedLink(next)).toHaveValue(new RegExp(`${link}\\..*\\.2027-01-08$`));
@@ -118,22 +65,22 @@ test("an update waits until it is whole, and then moves every tab", async ({ pag
       return worker.state;
     });
 
-  cpSync(ASSETS, join(scratch, "assets"), { recursive: true });
-  writeFileSync(join(scratch, "assets/new.txt"), "A file that only the second release has.");
-  host.folder = join(scratch, "second");
-  const second = await buildSite(host.folder, join(scratch, "assets"));
+  cpSync(ASSETS, join(host.scratch, "assets"), { recursive: true });
+  writeFileSync(join(host.scratch, "assets/new.txt"), "A file that only the second release has.");
+  host.folder = join(host.scratch, "second");
+  const second = await buildSite(host.folder, join(host.scratch, "assets"));
   const engine = join(host.folder, second, "assets/kakuro.wasm");
-  renameSync(engine, join(scratch, "whole"));
+  renameSync(engine, join(host.scratch, "whole"));
   writeFileSync(engine, "cut short by an upload");
   expect(await update()).toBe("redundant");
   await expect(page.getByRole("button", { name: "Update" })).toHaveCount(0);
 
-  renameSync(join(scratch, "whole"), engine);
+  renameSync(join(host.scratch, "whole"), engine);
   expect(await update()).toBe("installed");
   await page.reload();
   await follow(page, /^Kakuro/);
   await expect(caption(page)).toContainText("Daily");
-  await running(page).toHaveAttribute("src", `${release}/main.js`);
+  await running(page).toHaveAttribute("src", `${host.release}/main.js`);
 
   host.online = false;
   await press(page, "Update");
@@ -143,9 +90,7 @@ test("an update waits until it is whole, and then moves every tab", async ({ pag
 });
 
 test.describe("in a browser without service workers", () => {
-  test.beforeEach(({ context }) =>
-    context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker")),
-  );
+  withoutServiceWorkers();
 
   test("a new game has a code, which the box and the link both open", async ({ page }) => {
     await page.goto(`${host.site}#/takuzu`);
@@ -221,30 +166,5 @@ test.describe("in a browser without service workers", () => {
     ]);
     await expect(page.getByRole("row", { name: "4x4, medium 2 of 2" })).toBeVisible();
     await expectAccessible(page);
-  });
-
-  test("the maker refuses a word by name, and its link plays", async ({ page }) => {
-    await page.goto(`${host.site}#/typeslide/make`);
-    await page.getByLabel("Your words").fill("qat cat dog");
-    await press(page, "Make the puzzle");
-    await expect(page.locator(".problem")).toContainText("QAT is too rare");
-    await page.getByLabel("Your words").fill("tea\neat\nate");
-    await page.getByLabel("Level").selectOption("hard");
-    await press(page, "Make the puzzle");
-    await expect(page.getByText("These words make no hard one.")).toBeVisible();
-    await expectAccessible(page);
-    await page.goto(await sharedLink(page).inputValue());
-    await winByHints(page);
-  });
-
-  test("Python's link plays, and one that is cut or edited opens the maker", async ({ page }) => {
-    for (const damaged of [LINK.slice(0, -1), LINK.slice(0, 9), LINK.replace("D", "B")]) {
-      await page.goto(host.site + LINK);
-      await expect(caption(page)).toBeAttached();
-      expect((await shown(page))!.board).toEqual({ rows: ["DOEN", "RSMO", "CEKE", "NSAO"] });
-      await page.goto(host.site + damaged);
-      await expect(page.locator(".note")).toContainText(/cut short.* edited/);
-      await expect(page.getByLabel("Your words")).toBeEditable();
-    }
   });
 });

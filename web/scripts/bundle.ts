@@ -1,6 +1,5 @@
 /** Bundles the library and the element into dist, around the engines that wasm.ts built. */
 
-import { execFileSync } from "node:child_process";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -8,6 +7,7 @@ import { type BuildOptions, build } from "esbuild";
 
 import { licences } from "./licences.js";
 import { ASSETS, DIST, WEB } from "./paths.js";
+import { writeTypes } from "./types.js";
 import { buildWorker } from "./worker.js";
 
 const options: BuildOptions = {
@@ -26,10 +26,4 @@ rmSync(DIST, { recursive: true, force: true });
 await Promise.all([build(options), buildWorker()]);
 cpSync(ASSETS, join(DIST, "assets"), { recursive: true });
 writeFileSync(join(DIST, "licences.txt"), licences());
-if (process.argv.includes("--types")) {
-  const tsc = join(WEB, "node_modules/typescript/bin/tsc");
-  execFileSync(process.execPath, [tsc, "--project", "tsconfig.types.json"], {
-    cwd: WEB,
-    stdio: "inherit",
-  });
-}
+if (process.argv.includes("--types")) writeTypes();

@@ -1,27 +1,21 @@
-/** The licences of what the engines hold: ours, then those of the emoji and the words. */
+/** The licences of what the engines hold: ours, then those that the games' crates declare. */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { FOLDERS } from "./folders.js";
 import { ROOT } from "./paths.js";
 
-const FILES = {
-  Seedpuzzles: ["LICENSE"],
-  "The emoji pictures in nonogram.wasm": [
-    "packages/nonogram/NOTICE",
-    "packages/nonogram/LICENSE-APACHE",
-  ],
-  "The words in typeslide.wasm and wordsearch.wasm": [
-    "packages/typeslide/src/seedpuzzles/typeslide/words/SCOWL-COPYRIGHT",
-  ],
-  "The themes in wordsearch.wasm": [
-    "packages/wordsearch/src/seedpuzzles/wordsearch/data/WORDNET-COPYRIGHT",
-  ],
-};
+function section(title: string, files: readonly string[]): string[] {
+  const texts = files.map((file) => readFileSync(join(ROOT, file), "utf8"));
+  return [`${title}\n${"=".repeat(title.length)}\n`, ...texts];
+}
 
 export function licences(): string {
-  const read = (file: string) => readFileSync(join(ROOT, file), "utf8");
-  return Object.entries(FILES)
-    .flatMap(([title, files]) => [`${title}\n${"=".repeat(title.length)}\n`, ...files.map(read)])
-    .join("\n");
+  const others = Object.values(FOLDERS).flatMap(({ engine, licences = {} }) =>
+    Object.entries(licences).flatMap(([what, files]) =>
+      section(`${what} in ${engine}.wasm`, files),
+    ),
+  );
+  return [...section("Seedpuzzles", ["LICENSE"]), ...others].join("\n");
 }

@@ -1,13 +1,22 @@
 /** Builds the demo site into site/dist, around the engines that scripts/wasm.ts built. */
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, relative, sep } from "node:path";
 
 import { build, transform } from "esbuild";
 
+import { FOLDERS } from "../scripts/folders.js";
 import { licences } from "../scripts/licences.js";
-import { ASSETS } from "../scripts/paths.js";
+import { ASSETS, ROOT } from "../scripts/paths.js";
 import { buildWorker } from "../scripts/worker.js";
 import { tokens } from "../src/element/tokens.js";
 
@@ -43,7 +52,11 @@ export async function buildSite(out: string, assets = ASSETS): Promise<string> {
     format: "esm",
     splitting: true,
   });
-  const style = tokens((condition) => `:root${condition}`) + read(SITE, "site.css");
+  const sheets = [SITE, ...Object.values(FOLDERS).map(({ web }) => join(ROOT, web))]
+    .map((folder) => join(folder, "site.css"))
+    .filter(existsSync)
+    .map((file) => read(file));
+  const style = [tokens((condition) => `:root${condition}`), ...sheets].join("\n");
   const { code } = await transform(style, { loader: "css", minify: true });
   writeFileSync(join(draft, "site.css"), code);
   writeFileSync(join(draft, "licences.txt"), licences());

@@ -6,29 +6,9 @@ import { LoadFailed, Unsupported, quoted } from "./core/errors.js";
 import { parseId } from "./core/ids.js";
 import { readAsset } from "./core/platform.js";
 import type { Game, Puzzle } from "./core/types.js";
+import { GAMES } from "./games.js";
 
 type Adapter = () => Promise<{ default: (engine: Engine) => Game | Promise<Game> }>;
-
-// Bundlers find a file only where its path is written out in full.
-// prettier-ignore
-const GAMES = {
-  trigon: [() => import("./games/trigon/index.js"), () => new URL("./assets/trigon.wasm", import.meta.url)],
-  nonogram: [() => import("./games/nonogram.js"), () => new URL("./assets/nonogram.wasm", import.meta.url)],
-  starbattle: [() => import("./games/starbattle.js"), () => new URL("./assets/starbattle.wasm", import.meta.url)],
-  takuzu: [() => import("./games/takuzu.js"), () => new URL("./assets/takuzu.wasm", import.meta.url)],
-  skyscrapers: [() => import("./games/skyscrapers.js"), () => new URL("./assets/skyscrapers.wasm", import.meta.url)],
-  kakuro: [() => import("./games/kakuro.js"), () => new URL("./assets/kakuro.wasm", import.meta.url)],
-  killer: [() => import("./games/killer.js"), () => new URL("./assets/killer.wasm", import.meta.url)],
-  sudoku: [() => import("./games/sudoku.js"), () => new URL("./assets/sudoku.wasm", import.meta.url)],
-  minesweeper: [() => import("./games/minesweeper/index.js"), () => new URL("./assets/minesweeper.wasm", import.meta.url)],
-  lightsout: [() => import("./games/lightsout.js"), () => new URL("./assets/lightsout.wasm", import.meta.url)],
-  sliding: [() => import("./games/sliding.js"), () => new URL("./assets/sliding.wasm", import.meta.url)],
-  "2048": [() => import("./games/twenty48.js"), () => new URL("./assets/twenty48.wasm", import.meta.url)],
-  klondike: [() => import("./games/klondike.js"), () => new URL("./assets/klondike.wasm", import.meta.url)],
-  freecell: [() => import("./games/freecell/index.js"), () => new URL("./assets/freecell.wasm", import.meta.url)],
-  typeslide: [() => import("./games/typeslide/index.js"), () => new URL("./assets/typeslide.wasm", import.meta.url)],
-  wordsearch: [() => import("./games/wordsearch/index.js"), () => new URL("./assets/wordsearch.wasm", import.meta.url)],
-} satisfies Record<string, [Adapter, () => URL]>;
 
 export type GameName = keyof typeof GAMES;
 

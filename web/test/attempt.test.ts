@@ -1,72 +1,18 @@
-import { readFileSync } from "node:fs";
-
 import { describe, expect, test } from "vitest";
 
-import { checksum, seal } from "../src/attempt/saves.js";
+import { seal } from "../src/attempt/saves.js";
 import {
   Attempt,
   DamagedSave,
   HintLocked,
   IllegalMove,
-  type PuzzleData,
   Unsupported,
-  games,
   load,
   outcomeFromDict,
   outcomeToDict,
   statsOf,
 } from "../src/index.js";
-
-interface Vector {
-  game?: string;
-  first: { puzzle: PuzzleData };
-  calls: [wait: number, name: string, moves: string[], refusal: string | null, ...seen: string[]][];
-  outcome: object | null;
-  outcomes?: object[];
-  tz: string;
-  stats: Record<string, unknown>;
-}
-
-const START = 1_798_200_000_000;
-const lines = (path: string): string[] =>
-  readFileSync(new URL(path, import.meta.url), "utf8")
-    .trim()
-    .split("\n");
-const vectors = lines("attempts.jsonl").map((line) => JSON.parse(line) as Vector);
-const camel = (name: string): string => name.replace(/_(.)/g, (_, c: string) => c.toUpperCase());
-
-describe.each([false, true])("with a save and a restore after each call: %s", (restoring) => {
-  test.each(games())("%s does what Python does", async (name) => {
-    const game = await load(name as string);
-    const own = vectors.filter((vector) => vector.game === name);
-    expect(own).not.toEqual([]);
-    for (const { first, calls, outcome } of own) {
-      let now = START;
-      const clock = (): number => now;
-      let attempt = Attempt.restore(game, first, { clock });
-      expect(attempt.toDict()).toEqual(first);
-      for (const [index, [wait, call, moves, ...expected]] of calls.entries()) {
-        now += wait;
-        let refusal = null;
-        try {
-          attempt[camel(call) as "play"](...moves);
-        } catch (error) {
-          refusal = (error as Error).name;
-        }
-        const [elapsed, hint_wait] = [attempt.elapsed, attempt.hintWait].map((s) =>
-          Math.round(s * 1000),
-        );
-        const seen = [
-          checksum({ ...attempt.view(), elapsed, hint_wait }),
-          attempt.toDict().checksum,
-        ];
-        expect([refusal, ...seen], `call ${index}: ${call} ${moves.join()}`).toEqual(expected);
-        if (restoring) attempt = Attempt.restore(game, attempt.save(), { clock });
-      }
-      expect(attempt.outcome && outcomeToDict(attempt.outcome)).toEqual(outcome);
-    }
-  });
-});
+import { START, camel, lines, vectors } from "./attempts.js";
 
 test("statistics are Python's", () => {
   const own = vectors.filter((vector) => vector.outcomes);

@@ -1,10 +1,7 @@
 /** The golden puzzles of the Python packages, which pin what each id stands for. */
 
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-
-import { ROOT } from "../scripts/paths.js";
 import type { Game } from "../src/index.js";
+import { recorded } from "./recorded.js";
 
 export interface Golden {
   id: string;
@@ -13,17 +10,9 @@ export interface Golden {
   hint: object;
 }
 
-const all = readdirSync(join(ROOT, "packages"))
-  .map((name) => join(ROOT, "packages", name, "tests"))
-  .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
-  .filter((file) => /golden[\w-]*\.jsonl$/.test(file))
-  .flatMap((file) => readFileSync(file, "utf8").trim().split("\n"))
-  .map((line) => JSON.parse(line) as Golden);
-
-export const goldenGames = [...new Set(all.map((row) => row.id.split(".")[0]!))].sort();
-
 export function golden(game: string): Golden[] {
-  return all.filter((row) => row.id.startsWith(`${game}.`));
+  const lines = recorded(game, "golden", "jsonl").split("\n");
+  return lines.map((line) => JSON.parse(line) as Golden);
 }
 
 /** An id's row as this package computes it. It uses nothing outside itself, so a page can run it. */

@@ -2,31 +2,18 @@
 
 import { Unsupported, quoted } from "../../src/core/errors.js";
 import { type GameName, games } from "../../src/index.js";
+import type { Listing } from "./emblems.js";
+import { LISTINGS } from "./listings.js";
 
-interface Entry {
+interface Entry extends Listing {
   readonly title: string;
   readonly pitch: string;
 }
 
-// prettier-ignore
-export const CATALOGUE: Readonly<Record<GameName, Entry>> = {
-  sudoku: { title: "Sudoku", pitch: "Each digit once in every row, column and box." },
-  killer: { title: "Killer Sudoku", pitch: "Sudoku with sums in place of givens." },
-  kakuro: { title: "Kakuro", pitch: "A crossword whose clues are sums." },
-  trigon: { title: "Trigon", pitch: "Number the edges, using every triple once." },
-  nonogram: { title: "Nonogram", pitch: "Paint a picture from the lengths of its runs." },
-  starbattle: { title: "Star Battle", pitch: "Place stars that never touch." },
-  takuzu: { title: "Takuzu", pitch: "Two signs, and never three in a row." },
-  minesweeper: { title: "Minesweeper", pitch: "Open every cell that hides no mine." },
-  skyscrapers: { title: "Skyscrapers", pitch: "Build the skyline that the clues can see." },
-  lightsout: { title: "Lights Out", pitch: "Each press flips a cross. Get them all off." },
-  typeslide: { title: "Typeslide", pitch: "Slide rows and columns into words." },
-  wordsearch: { title: "Word Search", pitch: "Find the words in a field of letters." },
-  sliding: { title: "Sliding puzzle", pitch: "Put the tiles in order, through one gap." },
-  2048: { title: "2048", pitch: "Merge equal tiles up to the goal." },
-  klondike: { title: "Klondike", pitch: "The classic solitaire, in deals that can be won." },
-  freecell: { title: "FreeCell", pitch: "Every card face up, and four cells to spare." },
-};
+export const CATALOGUE: Readonly<Record<GameName, Entry>> = LISTINGS;
+
+/** The games in the order that their folders ask for. */
+export const IN_ORDER = games().sort((a, b) => CATALOGUE[a].order - CATALOGUE[b].order);
 
 export function gameNamed(name: string): GameName {
   const game = games().find((known) => known === name.toLowerCase());

@@ -3,9 +3,9 @@
 import { html, vary } from "../../src/element/dom.js";
 import { clockTime } from "../../src/element/words.js";
 import { type GameName, today } from "../../src/index.js";
-import { CATALOGUE } from "./catalogue.js";
+import { CATALOGUE, IN_ORDER } from "./catalogue.js";
 import { TZ, dailyResults, spellDay } from "./days.js";
-import { picture } from "./pictures.js";
+import { picture } from "./emblems.js";
 
 const HUES = 8;
 
@@ -15,7 +15,7 @@ function tile(game: GameName, index: number, seconds: number | undefined | null)
   const link = html(
     "a",
     { class: "card game", href: `#/${game}` },
-    html("span", { class: "art" }, picture(game), done),
+    html("span", { class: "art" }, picture(CATALOGUE[game]), done),
     html("strong", {}, title),
     html("span", { class: "muted" }, pitch),
   );
@@ -28,13 +28,10 @@ function tile(game: GameName, index: number, seconds: number | undefined | null)
 
 export function homePage(): HTMLElement {
   const day = today(TZ);
-  // An object lists a key that is a number first, wherever it was written.
-  const [last, ...others] = Object.keys(CATALOGUE) as GameName[];
-  const all = [...others, last!];
-  const times = all.map((game) => dailyResults(game).get(day));
+  const times = IN_ORDER.map((game) => dailyResults(game).get(day));
   const solved = times.filter((seconds) => seconds != null).length;
   const lead = solved
-    ? `You have solved ${solved} of today's ${all.length}.`
+    ? `You have solved ${solved} of today's ${IN_ORDER.length}.`
     : "A new one of each at midnight, and as many more as you like.";
   return html(
     "section",
@@ -50,6 +47,10 @@ export function homePage(): HTMLElement {
       html("h1", {}, "Today's puzzles"),
       html("p", { class: "muted" }, lead),
     ),
-    html("ul", { class: "games" }, ...all.map((game, index) => tile(game, index, times[index]))),
+    html(
+      "ul",
+      { class: "games" },
+      ...IN_ORDER.map((game, index) => tile(game, index, times[index])),
+    ),
   );
 }

@@ -6,10 +6,9 @@ import { toTheme } from "../../src/element/records.js";
 import { capital, sentence } from "../../src/element/words.js";
 import { LoadFailed, Unsupported, today } from "../../src/index.js";
 import { archivePage } from "./archive.js";
-import { gameNamed } from "./catalogue.js";
+import { CATALOGUE, gameNamed } from "./catalogue.js";
 import { TZ } from "./days.js";
 import { homePage } from "./home.js";
-import { linkPage, makerPage } from "./maker.js";
 import { keepOffline } from "./offline.js";
 import { dailyPage, freePage, idPage } from "./play.js";
 import { statsPage } from "./stats.js";
@@ -19,8 +18,8 @@ let visit: AbortController | undefined;
 let shownDay = "";
 
 async function pageOf(fragment: string, signal: AbortSignal): Promise<HTMLElement> {
-  // Python's `to_link` puts a Typeslide straight after the #.
-  if (!/^(\/|$)/.test(fragment)) return linkPage(fragment);
+  const openLink = Object.values(CATALOGUE).find((entry) => entry.openLink)?.openLink;
+  if (openLink && !/^(\/|$)/.test(fragment)) return openLink(fragment);
   const [, first = "", second = ""] = fragment.split("/");
   if (first === "") return homePage();
   if (first === "stats") return statsPage();
@@ -28,7 +27,8 @@ async function pageOf(fragment: string, signal: AbortSignal): Promise<HTMLElemen
   const game = gameNamed(first);
   if (second === "archive") return archivePage(game);
   if (second === "free") return freePage(game, signal);
-  if (second === "make" && game === "typeslide") return makerPage();
+  const { pages = {} } = CATALOGUE[game];
+  if (Object.hasOwn(pages, second)) return pages[second]!.open();
   if (/^(\d|$)/.test(second)) return dailyPage(game, second || null);
   throw new Unsupported("this game has no such page");
 }

@@ -5,28 +5,24 @@ import { capital, sentence } from "../../src/element/words.js";
 import type { GameName } from "../../src/index.js";
 import { CATALOGUE } from "./catalogue.js";
 
-const TABS = { "": "Daily", free: "Free play", archive: "Archive", make: "Make" };
+const TABS = { "": "Daily", free: "Free play", archive: "Archive" };
 
 /** A game's page under its tabs. The board has the game's name, so the heading is only spoken. */
-export function gamePage(
-  game: GameName,
-  tab: keyof typeof TABS,
-  ...content: HTMLElement[]
-): HTMLElement {
-  const links = Object.entries(TABS)
-    .filter(([path]) => path !== "make" || game === "typeslide")
-    .map(([path, name]) =>
-      html(
-        "a",
-        { href: `#/${game}${path && "/"}${path}`, "aria-current": path === tab && "page" },
-        name,
-      ),
-    );
-  const { title } = CATALOGUE[game];
+export function gamePage(game: GameName, tab: string, ...content: HTMLElement[]): HTMLElement {
+  const { title, pages = {} } = CATALOGUE[game];
+  const own = Object.entries(pages).map(([path, page]) => [path, page.tab] as const);
+  const tabs = new Map([...Object.entries(TABS), ...own]);
+  const links = [...tabs].map(([path, name]) =>
+    html(
+      "a",
+      { href: `#/${game}${path && "/"}${path}`, "aria-current": path === tab && "page" },
+      name,
+    ),
+  );
   return html(
     "div",
     { class: "play", "data-game": game },
-    html("h1", { class: "unseen" }, `${title}: ${TABS[tab]}`),
+    html("h1", { class: "unseen" }, `${title}: ${tabs.get(tab)!}`),
     html("nav", { class: "tabs", "aria-label": title }, ...links),
     ...content,
   );

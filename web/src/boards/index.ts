@@ -1,22 +1,24 @@
+// Written by python -m tooling.generate.
 /** Each game's board, loaded when the game is first shown. */
 
 import type { BoardKind } from "../element/board.js";
 
+// prettier-ignore
 export const boards: Readonly<Record<string, () => Promise<{ default: BoardKind }>>> = {
-  takuzu: () => import("./marked/takuzu.js"),
-  starbattle: () => import("./marked/starbattle.js"),
-  nonogram: () => import("./marked/nonogram.js"),
-  minesweeper: () => import("./marked/minesweeper.js"),
-  lightsout: () => import("./marked/lightsout.js"),
-  wordsearch: () => import("./marked/wordsearch.js"),
-  sliding: () => import("./tiles/sliding.js"),
-  typeslide: () => import("./tiles/typeslide.js"),
-  "2048": () => import("./tiles/twenty48.js"),
-  klondike: () => import("./cards/klondike.js"),
-  freecell: () => import("./cards/freecell.js"),
-  sudoku: () => import("./digits/sudoku.js"),
-  killer: () => import("./digits/killer.js"),
-  kakuro: () => import("./digits/kakuro.js"),
-  skyscrapers: () => import("./digits/skyscrapers.js"),
-  trigon: () => import("./triangles/board.js"),
+  "2048": () => import("../../../packages/twenty48/web/board.js"),
+  "freecell": () => import("../../../packages/cards/web/freecell/board.js"),
+  "kakuro": () => import("../../../packages/kakuro/web/board.js"),
+  "killer": () => import("../../../packages/killer/web/board.js"),
+  "klondike": () => import("../../../packages/cards/web/klondike/board.js"),
+  "lightsout": () => import("../../../packages/lightsout/web/board.js"),
+  "minesweeper": () => import("../../../packages/minesweeper/web/board.js"),
+  "nonogram": () => import("../../../packages/nonogram/web/board.js"),
+  "skyscrapers": () => import("../../../packages/skyscrapers/web/board.js"),
+  "sliding": () => import("../../../packages/sliding/web/board.js"),
+  "starbattle": () => import("../../../packages/starbattle/web/board.js"),
+  "sudoku": () => import("../../../packages/sudoku/web/board.js"),
+  "takuzu": () => import("../../../packages/takuzu/web/board.js"),
+  "trigon": () => import("../../../packages/trigon/web/board.js"),
+  "typeslide": () => import("../../../packages/typeslide/web/board.js"),
+  "wordsearch": () => import("../../../packages/wordsearch/web/board.js"),
 };

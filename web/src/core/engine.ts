@@ -12,7 +12,7 @@ import {
 import { Runner } from "./runner.js";
 import { Thread } from "./thread.js";
 
-/** What an engine's function can take: see `web/engines/src/request.rs`. Numbers are whole. */
+/** What an engine's function can take: see `seedcore::wasm::request`. Numbers are whole. */
 export type Argument = null | boolean | number | bigint | string | Uint8Array | readonly Argument[];
 
 const ERRORS: Partial<Record<string, typeof PuzzleError>> = {

@@ -17,19 +17,6 @@ import { BasePuzzle, BaseState, FORMAT } from "./puzzle.js";
 import { type Check, type Grade, type Hint, type Solution, checkOf } from "./results.js";
 import type * as api from "./types.js";
 
-/** Facts, from those that differ from the usual. */
-export function factsOf(facts: Pick<api.Facts, "title" | "kind"> & Partial<api.Facts>): api.Facts {
-  return {
-    defaultLevel: "medium",
-    hidesInformation: false,
-    alwaysWinnable: true,
-    luck: [],
-    peeks: false,
-    undoSteps: null,
-    ...facts,
-  };
-}
-
 export abstract class BaseGame<
   S extends api.State,
   R extends Solution,

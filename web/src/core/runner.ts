@@ -1,4 +1,4 @@
-/** An instance of an engine, on the page or in a worker. `web/engines/src/lib.rs` is its far side. */
+/** An instance of an engine, on the page or in a worker. `seedcore::wasm` is its far side. */
 
 interface Exports {
   readonly memory: WebAssembly.Memory;

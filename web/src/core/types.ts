@@ -26,6 +26,12 @@ export interface Facts {
   readonly peeks: boolean;
   /** How many moves in a row an attempt may take back, if the game limits that. */
   readonly undoSteps: number | null;
+  /** One short line on what the game is. */
+  readonly pitch: string;
+  /** The rules that hold for every variant, in a few plain sentences. */
+  readonly rules: string;
+  /** Further sentences, for a board that has the values in `when`. It fills each `{key}`. */
+  readonly particulars: readonly { readonly when: object; readonly text: string }[];
 }
 
 /** A puzzle as JSON. It has no solution, but it has what is hidden from a player. */

@@ -67,8 +67,8 @@ export interface Board<V extends View = View> {
    * It gets keys first. The host acts on N, U, R, H, P, S and ? unless `preventDefault` was called.
    */
   readonly root: HTMLElement;
-  /** How to play, in a few sentences. */
-  readonly rules: string;
+  /** How to work the board, if that needs saying. The help gives the game's rules before it. */
+  readonly controls?: string;
   /** The board's own keys, for the help: `["F", "Flag a cell"]`. */
   readonly keys: readonly (readonly [key: string, meaning: string])[];
   /** Whether the host should offer notes. */
@@ -81,7 +81,7 @@ export interface Board<V extends View = View> {
   summary(): string;
 }
 
-/** The default export of a board's module, which `boards/index.ts` lists by game. */
+/** The default export of a game's `board.ts`. */
 export interface BoardKind<V extends View = View> {
   /** Style sheets, added to the shadow root after the tokens. */
   readonly styles: readonly string[];

@@ -45,7 +45,7 @@ function settings(): HTMLElement {
   );
 }
 
-export function menuOf(board: Board, actions: MenuActions): HTMLElement[] {
+export function menuOf(rules: string, board: Board, actions: MenuActions): HTMLElement[] {
   const { describe, restart, giveUp, another } = actions;
   const keys = [
     ...board.keys,
@@ -68,7 +68,7 @@ export function menuOf(board: Board, actions: MenuActions): HTMLElement[] {
     button("Describe the board", describe),
   ];
   return [
-    html("p", {}, board.rules),
+    html("p", {}, board.controls ? `${rules} ${board.controls}` : rules),
     html("div", { class: "row" }, ...buttons.filter((item) => item !== null)),
     settings(),
     html("dl", {}, ...terms),

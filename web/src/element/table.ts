@@ -2,6 +2,7 @@
 
 import type { Attempt } from "../attempt/play.js";
 import { HintLocked, PuzzleError } from "../core/errors.js";
+import { rulesOf } from "../core/facts.js";
 import type { Hint } from "../core/results.js";
 import type { State, Zone } from "../core/types.js";
 import type { Board } from "./board.js";
@@ -324,6 +325,7 @@ export class Table {
 
   #toggleMenu(): void {
     const { menu, tools } = this.frame;
+    const { game, puzzle } = this.opened.kept;
     const opening = Boolean(menu.hidden);
     const closing = (act: () => void) => (): void => {
       act();
@@ -336,7 +338,7 @@ export class Table {
       another: this.#options.another,
     };
     set(menu, { hidden: !opening }).replaceChildren(
-      ...(opening ? menuOf(this.#board, actions) : []),
+      ...(opening ? menuOf(rulesOf(game.facts, puzzle.board()), this.#board, actions) : []),
     );
     set(tools.menu, { "aria-expanded": String(opening) });
     if (opening) menu.focus();

@@ -6,6 +6,8 @@ pub mod klondike;
 #[cfg(feature = "python")]
 mod python;
 pub mod verdict;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use card::Card;
 pub use verdict::Verdict;

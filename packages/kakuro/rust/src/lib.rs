@@ -10,6 +10,8 @@ pub mod propagate;
 mod python;
 mod remainder;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Kakuro;
 

@@ -10,5 +10,7 @@ pub mod position;
 mod python;
 pub mod support;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Killer;

@@ -8,6 +8,8 @@ pub mod level;
 #[cfg(feature = "python")]
 mod python;
 pub mod shortest;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use algebra::System;
 pub use board::{Board, Shape};

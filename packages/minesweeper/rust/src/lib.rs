@@ -13,6 +13,8 @@ mod python;
 pub mod shape;
 pub mod techniques;
 pub mod view;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Layout;
 pub use position::Position;

@@ -13,6 +13,8 @@ mod python;
 pub mod repair;
 pub mod sheet;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 pub mod word;
 
 pub use board::Nonogram;

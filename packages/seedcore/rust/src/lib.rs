@@ -15,6 +15,8 @@ pub mod rating;
 pub mod step;
 pub mod subsets;
 pub mod sums;
+#[cfg(feature = "wasm")]
+pub mod wasm;
 
 pub use budget::Budget;
 pub use error::{Error, Result};

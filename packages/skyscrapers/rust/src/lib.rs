@@ -13,5 +13,7 @@ mod python;
 pub mod rules;
 pub mod settle;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Skyscrapers;

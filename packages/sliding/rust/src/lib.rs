@@ -10,6 +10,8 @@ mod python;
 pub mod search;
 pub mod stages;
 pub mod tables;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Board;
 pub use tables::Tables;

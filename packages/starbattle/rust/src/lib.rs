@@ -10,6 +10,8 @@ pub mod position;
 mod python;
 pub mod settle;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 mod words;
 
 pub use board::StarBattle;

@@ -6,5 +6,7 @@ pub mod generate;
 #[cfg(feature = "python")]
 mod python;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Sudoku;

@@ -15,6 +15,8 @@ pub mod series;
 pub mod settle;
 pub mod shape;
 pub mod techniques;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::Trigon;
 

@@ -8,6 +8,8 @@ pub mod packed;
 mod python;
 pub mod rating;
 pub mod search;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::{Board, Move};
 pub use game::{Game, Goal};

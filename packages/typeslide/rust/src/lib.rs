@@ -9,6 +9,8 @@ pub mod lexicon;
 #[cfg(feature = "python")]
 mod python;
 pub mod search;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::{Grid, Move};
 pub use lexicon::Lexicon;

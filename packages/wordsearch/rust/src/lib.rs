@@ -11,6 +11,8 @@ mod nesting;
 mod python;
 pub mod solve;
 pub mod theme;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::{Board, Direction, Line, Size, Word};
 pub use index::Index;

@@ -13,7 +13,6 @@ export interface DigitView<B> extends View {
 }
 
 export interface Layout {
-  readonly rules: string;
   /** The highest digit. */
   readonly size: number;
   readonly givens?: readonly string[];
@@ -40,7 +39,6 @@ export const inHouse =
 
 class DigitBoard implements Board<DigitView<unknown>> {
   readonly root: HTMLElement;
-  readonly rules: string;
   readonly keys: [string, string][];
   readonly takesNotes = true;
   readonly #layout: Layout;
@@ -83,7 +81,6 @@ class DigitBoard implements Board<DigitView<unknown>> {
     });
     const refocus = (): void => grid.at(grid.cursor).focus({ preventScroll: true });
     this.#pad = new Pad(host, DIGITS.slice(0, size), place, refocus);
-    this.rules = layout.rules;
     this.keys = [["Arrows", "Move"], ...this.#pad.keys];
     const sheet = html("div", { class: "sheet" }, layout.decorate?.(grid) ?? grid.root);
     this.root = html("div", { class: "digits" }, sheet, this.#pad.root);

@@ -3,7 +3,8 @@
 import { type Fields, list } from "../arguments.js";
 import type { Engine } from "../engine.js";
 import { InvalidPuzzle } from "../errors.js";
-import { BaseGame, factsOf } from "../game.js";
+import { factsOf } from "../facts.js";
+import { BaseGame } from "../game.js";
 import type { PuzzleId } from "../ids.js";
 import type { RawStep } from "../phrases.js";
 import {
@@ -34,7 +35,7 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
   ) {
     super(engine);
     this.name = rules.name;
-    this.facts = factsOf({ title: rules.title, kind: "deduction" });
+    this.facts = factsOf(rules.facts);
     this.variants = Object.fromEntries(engine.call<[string, string[]][]>("variants"));
     this.techniques = Object.fromEntries(engine.call<[string, number][]>("techniques"));
   }

@@ -3,6 +3,7 @@
 import type { Fields } from "../arguments.js";
 import type { Engine } from "../engine.js";
 import { IllegalMove, UnreadableMove, quoted } from "../errors.js";
+import type { FactsFile } from "../facts.js";
 import type { Phrasebook, RawStep } from "../phrases.js";
 import { BasePuzzle, BaseState, moveList } from "../puzzle.js";
 import type { Mark } from "../results.js";
@@ -12,7 +13,7 @@ import { BLOCKED, EMPTY, cellName, readValue, span, toRows } from "./cells.js";
 /** All that one grid game adds to its engine. */
 export interface GridRules<Board extends object> {
   readonly name: string;
-  readonly title: string;
+  readonly facts: FactsFile;
   readonly phrases: Phrasebook;
   /** The characters that stand for 0 and for 1 in the rows of an answer, besides the digits. */
   readonly signs?: readonly [zero: string, one: string];
@@ -102,7 +103,7 @@ export class PackedPuzzle<Board extends object>
     return [(row - 1) * width + column - 1, value];
   }
 
-  /** The cells that are one place with this one, in order. Only Trigon has more than one. */
+  /** The cells that are one place with this one, in order. */
   copies(index: number): number[] {
     return [index];
   }

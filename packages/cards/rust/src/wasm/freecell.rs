@@ -1,0 +1,59 @@
+//! FreeCell. A board crosses as the bytes of `Table::pack`.
+
+use seedcore::wasm::request::malformed;
+use seedcore::{Budget, Error, Rating, Result, Step};
+
+use crate::freecell::hint::{self, TECHNIQUES};
+use crate::freecell::level::{self, LEVELS};
+use crate::freecell::{Move, Table, deal, solve};
+
+type Tiers = Vec<(&'static str, u8)>;
+
+fn spelled(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
+}
+
+seedcore::exports! {
+    /// The levels and the techniques.
+    fn offer() -> Result<(Vec<&'static str>, Tiers)> {
+        Ok((LEVELS.map(|level| level.0).into(), TECHNIQUES.into()))
+    }
+
+    /// The number of an id's deal.
+    fn draw(id: &str, level: &str) -> Result<u32> {
+        level::draw(id, level, &mut Budget::unlimited())
+    }
+
+    fn deal(number: u32) -> Result<Vec<u8>> {
+        Ok(deal::deal(number).pack())
+    }
+
+    /// The board after a move and the move's standard spelling, unless the text is no move.
+    fn play(board: &[u8], text: &str) -> Result<Option<(Vec<u8>, String)>> {
+        let mut table = Table::unpack(board)?;
+        let played = Move::read(text).map(|chosen| table.play(chosen)).transpose()?;
+        Ok(played.map(|played| (table.pack(), played.to_string())))
+    }
+
+    fn legal_moves(board: &[u8]) -> Result<Vec<String>> {
+        Ok(spelled(&Table::unpack(board)?.legal_moves()))
+    }
+
+    fn solve(board: &[u8], nodes: u64) -> Result<Vec<String>> {
+        let table = Table::unpack(board)?;
+        let route = solve::solve(table.position(), &mut Budget::new(nodes))?;
+        Ok(spelled(&table.spell_all(&route.ok_or(Error::NoSolution)?)))
+    }
+
+    /// The grade, and the cells needed.
+    fn grade(board: &[u8], nodes: u64) -> Result<(Rating, u8)> {
+        level::rate(&Table::unpack(board)?, &mut Budget::new(nodes))
+    }
+
+    fn hint(start: &[u8], history: Vec<&str>, nodes: u64) -> Result<(String, Step)> {
+        let history: Option<Vec<Move>> = history.into_iter().map(Move::read).collect();
+        let (start, history) = (Table::unpack(start)?, history.ok_or_else(malformed)?);
+        let (played, step) = hint::hint(&start, &history, &mut Budget::new(nodes))?;
+        Ok((played.to_string(), step))
+    }
+}

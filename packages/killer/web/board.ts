@@ -1,0 +1,87 @@
+import type { Cell } from "#element/board";
+import { counted, html, svg } from "#element/dom";
+import { cellName } from "#boards/grid";
+import { type Layout, digitBoard, inHouse } from "#boards/digits/board";
+
+interface Killer {
+  readonly box: [number, number];
+  readonly cages: [sum: number, cells: number[]][];
+}
+
+/** How far a cage's outline lies within its cells. */
+const INSET = 0.09;
+
+/** The outlines, in cells. A side runs on where its cage does, and turns a corner elsewhere. */
+function outlines(cells: readonly Cell[], together: (a: Cell, b: Cell) => boolean): string {
+  const sides = (cell: Cell): string[] =>
+    (
+      [
+        [0, 1],
+        [1, 0],
+        [0, -1],
+        [-1, 0],
+      ] as const
+    ).map(([down, right]) => {
+      const has = (y: number, x: number): boolean => together(cell, [cell[0] + y, cell[1] + x]);
+      if (has(down, right)) return "";
+      const ends = [1, -1].map((way) => {
+        const [y, x] = [way * right, way * down];
+        const reach = 0.5 + (!has(y, x) ? -INSET : has(y + down, x + right) ? INSET : 0);
+        const at = (start: number, out: number, along: number): string =>
+          (start + 0.5 + out * (0.5 - INSET) + along * reach).toFixed(2);
+        return `${at(cell[1], right, x)} ${at(cell[0], down, y)}`;
+      });
+      return `M${ends.join("L")}`;
+    });
+  return cells.flatMap(sides).join("");
+}
+
+function layout({ box, cages }: Killer): Layout {
+  const size = box[0] * box[1];
+  const cellAt = (index: number): Cell => [Math.floor(index / size), index % size];
+  const owners = new Map(
+    cages.flatMap((cage) => cage[1].map((at) => [cellName(cellAt(at)), cage])),
+  );
+  const cageOf = (cell: Cell) => owners.get(cellName(cell));
+  const together = (a: Cell, b: Cell): boolean =>
+    cageOf(a) !== undefined && cageOf(a) === cageOf(b);
+  const names = (cells: number[]): string => cells.map(cellAt).map(cellName).join(", ");
+  return {
+    size,
+    box,
+    linked: (a, b) => inHouse(box)(a, b) || together(a, b),
+    clues(cell) {
+      const cage = cageOf(cell);
+      return cage
+        ? `cage of ${cage[0]} in ${counted(cage[1].length, "cell")}: ${names(cage[1])}`
+        : "";
+    },
+    summary: cages.map(([sum, cells]) => `Cage of ${sum}: ${names(cells)}.`).join(" "),
+    decorate(grid) {
+      for (const [sum, cells] of cages) {
+        grid.at(cellAt(Math.min(...cells))).append(html("span", { class: "sum" }, String(sum)));
+      }
+      const caged = grid.cells.filter(cageOf);
+      const lines = svg("path", { d: outlines(caged, together) });
+      const attributes = { viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" };
+      return html("div", { class: "caged" }, grid.root, svg("svg", attributes, lines));
+    },
+  };
+}
+
+export default digitBoard(
+  layout,
+  `
+.caged { position: relative; --notes-inset: 30% 14% 12%; --notes-size: 0.66; }
+.caged > svg {
+  position: absolute; top: 1.5px; left: 1.5px; width: calc(100% - 4px); height: calc(100% - 4px);
+  fill: none; stroke: var(--sp-muted); stroke-width: 0.024; stroke-dasharray: 0.07 0.06;
+  pointer-events: none;
+}
+.digits .caged .cell:focus-visible { z-index: auto; }
+.caged .digit { margin-top: 0.15em; font-size: 0.92em; }
+.caged .sum {
+  position: absolute; z-index: 1; top: 3%; left: 3%; padding: 0 0.1em; background: inherit;
+  color: var(--sp-ink); font-size: calc(var(--cell) * 0.27); font-weight: 700;
+}`,
+);

@@ -1,0 +1,47 @@
+import { playsOnPhone } from "#e2e/access";
+import { embed, expect, test } from "#e2e/fixtures";
+import { PHONE, cell, expectDrawn, expectSolved, fingerDrag, keys, lay, tool } from "#e2e/input";
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a nonogram is painted in straight strokes", async ({ page }) => {
+    await lay(page, "nonogram", { rows: [[4], [1], [1, 1]], columns: [[3], [1], [1], [1, 1]] });
+    await fingerDrag(page, cell(page, "r1c1"), cell(page, "r2c4"));
+    await expectDrawn(page, ["1111", "....", "...."]);
+    await expect(page.locator(".beside .clue[data-met]")).toHaveText(["4"]);
+    await tool(page, "Cross").tap();
+    await fingerDrag(page, cell(page, "r3c2"), cell(page, "r1c2"));
+    await expectDrawn(page, ["1111", ".0..", ".0.."]);
+    await tool(page, "Fill").tap();
+    await cell(page, "r2c1").tap();
+    await keys(page, "Shift+ArrowDown");
+    await cell(page, "r3c4").tap();
+    await expectSolved(page);
+  });
+
+  test("a 30x30 nonogram pans with its clues in sight", async ({ page }) => {
+    await embed(page, 'game="nonogram" variant="30x30" level="expert" code="A7K3Q"');
+    expect((await cell(page, "r1c1").boundingBox())!.width).toBeGreaterThanOrEqual(28);
+    await tool(page, "Pan").tap();
+    await fingerDrag(page, cell(page, "r2c6"), cell(page, "r2c1"));
+    await expect(cell(page, "r2c1")).not.toBeInViewport({ ratio: 1 });
+    await expect(page.locator("[data-mark]")).toHaveCount(0);
+    await cell(page, "r1c1").focus();
+    await keys(page, "End", "PageDown", "f");
+    await expect(cell(page, "r30c30")).toHaveAccessibleName(/column 30, filled, row clue \d/);
+    for (const clue of await page.locator(".clue:last-child").all()) {
+      await expect(clue).toBeInViewport({ ratio: 0.9 });
+    }
+    await tool(page, "Zoom").tap();
+    for (const corner of ["r1c1", "r30c30"]) {
+      await expect(cell(page, corner)).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+});
+
+playsOnPhone(
+  "nonogram",
+  'variant="5x5" level="easy" theme="light"',
+  /Column 5: clue \d.*, filled \w+\.$/,
+);

@@ -1,0 +1,124 @@
+/** Star Battle: a tap turns a cell from empty to a cross to a star, and a drag crosses out. */
+
+import type { BoardKind, Cell } from "#element/board";
+import { html, set, vary } from "#element/dom";
+import { Counter } from "#boards/controls";
+import { ARROWS, cellName } from "#boards/grid";
+import { byRow, columnsWith, tally } from "#boards/words";
+import { type MarkedView, Marks, next, type Value, VALUE_KEYS } from "#boards/marked/marks";
+import { between, Sheet, sheetStyles } from "#boards/marked/sheet";
+
+type StarBattleView = MarkedView<{ readonly stars: number; readonly regions: readonly string[] }>;
+
+const TINTS = 8;
+const KEYS: Readonly<Record<string, Value>> = { ...VALUE_KEYS, x: "0", X: "0", "*": "1" };
+
+const style = `
+.starbattle .cell { --fill: var(--tint); }
+.starbattle[data-hinting] .cell { --fill: var(--sp-surface); }
+.starbattle .walls {
+  position: absolute; inset: -1px; z-index: 1; border: 0 solid var(--sp-line-strong);
+  border-width: var(--walls); padding: 6% 9%; color: var(--sp-muted);
+  font-size: max(8px, var(--cell) * 0.22); font-weight: 700; pointer-events: none;
+}
+.starbattle .walls::before { content: attr(data-letter); }
+.starbattle .cell[data-mark]::after { content: ""; }
+.starbattle .cell[data-mark="0"]::after {
+  inset: 35%; background: var(--sp-muted); clip-path: var(--cross);
+}
+.starbattle .cell[data-mark="0"][data-faint]::after { scale: 1; }
+.starbattle .cell[data-mark="1"]::after {
+  inset: 14%; background: currentColor;
+  clip-path: polygon(50% 2%, 65% 33%, 99% 38%, 74% 62%, 80% 96%, 50% 80%, 20% 96%, 26% 62%, 1% 38%,
+    35% 33%);
+}
+.starbattle[data-solved] .cell[data-mark="0"]::after { content: none; }`;
+
+/** Gives each region its walls, its letter, which hints use, and a tint that no neighbour has. */
+function drawRegions({ grid }: Sheet, regions: readonly string[]): void {
+  const of = ([row, column]: Cell): string | undefined => regions[row]?.[column];
+  const { ArrowUp, ArrowRight, ArrowDown, ArrowLeft } = ARROWS;
+  const around = ([row, column]: Cell): (string | undefined)[] =>
+    [ArrowUp!, ArrowRight!, ArrowDown!, ArrowLeft!].map(([y, x]) => of([row + y, column + x]));
+  const tints = new Map<string | undefined, number>();
+  for (const cell of grid.cells) {
+    const region = of(cell);
+    const first = !tints.has(region);
+    if (first) {
+      const neighbours = grid.cells.filter((other) => of(other) === region).flatMap(around);
+      const taken = new Set(neighbours.map((other) => tints.get(other)));
+      const choices = Array.from({ length: TINTS }, (_, step) => (tints.size + step) % TINTS);
+      tints.set(region, choices.find((tint) => !taken.has(tint)) ?? 0);
+    }
+    const widths = around(cell).map((other) => (other && other !== region ? "2px" : "0"));
+    const walls = vary(html("span", { class: "walls" }), { "--walls": widths.join(" ") });
+    grid.at(cell).append(set(walls, { "data-letter": first && region }));
+    vary(grid.at(cell), { "--tint": `var(--sp-tint-${tints.get(region)! + 1})` });
+  }
+}
+
+const starbattle: BoardKind<StarBattleView> = {
+  styles: [...sheetStyles, style],
+  create({ board: { stars, regions } }, host) {
+    const size = regions.length;
+    const [placed, quota] = [new Counter("Stars"), new Counter("Per line")];
+    const cycle = (cell: Cell): void => marks.write([cell], next(".01", marks.at(cell)));
+    const sheet = new Sheet({
+      game: "starbattle",
+      label: "Star Battle",
+      rows: size,
+      columns: size,
+      counters: [placed.root, quota.root],
+      paints: true,
+      activate: cycle,
+      press(start) {
+        const trail = new Map([[cellName(start), start]]);
+        let last = start;
+        const path = (reached: Cell): Cell[] => {
+          for (const cell of between(last, reached)) trail.set(cellName(cell), cell);
+          last = reached;
+          return [...trail.values()];
+        };
+        const [from, to]: [Value, Value] = marks.at(start) === "0" ? ["0", "."] : [".", "0"];
+        const stroke = marks.stroke(from, to, path, () => cycle(start));
+        return { ...stroke, other: () => marks.toggle(start, "1") };
+      },
+      key(cell, { key }) {
+        const value = KEYS[key];
+        if (value) marks.toggle(cell, value);
+        return value !== undefined;
+      },
+    });
+    const marks: Marks = new Marks(sheet, host, {
+      names: { "0": "crossed out", "1": "star", ".": "empty" },
+      describe: ([row, column]) => `region ${regions[row]![column]!}`,
+    });
+    const progress = (): string => `${tally(marks.entries, "1")} of ${size * stars}`;
+    drawRegions(sheet, regions);
+    quota.show(stars);
+    return {
+      root: sheet.root,
+      controls:
+        "Tap a cell to cross it out, and again for a star. Drag to cross out many. A right " +
+        "click or a long press puts a star at once.",
+      keys: [
+        ["Enter", "Turn a cell to a cross, to a star, then empty"],
+        ["1", "Put or remove a star"],
+        ["X", "Put or remove a cross"],
+        ["Delete", "Erase"],
+      ],
+      takesNotes: true,
+      draw(scene) {
+        marks.draw(scene);
+        placed.show(progress());
+      },
+      focus: () => sheet.grid.focus(),
+      summary: () =>
+        `${size} rows and columns, with ${progress()} stars placed. ` +
+        `Stars: ${byRow(marks.entries.map((row) => columnsWith(row, "1")))} ` +
+        `Regions: ${byRow(regions.map((row) => Array.from(row)))}`,
+    };
+  },
+};
+
+export default starbattle;

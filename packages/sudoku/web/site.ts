@@ -1,0 +1,6 @@
+import { type Listing, tiles } from "#site/emblems";
+
+export default {
+  order: 10,
+  emblem: () => tiles("5 . 3 / . +7 . / 9 . 1"),
+} satisfies Listing;

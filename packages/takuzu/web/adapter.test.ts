@@ -1,0 +1,3 @@
+import { refusesBoard } from "#test/refusals";
+
+refusesBoard("takuzu", { givens: ["...", "..."] }, "even number");

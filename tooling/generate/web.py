@@ -1,0 +1,132 @@
+"""The lists of games that the browser package, its site and its build scripts need.
+
+A game is in them if its web folder has an ``adapter.ts``.
+"""
+
+import json
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from tooling.folders import ROOT, GameFolder, games
+
+_WEB = ROOT / "web"
+
+_REGISTRY = """\
+/** Each game's adapter and engine. Bundlers find a file only if its path is written in full. */
+
+// prettier-ignore
+export const GAMES = {{
+{}}} satisfies Record<string, [unknown, unknown]>;
+"""
+
+_TYPES = """\
+/** The types that the adapters export. */
+
+{}"""
+
+_BOARDS = """\
+/** Each game's board, loaded when the game is first shown. */
+
+import type {{ BoardKind }} from "../element/board.js";
+
+// prettier-ignore
+export const boards: Readonly<Record<string, () => Promise<{{ default: BoardKind }}>>> = {{
+{}}};
+"""
+
+_LISTINGS = """\
+/** What the site shows of each game before loading it. */
+
+{}
+// prettier-ignore
+export const LISTINGS = {{
+{}}};
+"""
+
+_FOLDERS = """\
+/** What the build and the tests know of each game. Paths are from the repository's root. */
+
+export interface Folder {{
+  readonly package: string;
+  readonly web: string;
+  /** The name of its module in the assets, without `.wasm`. */
+  readonly engine: string;
+  readonly crate: string;
+  readonly feature: string;
+  readonly rustflags?: readonly string[];
+  /** The licence files of others' work in the engine, by what that work is. */
+  readonly licences?: Readonly<Record<string, readonly string[]>>;
+}}
+
+// prettier-ignore
+export const FOLDERS: Readonly<Record<string, Folder>> = {{
+{}}};
+"""
+
+
+def _engine(game: GameFolder) -> str:
+    return game.source.name
+
+
+def _folder(game: GameFolder) -> Path:
+    """A package of several games has a subfolder for each."""
+    web = game.package / "web"
+    return web if game.package.name == _engine(game) else web / _engine(game)
+
+
+def _module(game: GameFolder, name: str, importer: Path) -> str:
+    """One of a game's modules, as a file in the folder ``importer`` names it."""
+    return json.dumps(Path(os.path.relpath(_folder(game) / f"{name}.js", importer)).as_posix())
+
+
+def _loaders(game: GameFolder) -> str:
+    wasm = f'new URL("./assets/{_engine(game)}.wasm", import.meta.url)'
+    return f"[() => import({_module(game, 'adapter', _WEB / 'src')}), () => {wasm}]"
+
+
+def _listing(game: GameFolder) -> str:
+    facts = json.loads((game.source / "facts.json").read_text("utf-8"))
+    title, pitch = (json.dumps(facts[key], ensure_ascii=False) for key in ("title", "pitch"))
+    return f"{{ ...{_engine(game)}, title: {title}, pitch: {pitch} }}"
+
+
+def _build(game: GameFolder) -> str:
+    """What a game's Cargo.toml says of its engine."""
+    cargo = tomllib.loads((game.package / "rust/Cargo.toml").read_text("utf-8"))
+    own_feature = f"wasm-{_engine(game)}"
+    entry: dict[str, Any] = {
+        "package": game.package.relative_to(ROOT).as_posix(),
+        "web": _folder(game).relative_to(ROOT).as_posix(),
+        "engine": _engine(game),
+        "crate": cargo["package"]["name"],
+        "feature": own_feature if own_feature in cargo["features"] else "wasm",
+        **cargo["package"].get("metadata", {}).get("wasm", {}),
+    }
+    for paths in entry.get("licences", {}).values():
+        paths[:] = [(game.package / path).relative_to(ROOT).as_posix() for path in paths]
+    return json.dumps(entry)
+
+
+def _table(values: dict[GameFolder, str]) -> str:
+    return "".join(f'  "{game.name}": {value},\n' for game, value in values.items())
+
+
+def files() -> dict[Path, str]:
+    """The text of each list."""
+    found = [game for game in games().values() if (_folder(game) / "adapter.ts").exists()]
+    source, site = _WEB / "src", _WEB / "site/src"
+    types = (f"export type * from {_module(game, 'adapter', source)};\n" for game in found)
+    boards = {game: f"() => import({_module(game, 'board', source / 'boards')})" for game in found}
+    imports = (f"import {_engine(game)} from {_module(game, 'site', site)};\n" for game in found)
+    listings = _table({game: _listing(game) for game in found})
+    texts = {
+        source / "games.ts": _REGISTRY.format(_table({game: _loaders(game) for game in found})),
+        source / "game-types.ts": _TYPES.format("".join(types)),
+        source / "boards/index.ts": _BOARDS.format(_table(boards)),
+        site / "listings.ts": _LISTINGS.format("".join(imports), listings),
+        _WEB / "scripts/folders.ts": _FOLDERS.format(_table({g: _build(g) for g in found})),
+    }
+    heading = "// Written by python -m tooling.generate.\n"
+    return {path: heading + text for path, text in texts.items()}

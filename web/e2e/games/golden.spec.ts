@@ -1,0 +1,21 @@
+import { CHOSEN } from "../../scripts/chosen.js";
+import type * as Library from "../../src/index.js";
+import { golden, goldenRow } from "../../test/golden.js";
+import { LIBRARY, expect, test, visit } from "../fixtures.js";
+
+test("every golden puzzle has Python's board, grade and first hint", async ({ page }) => {
+  await visit(page, "");
+  const compute = await page.evaluateHandle<typeof goldenRow>(`(${goldenRow.toString()})`);
+  for (const name of CHOSEN) {
+    const rows = golden(name);
+    const found = await compute.evaluate(
+      async (row, [url, name, ids]) => {
+        const game = await ((await import(url)) as typeof Library).load(name);
+        const aside = await game.background.replay(ids[0]!);
+        return { rows: ids.map((id) => row(game, id)), aside: aside.board() };
+      },
+      [LIBRARY, name, rows.map((row) => row.id)] as const,
+    );
+    expect(found).toEqual({ rows, aside: rows[0]!.board });
+  }
+});

@@ -1,1 +1,0 @@
-seedpuzzles_web::grid_exports!(seedpuzzles_skyscrapers::Skyscrapers);

@@ -1,0 +1,19 @@
+// Written by python -m tooling.generate.
+/** The types that the adapters export. */
+
+export type * from "../../packages/twenty48/web/adapter.js";
+export type * from "../../packages/cards/web/freecell/adapter.js";
+export type * from "../../packages/kakuro/web/adapter.js";
+export type * from "../../packages/killer/web/adapter.js";
+export type * from "../../packages/cards/web/klondike/adapter.js";
+export type * from "../../packages/lightsout/web/adapter.js";
+export type * from "../../packages/minesweeper/web/adapter.js";
+export type * from "../../packages/nonogram/web/adapter.js";
+export type * from "../../packages/skyscrapers/web/adapter.js";
+export type * from "../../packages/sliding/web/adapter.js";
+export type * from "../../packages/starbattle/web/adapter.js";
+export type * from "../../packages/sudoku/web/adapter.js";
+export type * from "../../packages/takuzu/web/adapter.js";
+export type * from "../../packages/trigon/web/adapter.js";
+export type * from "../../packages/typeslide/web/adapter.js";
+export type * from "../../packages/wordsearch/web/adapter.js";

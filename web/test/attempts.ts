@@ -1,0 +1,24 @@
+/** Attempts as Python made them, which `python -m tooling.generate` records. */
+
+import { readFileSync } from "node:fs";
+
+import type { PuzzleData } from "../src/index.js";
+
+interface Vector {
+  game?: string;
+  first: { puzzle: PuzzleData };
+  calls: [wait: number, name: string, moves: string[], refusal: string | null, ...seen: string[]][];
+  outcome: object | null;
+  outcomes?: object[];
+  tz: string;
+  stats: Record<string, unknown>;
+}
+
+export const START = 1_798_200_000_000;
+export const lines = (path: string): string[] =>
+  readFileSync(new URL(path, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+export const vectors = lines("attempts.jsonl").map((line) => JSON.parse(line) as Vector);
+export const camel = (name: string): string =>
+  name.replace(/_(.)/g, (_, c: string) => c.toUpperCase());

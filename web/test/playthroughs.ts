@@ -1,0 +1,36 @@
+/** Whole games as Python played them, which `python -m tooling.generate` records. */
+
+import { type HintOptions, PuzzleError, type PuzzleData } from "../src/index.js";
+import { recorded } from "./recorded.js";
+
+interface Playthrough {
+  puzzle: PuzzleData;
+  options: HintOptions;
+  solution: string;
+  grade: string;
+  /** The digests of a position's view, legal moves and hint, then the moves made from it. */
+  turns: string[];
+  check: object;
+}
+
+export interface Playthroughs {
+  facts: object;
+  variants: unknown[];
+  techniques: unknown[];
+  games: Playthrough[];
+  moves: Record<string, string | string[]>;
+  boards: { board: object; error: string }[];
+}
+
+export const playthroughs = (game: string) =>
+  JSON.parse(recorded(game, "playthroughs", "json")) as Playthroughs;
+
+/** A verb's result, or its error as text. */
+export function outcome(verb: () => unknown): unknown {
+  try {
+    return verb();
+  } catch (error) {
+    if (error instanceof PuzzleError) return `${error.name}: ${error.message}`;
+    throw error;
+  }
+}
