@@ -6,11 +6,13 @@ Each module here has ``files()``, which gives the text that each of its files sh
 import importlib
 import json
 import pkgutil
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 MARK = "Written by python -m tooling.generate"
 """Stands in the first lines of a generated file, or above a generated part."""
+END = "End of the generated part"
 
 FIRST = "exports"
 """It writes the games' ``__init__.py``, without which no other module can import a game."""
@@ -22,11 +24,24 @@ def writers() -> list[str]:
     return sorted(names, key=lambda name: name != FIRST)
 
 
-def stale(writer: str) -> Iterator[tuple[Path, str]]:
-    """A module's files that have another text or are missing, each with its right text."""
-    for path, text in importlib.import_module(f"{__name__}.{writer}").files().items():
+def wanted(writer: str) -> dict[Path, str]:
+    """A module's files, each with its right text."""
+    return dict(importlib.import_module(f"{__name__}.{writer}").files())
+
+
+def stale(files: Mapping[Path, str]) -> Iterator[tuple[Path, str]]:
+    """Those that have another text, or are missing."""
+    for path, text in files.items():
         if not path.exists() or path.read_text("utf-8") != text:
             yield path, text
+
+
+def with_part(page: str, part: str) -> str:
+    """A hand-written file's text, with new lines between its ``MARK`` and its ``END``."""
+    found = re.search(rf"{re.escape(MARK)}.*\n((?:.*\n)*?).*{END}", page)
+    if found is None:
+        raise ValueError(f"the file needs a line with {MARK!r} and a later one with {END!r}")
+    return page[: found.start(1)] + part + page[found.end(1) :]
 
 
 def json_lines(rows: Iterable[object]) -> str:

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tooling.folders import ROOT
-from tooling.generate import FIRST, stale, writers
+from tooling.generate import FIRST, stale, wanted, writers
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
             if status := subprocess.call([sys.executable, "-m", __package__, FIRST], cwd=ROOT):
                 sys.exit(status)
             continue
-        for path, text in stale(writer):
+        for path, text in stale(wanted(writer)):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8", newline="\n")
             print(f"wrote {path.relative_to(ROOT)}", flush=True)

@@ -1,0 +1,48 @@
+"""Writes the README's table of games, and the games' part of the API reference."""
+
+import inspect
+from pathlib import Path
+from typing import Any
+
+import seedcore
+from seedcore.grid import GridGame
+from tooling.folders import ROOT, GameFolder, games
+from tooling.generate import with_part
+
+
+def _row(folder: GameFolder) -> str:
+    game = seedcore.game(folder.name)
+    link = f"[{game.facts.title}](docs/games/{folder.source.name}.md)"
+    variants = ", ".join(game.variants)
+    return f"| {link} | `{folder.package.name}` | {game.facts.pitch} | {variants} |\n"
+
+
+def _own_names(game: Any) -> list[str]:
+    """The classes that a game's package defines, and the functions that other games lack."""
+    values = {name: getattr(game, name) for name in game.__all__}
+    classes = [
+        name
+        for name, value in values.items()
+        if isinstance(value, type)
+        and not value.__module__.startswith("seedcore")
+        and not issubclass(value, seedcore.Game)
+    ]
+    verbs = [n for n, one in values.items() if inspect.isroutine(one) and not hasattr(GridGame, n)]
+    return classes + verbs
+
+
+def _section(folder: GameFolder) -> str:
+    game = seedcore.game(folder.name)
+    directive = f".. automodule:: {folder.module}\n   :members: {', '.join(_own_names(game))}"
+    return f"### {game.facts.title}\n\n```{{eval-rst}}\n{directive}\n```\n\n"
+
+
+def files() -> dict[Path, str]:
+    """Both pages, with the games in the order of their titles."""
+    folders = sorted(games().values(), key=lambda one: seedcore.game(one.name).facts.title)
+    head = "| Game | In `packages/` | In short | Variants, the default first |\n|---|---|---|---|\n"
+    parts = {
+        ROOT / "README.md": f"\n{head}{''.join(map(_row, folders))}\n",
+        ROOT / "docs/reference.md": f"\n{''.join(map(_section, folders))}",
+    }
+    return {path: with_part(path.read_text("utf-8"), part) for path, part in parts.items()}
