@@ -1,8 +1,10 @@
 """Directives that draw with the engines while the manual is built, so no picture can go stale.
 
-``{puzzle} ID`` draws a puzzle. ``{technique} GAME NAME`` finds a position whose hint begins with
-that technique, and shows it with its sentence; ``:level:`` and ``:variant:`` say where to look.
-With ``:midway:`` it is drawn in the middle of a solve, for techniques that rest on eliminations.
+``{rules} GAME`` states a game's rules, and ``{puzzle} ID`` draws a puzzle.
+
+``{technique} GAME NAME`` finds a position whose hint begins with that technique, and shows it with
+its sentence; ``:level:`` and ``:variant:`` say where to look. With ``:midway:`` it is drawn in the
+middle of a solve, for techniques that rest on eliminations.
 """
 
 from itertools import islice
@@ -62,6 +64,16 @@ def _midway(game: AnyGame, puzzle: Puzzle, technique: str) -> Example | None:
     return None
 
 
+class Rules(SphinxDirective):
+    """A game's rules, from its facts."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        """One paragraph."""
+        return [nodes.paragraph(text=seedcore.game(self.arguments[0]).facts.rules)]
+
+
 class PuzzlePicture(SphinxDirective):
     """The puzzle of an id."""
 
@@ -101,6 +113,7 @@ class TechniquePicture(SphinxDirective):
 
 def setup(app: Sphinx) -> dict[str, bool]:
     """Registers the directives."""
+    app.add_directive("rules", Rules)
     app.add_directive("puzzle", PuzzlePicture)
     app.add_directive("technique", TechniquePicture)
     return {"parallel_read_safe": True}

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import attrs
 import pytest
 
 import seedcore
@@ -49,6 +50,22 @@ def test_every_game_goes_through_every_command(run, name):
     assert verdict["solved"] == game.check(puzzle, game.solve(puzzle)).solved
     counted = run(f"count {name}", stdin=text)[:2]
     assert counted == ((0, "1\n") if game.facts.kind == "deduction" else (2, ""))
+
+
+@pytest.mark.parametrize("name", seedcore.games())
+def test_rules(run, name):
+    game = seedcore.game(name)
+    facts, puzzle = game.facts, game.generate(1, level=next(iter(game.variants.values()))[0])
+    assert run(f"rules {name}")[1].split() == f"{facts.title} {facts.rules}".split()
+    assert json.loads(run(f"rules {name} --format json")[1])["rules"] == facts.rules
+    own = run(f"rules {name} {puzzle.id} --format line")
+    assert own == (0, f"{facts.rules_of(puzzle.board())}\n", "")
+
+
+def test_rules_of_a_bad_puzzle_and_of_a_game_that_states_none(run, monkeypatch):
+    assert run("rules sudoku 123")[:2] == (1, "")
+    monkeypatch.setattr(sudoku, "facts", attrs.evolve(sudoku.facts, rules=""))
+    assert run("rules sudoku") == (2, "", "seedpuzzles: sudoku does not state its rules\n")
 
 
 def test_a_batch_is_the_librarys(run):

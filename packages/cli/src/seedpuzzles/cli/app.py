@@ -51,6 +51,7 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
         name: _command(name, run, formats)
         for name, run, formats in (
             ("games", making.games, words),
+            ("rules", solving.rules, words),
             ("generate", making.generate, pictures),
             ("daily", making.daily, pictures),
             ("make", own_words.make, pictures),
@@ -89,6 +90,10 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
     make.add_argument("--title", metavar="TEXT", help="shown above the grid")
     make.add_argument("--blocked", metavar="WORD,...", help="what the filler may not spell")
 
+    commands["rules"].add_argument(
+        "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id, for its own particulars"
+    )
+    commands["rules"].set_defaults(workers=1)
     for name in ("solve", "count", "grade", "hint"):
         commands[name].add_argument(
             "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id; default: stdin"

@@ -1,6 +1,7 @@
-"""The commands that stream puzzles through a verb: solve, count, grade and hint."""
+"""The commands that stream puzzles through a verb: rules, solve, count, grade and hint."""
 
 import sys
+import textwrap
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -43,6 +44,30 @@ def _stream(
 def record(item: Item, result: dict[str, Any]) -> str:
     """A result in JSON, with the input that it belongs to."""
     return to_json({"source": item.source, "line": item.line, "id": item.puzzle.id} | result)
+
+
+def rules(options: Namespace) -> bool:
+    """State a game's rules, or those of particular puzzles."""
+    game = seedcore.game(options.game)
+    facts = game.facts
+    if not facts.rules:
+        raise seedcore.Unsupported(f"{game.name} does not state its rules")
+
+    def render(text: str, form: str) -> str | dict[str, Any]:
+        if form == "json":
+            return {"game": game.name, "title": facts.title, "rules": text}
+        return text if form == "line" else f"{facts.title}\n\n{textwrap.fill(text, 79)}"
+
+    if options.inputs:
+        return _stream(
+            options,
+            lambda game, puzzles: puzzles,
+            lambda puzzle, _, form: render(facts.rules_of(puzzle.board()), form),
+        )
+    with Output(options) as output:
+        shown = render(facts.rules, output.format)
+        output.write(shown if isinstance(shown, str) else to_json(shown))
+    return True
 
 
 def solve(options: Namespace) -> bool:
