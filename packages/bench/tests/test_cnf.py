@@ -1,3 +1,4 @@
+import json
 from itertools import islice
 
 import pytest
@@ -5,7 +6,10 @@ from pysat.formula import CNF
 from pysat.solvers import Solver
 
 import seedcore
+from seedcore.toolkit import games_with, toolkit_of
 from seedpuzzles.bench import Suite, cnf, cpsat, to_cnf
+from tooling.folders import games
+from tooling.samples import file_of
 
 
 def sat_solutions(puzzle, limit):
@@ -31,28 +35,26 @@ def test_the_one_model_is_our_solution_at_every_level(name):
         assert sat_solutions(puzzle, 2) == [game.solve(puzzle).rows]
 
 
-@pytest.mark.parametrize("name", cpsat.GAMES)
+@pytest.mark.parametrize("name", sorted({*cpsat.GAMES} & {*games_with("spoilers")}))
 def test_flawed_puzzles_have_as_many_models_as_solutions(name):
-    suite = Suite.seeded(name, 0, levels="medium", unsolvable=2, ambiguous=2)
+    level = seedcore.game(name).facts.default_level
+    suite = Suite.seeded(name, 0, levels=level, unsolvable=2, ambiguous=2)
     assert [min(assert_same_solutions(puzzle, 10), 2) for puzzle, _ in suite] == [0, 0, 2, 2]
     assert [cpsat.count(puzzle)[0] for puzzle, _ in suite.cases[1:3]] == [0, 2]
 
 
-@pytest.mark.parametrize(
-    ("name", "board", "solutions"),
-    [
-        ("takuzu", {"givens": ["...."] * 4, "distinct_lines": True}, 72),
-        ("takuzu", {"givens": ["...."] * 4, "distinct_lines": False}, 90),
-        ("nonogram", {"rows": [[1]] * 4, "columns": [[1]] * 4}, 24),
-        ("nonogram", {"rows": [[1], []], "columns": [[], [1]]}, 1),
-        ("nonogram", {"rows": [[1], [1]], "columns": [[1], [1]], "givens": ["1.", ".."]}, 1),
-        ("sudoku", {"box": [2, 2], "givens": ["1234", "....", "....", "...."]}, 12),
-        ("killer", {"box": [2, 2], "cages": [[1, [0]], [2, [1]], [7, [2, 3]]]}, 24),
-    ],
-)
-def test_known_counts(name, board, solutions):
-    puzzle = seedcore.from_dict({"game": name, "board": board})
-    assert assert_same_solutions(puzzle) == solutions
+def known_counts():
+    """A game may list small boards and their counts in its ``tests/counts.jsonl``."""
+    for name in games().keys() & cpsat.GAMES:
+        if (path := file_of(name, "counts.jsonl")).exists():
+            yield from ((name, line) for line in path.read_text().splitlines())
+
+
+@pytest.mark.parametrize(("name", "line"), sorted(known_counts()))
+def test_known_counts(name, line):
+    known = json.loads(line)
+    puzzle = seedcore.from_dict({"game": name, "board": known["board"]})
+    assert assert_same_solutions(puzzle, known["solutions"] + 1) == known["solutions"]
 
 
 def test_a_model_is_read_from_either_kind_of_solver_output():
@@ -73,11 +75,21 @@ def test_what_has_no_formula_is_refused(monkeypatch):
         to_cnf("53..7....")
     monkeypatch.setattr(cnf, "MAX_CLAUSES", 1000)
     with pytest.raises(seedcore.Unsupported, match="more than 1,000 clauses"):
-        to_cnf(seedcore.game("nonogram").generate(1))
+        to_cnf(seedcore.game("sudoku").generate(1))
 
 
-@pytest.mark.parametrize("variant", ["5x5", "10x10", "20x20"])
-def test_the_early_refusal_never_overstates_a_nonograms_clauses(variant):
-    for puzzle in seedcore.game("nonogram").generate_many(3, seed=1, variant=variant, level="easy"):
+@pytest.mark.parametrize("name", cpsat.GAMES)
+def test_the_early_refusal_never_overstates_the_clauses(name):
+    game = seedcore.game(name)
+    for variant in list(game.variants)[:3]:
+        puzzle = game.generate(1, variant=variant, level=game.variants[variant][0])
+        states = toolkit_of(name).constraints.least_states(puzzle.board())
         clauses = len(to_cnf(puzzle).clauses)
-        assert clauses / 4 < cnf._least_clauses(puzzle) <= clauses
+        assert states == 0 or clauses / 4 < cnf._CLAUSES_A_STATE * states <= clauses
+
+
+def test_a_huge_puzzle_is_refused_before_any_clause_is_written(monkeypatch):
+    monkeypatch.setattr(cnf, "MAX_CLAUSES", 1000)
+    monkeypatch.delattr(cnf, "_Writer")
+    with pytest.raises(seedcore.Unsupported, match="more than 1,000 clauses"):
+        to_cnf(seedcore.game("nonogram").generate(1))

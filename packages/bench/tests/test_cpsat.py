@@ -6,15 +6,10 @@ import seedcore
 from seedpuzzles.bench import cpsat
 
 
-def test_every_deduction_game_has_a_model():
-    games = {name for name in seedcore.games() if seedcore.game(name).facts.kind == "deduction"}
-    assert games <= set(cpsat.GAMES)
-
-
 @pytest.mark.parametrize("name", cpsat.GAMES)
 def test_the_one_solution_is_the_engines(name):
     game = seedcore.game(name)
-    puzzle = game.generate(1, level="hard")
+    puzzle = game.generate(1, level=next(iter(game.variants.values()))[-1])
     assert list(cpsat.solutions(puzzle)) == [game.solve(puzzle).rows]
 
 

@@ -8,16 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import seedcore
-from seedpuzzles.bench import cpsat, create_dataset, create_splits, score_answer, split_of
+from seedcore.toolkit import games_with, toolkit_of
+from seedpuzzles.bench import create_dataset, create_splits, score_answer, split_of
 
 STORED = Path(__file__).with_name("dataset-1.jsonl")
-KINDS = [(name, None) for name in cpsat.GAMES] + [("sudoku", "16x16"), ("sudoku", "4x4")]
-GRIDS = [kind for kind in KINDS if kind[0] != "trigon"]
+GAMES = games_with("question")
+KINDS = [(name, None) for name in GAMES] + [("sudoku", "16x16"), ("sudoku", "4x4")]
+GRIDS = [kind for kind in KINDS if toolkit_of(kind[0]).question.find is None]
 
 
 @cache
 def entry_of(name, variant=None):
-    return create_dataset(name, 1, variant=variant, levels="easy", steps=False)[0]
+    return create_dataset(name, 1, variant=variant, steps=False)[0]
 
 
 def spoiled(answer):
@@ -88,7 +90,7 @@ def test_only_the_last_answer_counts(kind):
     assert score_answer(f"<think>\n{right}\n</think>I give up.", entry) == 0
 
 
-@pytest.mark.parametrize("name", cpsat.GAMES)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_games_own_forms_score_too(name):
     entry = entry_of(name)
     solution = seedcore.game(name).solve(entry["metadata"]["puzzle"])
@@ -143,12 +145,12 @@ JUNK = st.one_of(
 )
 
 
-@given(st.sampled_from(cpsat.GAMES), JUNK)
+@given(st.sampled_from(GAMES), JUNK)
 def test_junk_scores_0(name, junk):
     assert score_answer(junk, entry_of(name)) == 0
 
 
-@pytest.mark.parametrize("name", ["sudoku", "kakuro", "trigon"])
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("piece", ["1", "1 ", "[", " ", "```\n", "r1c1 ", "<answer>", "1\n", "\\"])
 def test_long_junk_is_quick(name, piece):
     entry, start = entry_of(name), time.process_time()

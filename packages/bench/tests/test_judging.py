@@ -9,7 +9,7 @@ from seedpuzzles.bench.sessions import Reply
 
 SUDOKU = seedcore.game("sudoku")
 ONE, NONE, SEVERAL = (puzzle for puzzle, _ in Suite.seeded("sudoku", 1, levels="easy"))
-PUZZLES = [seedcore.game(name).generate(1, level="easy") for name in (*cpsat.GAMES, "freecell")]
+PUZZLES = [seedcore.game(name).generate(1) for name in (*cpsat.GAMES, "freecell")]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["rows", "moves", ""]), inner),

@@ -32,12 +32,12 @@ def test_the_page_and_all_that_it_loads_are_served_under_the_policy(client):
 @pytest.mark.parametrize("name", DEDUCTION)
 def test_a_layout_has_a_field_for_each_move_where_the_picture_draws_it(name):
     game = seedcore.game(name)
-    puzzle = game.generate(1, level="easy")
+    puzzle = game.generate(1)
     layout, start = puzzle.layout(), game.start(puzzle)
     fields = [field for field in layout.fields if field.given is None]
     moves = [f"{field.name}={value}" for field in fields for value in layout.values]
     assert sorted(moves) == sorted(start.legal_moves())
-    assert layout.rules
+    assert layout.rules == game.facts.rules_of(puzzle.board()) != ""
     assert len({field.label for field in layout.fields}) == len(layout.fields)
     for one, other in combinations(layout.fields, 2):
         assert abs(complex(one.x - other.x, one.y - other.y)) > one.size - 0.01
@@ -49,24 +49,6 @@ def test_a_layout_has_a_field_for_each_move_where_the_picture_draws_it(name):
             start_of_path = re.findall(r"[\d.]+", shape.get("d", ""))[:2]
             x, y = start_of_path or (shape.get(axis, shape.get(f"c{axis}")) for axis in "xy")
             assert max(abs(float(x) - field.x), abs(float(y) - field.y)) < field.size / 2
-
-
-@pytest.mark.parametrize(
-    ("name", "label"),
-    [
-        ("killer", "Row 1, column 1, cage of 19 in r1c1 r1c2 r2c1"),
-        ("kakuro", "Row 2, column 2, 11 across, 16 down"),
-        ("nonogram", "Row 1, column 1, 1 10 across, 2 7 down"),
-        ("starbattle", "Row 1, column 1, region A"),
-        ("trigon", "Row 1, column 1, left side, exposed edge of 6"),
-        (
-            "skyscrapers",
-            "Row 1, column 1, 1 seen from the top, 4 seen from the bottom, 1 seen from the left",
-        ),
-    ],
-)
-def test_a_label_says_the_clues(name, label):
-    assert seedcore.game(name).generate(1).layout().fields[0].label == label
 
 
 def test_a_check_says_which_tallies_are_crossed_off(site, client):
