@@ -45,6 +45,14 @@ _NAMES = {
     "seedcore.reading": "Line Record is_comment",
     "seedcore.svg": "Drawing PAPER INK FAINT PENCIL ENTRY REASON TARGET PLACED REMOVED WRONG",
     "seedcore.testing": "Conformance",
+    "seedcore.toolkit": "Toolkit",
+    "seedcore.toolkit.constraints": (
+        "Constraints Model by_cell columns_of numbers latin_square flags boxed_houses"
+    ),
+    "seedcore.toolkit.questions": "Question introduction spaced grid_reply CELL_NAMES BLANKS",
+    "seedcore.toolkit.spoilers": (
+        "Spoilers add_wrong_given drop_given solution_rows put where beside two_below"
+    ),
     "seedpuzzles.bench.cpsat": "GAMES build count solutions",
     "seedpuzzles.cli.tools": "Parser UsageError",
     "seedpuzzles.referee.accounts": "Accounts",
@@ -57,6 +65,7 @@ _NAMES = {
 _CONSTRUCTED = {
     *("Command", "Comparison", "Contender", "Seconds"),
     *("Drawing", "Phrasebook", "Record"),
+    *("Constraints", "Question", "Spoilers", "Toolkit"),
     *("Referee", "Rules", "SmtpMailer", "Visitor"),
 }
 # What the packages' own modules call across files.
