@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tooling.folders import ROOT, GameFolder, games
+from tooling.generate import MARK
 
 _WEB = ROOT / "web"
 
@@ -128,5 +129,5 @@ def files() -> dict[Path, str]:
         site / "listings.ts": _LISTINGS.format("".join(imports), listings),
         _WEB / "scripts/folders.ts": _FOLDERS.format(_table({g: _build(g) for g in found})),
     }
-    heading = "// Written by python -m tooling.generate.\n"
+    heading = f"// {MARK}.\n"
     return {path: heading + text for path, text in texts.items()}

@@ -19,6 +19,8 @@ export const lines = (path: string): string[] =>
   readFileSync(new URL(path, import.meta.url), "utf8")
     .trim()
     .split("\n");
-export const vectors = lines("attempts.jsonl").map((line) => JSON.parse(line) as Vector);
+export const vectors = lines("attempts.jsonl")
+  .slice(1)
+  .map((line) => JSON.parse(line) as Vector);
 export const camel = (name: string): string =>
   name.replace(/_(.)/g, (_, c: string) => c.toUpperCase());

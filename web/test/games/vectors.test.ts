@@ -1,14 +1,23 @@
-/** Codes, days, ids, dailies and grid answers against Python's, which scripts/web_vectors.py records. */
+/** Codes, days, ids, dailies and grid answers against those that Python recorded. */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, test } from "vitest";
 
-import * as library from "../src/index.js";
-import { type Answer, type GridGame, PuzzleError, load, parseId } from "../src/index.js";
+import { CHOSEN } from "../../scripts/chosen.js";
+import { FOLDERS } from "../../scripts/folders.js";
+import * as library from "../../src/index.js";
+import {
+  type Answer,
+  type GridGame,
+  type Puzzle,
+  PuzzleError,
+  load,
+  parseId,
+} from "../../src/index.js";
 
-type Case = [name: keyof typeof FUNCTIONS, args: unknown[], expected: unknown];
+type Case = [name: string, args: unknown[], expected: unknown];
 
 async function outcome(run: () => unknown): Promise<unknown> {
   try {
@@ -43,18 +52,28 @@ const FUNCTIONS = {
     const game = await gridGame(id);
     return game.start(game.replay(id), moves).candidates().join(" ");
   },
-  async pictureName(id: string) {
-    const nonogram = await load("nonogram");
-    return nonogram.pictureName(nonogram.replay(id));
-  },
 };
 
-const lines = readFileSync(join(import.meta.dirname, "vectors.jsonl"), "utf8")
+/** Any other name is a verb of an id's own game, which takes the puzzle. */
+async function ownVerb(name: string, id: string): Promise<unknown> {
+  const game = await load(parseId(id).game);
+  return (Reflect.get(game, name) as (puzzle: Puzzle) => unknown).call(game, game.replay(id));
+}
+
+/** Whether a case needs no engine but those under test. It names its game first, if it has one. */
+function isChosen([, [first]]: Case): boolean {
+  const [game = ""] = String(first).split(".");
+  return CHOSEN.includes(game) || !Object.hasOwn(FOLDERS, game);
+}
+
+const [, ...lines] = readFileSync(join(import.meta.dirname, "../vectors.jsonl"), "utf8")
   .trim()
   .split("\n");
-const cases = lines.map((line) => JSON.parse(line) as Case);
+const cases = lines.map((line) => JSON.parse(line) as Case).filter(isChosen);
 
 test.each(cases)("%s of %j is Python's", async (name, args, expected) => {
-  const functions = FUNCTIONS as Record<typeof name, (...args: unknown[]) => unknown>;
-  expect(await outcome(() => functions[name](...args))).toEqual(expected);
+  const shared = (FUNCTIONS as Record<string, unknown>)[name] as
+    ((...args: unknown[]) => unknown) | undefined;
+  const run = () => (shared ? shared(...args) : ownVerb(name, args[0] as string));
+  expect(await outcome(run)).toEqual(expected);
 });
