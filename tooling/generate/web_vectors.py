@@ -24,7 +24,7 @@ SEEDS: list[str | int | float] = [
     *(0, 1, 31, 32, 42, 32**5 - 1, 32**5, 2**53 - 1, -1, 1.5),
 ]
 IDS = [
-    *("sudoku.9x9.hard.1.A7K3Q", " SUDOKU.9X9.Hard.12.a7k-3q\n", "2048.4x4.easy.1.2026-12-25"),
+    *("sudoku.9x9.hard.1.A7K3Q", " SUDOKU.9X9.Hard.12.a7k-3q\n", "15.4x4.easy.1.2026-12-25"),
     *("a.b.c.1.2026-02-30", "a.b.c.0.A", "a.b.c.01.A", "a.b.3c.1.A", "a.b.c.1", "a.b.c.1.A.B"),
     *("a.b.c.1.A_", "a.b.c.1.O", "a.b.c.1234567.A", "\u212a.b.c.1.A", "a.b.c.1.puzzle", ""),
 ]
