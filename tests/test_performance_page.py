@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import chart, manual
+from tooling.benchmarks import chart, manual
 
 PAGE = (manual.FOLDER / "index.md").read_text("utf-8")
 HEAD = "| Task | Ours | Peer | Its time | Ratio (range) | Target |\n|---|---|---|---|---|---|"
@@ -30,3 +30,18 @@ def test_a_figure_replaces_the_table_with_its_header():
     assert manual.with_figures(page, ["| B |\n|---|", "| 3 |"]) == page.replace("2", "3")
     with pytest.raises(ValueError, match="no table"):
         manual.with_figures(page, ["| C |\n|---|", "| 3 |"])
+
+
+def test_a_first_run_makes_the_section_and_the_page(tmp_path):
+    (tmp_path / "index.md").write_text(PAGE, "utf-8")
+    run = ("mazes", "Mazes & More", "Against a hare.", f"{HEAD}\n{ROW}", ["| A |\n|---|", "| 1 |"])
+    texts = manual.updated(*run, tmp_path)
+    rows = list(manual.ratios(texts[tmp_path / "index.md"]))
+    place = rows.index(manual.Ratio("mazes", "Mazes & More", "slow", "hare", 0.5))
+    assert rows[:place] + rows[place + 1 :] == list(manual.ratios(PAGE))
+    assert rows[place + 1].game == "bank"
+    assert "(index.md#mazes--more)" in texts[tmp_path / "mazes.md"]
+    assert texts[tmp_path / "mazes.md"].endswith("Against a hare.\n\n| A |\n|---|\n| 1 |\n")
+    for path, text in texts.items():
+        path.write_text(text, "utf-8")
+    assert manual.updated(*run, tmp_path) == texts

@@ -1,4 +1,4 @@
-"""Checks over many seeds, too long for every commit. A game's module runs as a program."""
+"""Checks over many seeds, too long for every commit. Each ``measure/sweep.py`` is a program."""
 
 import argparse
 import re
@@ -57,14 +57,14 @@ def histogram(counts: Counter[int]) -> str:
     return ", ".join(f"{value}: {times}" for value, times in sorted(counts.items()))
 
 
-def every_level(
-    name: str, recount: Callable[[Any], int], measures: Mapping[str, Callable[[Any], int]]
-) -> None:
+def every_level(name: str, measures: Mapping[str, Callable[[Any], int]] | None = None) -> None:
     """Checks uniqueness and level, that no puzzle repeats, and that every technique fires.
 
-    The default variant gets 300 puzzles a level and the others 100. Ten of each also go to
-    ``recount``, a third counter.
+    The default variant gets 300 puzzles a level and the others 100. CP-SAT also counts ten of
+    each. Each of the ``measures`` is a number about a puzzle, whose histogram is printed.
     """
+    from seedpuzzles.bench import cpsat  # Slow to import, and most sweeps do without.
+
     game = seedcore.game(name)
     fired: Counter[str] = Counter()
     for number, (variant, levels) in enumerate(game.variants.items()):
@@ -74,11 +74,11 @@ def every_level(
                 puzzles.append(puzzle)
                 fired.update(grade.techniques.keys())
             for puzzle in puzzles[:10]:
-                require(recount(puzzle) == 1, f"the third counter disputes {puzzle.id}")
+                require(cpsat.count(puzzle)[0] == 1, f"CP-SAT disputes {puzzle.id}")
             different = len({puzzle.canonical_key() for puzzle in puzzles})
             require(number > 0 or different == len(puzzles), f"{variant} {level} repeats itself")
             print(f"{variant} {level}: {different} different of {len(puzzles)}")
-            for what, measure in measures.items():
+            for what, measure in (measures or {}).items():
                 print(f"  {what} {histogram(Counter(map(measure, puzzles)))}", flush=True)
     print(f"puzzles that use each technique: {dict(fired)}")
     require(set(fired) == set(game.techniques) - {"guess"}, "a technique never fires")

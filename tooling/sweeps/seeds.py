@@ -17,18 +17,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 import seedcore
+from tooling import measures
 from tooling.sweeps import game_names, publish
 
 DEFAULT_SEEDS, OTHER_SEEDS = 10_000, 200
 """For each level of a game's default variant, and of its other variants."""
-
-FEWER = {
-    ("2048", "4x4", "easy"): 500,
-    ("2048", "4x4", "medium"): 200,
-    ("2048", "4x4", "hard"): 50,
-    ("2048", "4x4", "expert"): 25,
-}
-"""By game, variant and level, the seeds of those that are too slow for the full number."""
 
 _BLOCKS = 20
 _SHUFFLE_BUDGET = 100_000
@@ -56,11 +49,18 @@ def usual_seeds(name: str, variant: str) -> int:
     return DEFAULT_SEEDS if variant == next(iter(seedcore.game(name).variants)) else OTHER_SEEDS
 
 
+def fewer(name: str) -> dict[tuple[str, str], int]:
+    """By variant and level, the seeds of those that are too slow for the full number."""
+    declared = measures.settings(measures.find(name)).get("fewer-seeds", {})
+    return {(one, level): seeds for one in declared for level, seeds in declared[one].items()}
+
+
 def blocks(name: str, share: float) -> Iterator[Block]:
     """A game's seeds, in pieces small enough for the workers to finish together."""
+    slow = fewer(name)
     for variant, levels in seedcore.game(name).variants.items():
         for level in levels:
-            total = math.ceil(share * FEWER.get((name, variant, level), usual_seeds(name, variant)))
+            total = math.ceil(share * slow.get((variant, level), usual_seeds(name, variant)))
             size = math.ceil(total / _BLOCKS)
             for start in range(0, total, size):
                 yield Block(name, variant, level, range(start, min(start + size, total)))
@@ -86,17 +86,13 @@ def examine(block: Block) -> Finding:
 
 
 def _row(name: str, findings: list[Finding]) -> str:
-    fewer = [
-        f"`{variant}` {level}: {seeds:,}"
-        for (game, variant, level), seeds in FEWER.items()
-        if game == name
-    ]
+    slow = [f"`{variant}` {level}: {seeds:,}" for (variant, level), seeds in fewer(name).items()]
     cells = (
         seedcore.game(name).facts.title,
         f"{sum(len(finding.block.seeds) for finding in findings):,}",
         f"{sum(len(finding.failures) for finding in findings):,}",
         f"{sum(finding.seconds for finding in findings):.0f} s",
-        "; ".join(fewer),
+        "; ".join(slow),
     )
     return f"| {' | '.join(cells)} |"
 
