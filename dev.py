@@ -1,48 +1,45 @@
-"""Runs a command in the development environment, and first builds whatever that lacks.
+"""Runs a command in the development environment, after building only what the command needs.
 
-    python dev.py seedpuzzles daily sudoku
-    python dev.py nox
+    python dev.py seedpuzzles daily sudoku    the command, with any arguments
+    python dev.py test [NAME...]              the tests: all, or those of some games or tools
+    python dev.py nox                         the tests and the linters; -l lists the other targets
+    python dev.py pins [--upgrade]            rewrites the lists of pinned versions
+    python dev.py PROGRAM ...                 any other program, such as python or pytest
 
-It needs only Python and Rust. Without uv on the PATH, it installs one under .tools/.
+It needs only Python 3.11 and Rust.
 """
 
-import os
-import shutil
-import subprocess
 import sys
-import venv
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent
+if sys.version_info < (3, 11):  # noqa: UP036 (A newcomer's Python may be older.)
+    sys.exit("dev.py needs Python 3.11 or later")
 
-
-def find_uv() -> str:
-    """The path of a uv executable."""
-    tools = ROOT / ".tools"
-    scripts = tools / ("Scripts" if os.name == "nt" else "bin")
-    found = shutil.which("uv") or shutil.which("uv", path=scripts)
-    if found:
-        return found
-    print("Installing uv into .tools/", file=sys.stderr)
-    venv.create(tools, with_pip=True, clear=True)
-    install = [str(scripts / "python"), "-m", "pip", "install", "--quiet", "uv>=0.9,<1"]
-    subprocess.run(install, check=True, stdout=sys.stderr)
-    return str(scripts / "uv")
+from tooling import environment, needs
+from tooling.pins import refresh
+from tooling.selection import select
 
 
 def main(command: list[str]) -> int:
     """Runs the command, and gives its exit status."""
-    if not command:
-        sys.exit(__doc__)
-    if not shutil.which("cargo"):
-        sys.exit("The engines are built with Rust, and cargo is not on the PATH: see rustup.rs")
-    # Playing needs neither the checkers nor the test tools, which are most of the download.
-    extras = "--no-dev" if command[0] == "seedpuzzles" else "--all-extras"
-    run = [find_uv(), "run", "--project", str(ROOT), "--all-packages", extras, *command]
-    if os.name == "posix":
-        os.execv(run[0], run)
-    return subprocess.run(run, check=False).returncode
+    program, *arguments = command or ["--help"]
+    if program in ("-h", "--help"):
+        print(__doc__)
+        return 0 if command else 2
+    if program == "pins":
+        refresh.main(arguments)
+        return 0
+    if program == "seedpuzzles":
+        environment.provide(needs.of_command(arguments))
+    elif program == "test":
+        environment.provide(needs.of_tests(select(arguments)))
+        command = ["nox", "--noxfile", str(environment.NOXFILE), "-s", "test", "--", *arguments]
+    else:
+        environment.provide(needs.everything())
+    return environment.run(command)
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

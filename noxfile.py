@@ -7,20 +7,56 @@ import os
 import shutil
 import subprocess
 import sys
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import NoReturn
 
 import nox
 
-nox.options.default_venv_backend = "none"
-nox.options.sessions = ["lint", "types", "rust", "tests", "docs", "web", "browser"]
+sys.path.insert(0, str(Path(__file__).parent))
 
-ROOT = Path(__file__).parent
-PACKAGES = sorted(path.parent for path in ROOT.glob("packages/*/pyproject.toml"))
-UV = os.environ.get("UV", "uv")
-PYTHON_WITH_PEERS = [UV, "run", "--all-packages", "--all-extras", "--group", "peers", "python"]
+from tooling import environment, measures, needs, pins
+from tooling.folders import ROOT, games, manifests
+from tooling.pins.rust import toolchain
+from tooling.selection import select
+
+nox.options.default_venv_backend = "none"
+nox.options.sessions = ["test", "linters"]
+
+PYTEST = ["-q", "-n", "auto", "--dist", "worksteal"]
+# Besides the packages' sources and tooling/.
+TYPED = (
+    "*.py",
+    "docs/*.py",
+    "web/e2e/*.py",
+    "web/measure/*.py",
+    "packages/*/measure/**/*.py",
+    "packages/*/scripts/**/*.py",
+    "packages/*/tests/samples*.py",
+    "packages/*/tests/fuzzing*.py",
+)
+
+
+@nox.session
+def test(session: nox.Session) -> None:
+    """Tests only: of the games, packages or folders named after --, or of everything."""
+    chosen = select(session.posargs)
+    if crates := chosen.crates():
+        session.notify("rust", crates if session.posargs else [])
+    if arguments := chosen.pytest_arguments():
+        session.notify("tests", [*PYTEST, *arguments])
+    if "docs" in chosen.parts:
+        session.notify("examples", [])
+    if chosen.games or "web" in chosen.parts:
+        for name in ("web", "browser"):
+            session.notify(name, [] if "web" in chosen.parts else chosen.games)
+
+
+@nox.session
+def linters(session: nox.Session) -> None:
+    """Every linter, formatter and type checker, and the manual's build."""
+    for name in ("lint", "types", "clippy", "eslint", "docs"):
+        session.notify(name, [])
 
 
 @nox.session
@@ -33,38 +69,59 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def types(session: nox.Session) -> None:
     """mypy --strict, on all Python but the tests."""
-    sources = [path / "src" for path in (*PACKAGES, ROOT / "examples" / "jugs")]
+    sources = [path / "src" for path in (*manifests(), ROOT / "examples" / "jugs")]
     env = {"MYPYPATH": os.pathsep.join(map(str, sources))}
-    modules = [f"seedpuzzles.{path.name}" for path in PACKAGES if path.name != "seedcore"]
-    modules += ["jugs", "fuzz"]
-    packages = [f"-p{name}" for name in ("seedcore", *modules, "benchmarks", "sweeps", "scripts")]
-    files = ("noxfile", "dev", "docs.conf", "docs.pictures", "web.e2e.referee_host")
-    session.run("mypy", *packages, *(f"-m{name}" for name in files), env=env)
+    packages = [f"seedpuzzles.{path.name}" for path in manifests() if path != needs.CORE]
+    packages += ["seedcore", "jugs", "tooling"]
+    files = (file.relative_to(ROOT) for pattern in TYPED for file in sorted(ROOT.glob(pattern)))
+    modules = [
+        ".".join(file.with_suffix("").parts)
+        for file in files
+        if file.stem not in ("conftest", "__init__")
+    ]
+    arguments = [*(f"-p{name}" for name in packages), *(f"-m{name}" for name in modules)]
+    session.run("mypy", *arguments, env=env, log=False)
+
+
+@nox.session
+def clippy(session: nox.Session) -> None:
+    """rustfmt and clippy, of the pinned Rust."""
+    if (env := toolchain()) is None:
+        session.error(f"this needs Rust {pins.RUST} with rustfmt and clippy, rustup or micromamba")
+    cargo = shutil.which("cargo", path=env.get("PATH")) or "cargo"
+    session.run(cargo, "fmt", "--all", "--check", env=env)
+    for driver in ROOT.glob("packages/*/measure/**/peers/*/Cargo.toml"):
+        session.run(cargo, "fmt", "--check", "--manifest-path", driver, env=env)
+    session.run(cargo, "clippy", "--all-targets", "--all-features", "--", "-D", "warnings", env=env)
 
 
 @nox.session
 def rust(session: nox.Session) -> None:
-    """rustfmt, clippy and the Rust tests."""
-    session.run("cargo", "fmt", "--all", "--check")
-    for driver in ROOT.glob("benchmarks/peers/*/Cargo.toml"):
-        session.run("cargo", "fmt", "--check", "--manifest-path", driver)
-    session.run("cargo", "clippy", "--all-targets", "--all-features", "--", "-D", "warnings")
-    session.run("cargo", "test", "--quiet", "--lib", "--tests")
+    """The Rust tests: of the crates named after --, or of all."""
+    crates = [f"--package={name}" for name in session.posargs]
+    session.run("cargo", "test", "--quiet", "--lib", "--tests", *crates)
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
     """The Python tests. Arguments after -- go to pytest."""
-    session.run("pytest", *(session.posargs or ["-q", "-n", "auto", "--dist", "worksteal"]))
+    session.run("pytest", *(session.posargs or PYTEST))
+
+
+def _sphinx(session: nox.Session, builder: str) -> None:
+    session.run("sphinx-build", "-M", builder, "docs", "docs/_build", "-W", "--keep-going", "-q")
+
+
+@nox.session
+def examples(session: nox.Session) -> None:
+    """Runs the manual's examples."""
+    _sphinx(session, "doctest")
 
 
 @nox.session
 def docs(session: nox.Session) -> None:
-    """Builds the manual in docs/_build/html, and runs its examples."""
-    for builder in ("html", "doctest"):
-        session.run(
-            "sphinx-build", "-M", builder, "docs", "docs/_build", "-W", "--keep-going", "-q"
-        )
+    """Builds the manual in docs/_build/html."""
+    _sphinx(session, "html")
 
 
 def _lacks(session: nox.Session, reason: str) -> NoReturn:
@@ -91,23 +148,32 @@ def _web_lacks() -> str | None:
 
 
 def _enter_web(session: nox.Session) -> None:
+    """Builds the engines of the games named after --, and keeps the tests to those games."""
     if reason := _web_lacks():
         _lacks(session, reason)
     session.chdir(ROOT / "web")
-    session.run("npm", "run", "--silent", "wasm")
+    if session.posargs:
+        session.env["SEEDPUZZLES_GAMES"] = ",".join(session.posargs)
+    session.run("npm", "run", "--silent", "wasm", "--", *session.posargs)
+
+
+@nox.session
+def eslint(session: nox.Session) -> None:
+    """tsc, ESLint and Prettier."""
+    _enter_web(session)
+    session.run("npm", "run", "--silent", "lint")
 
 
 @nox.session
 def web(session: nox.Session) -> None:
-    """Builds the engines as WebAssembly, then checks web/ and runs its tests in Node."""
+    """The tests of web/ in Node: of the games named after --, or all."""
     _enter_web(session)
-    session.run("npm", "run", "--silent", "lint")
     session.run("npm", "test", "--silent")
 
 
 @nox.session
 def browser(session: nox.Session) -> None:
-    """The tests of web/ in Chromium."""
+    """The tests of web/ in Chromium: of the games named after --, or all."""
     names = ("chromium", "chromium-browser", "google-chrome")
     if "CHROMIUM" not in os.environ and not any(map(shutil.which, names)):
         _lacks(session, "nothing is tested in a browser: install Chromium, or set CHROMIUM")
@@ -115,76 +181,37 @@ def browser(session: nox.Session) -> None:
     session.run("npm", "run", "--silent", "e2e")
 
 
-@nox.session
-def bench(session: nox.Session) -> None:
-    """Compares with peers: of the games named after --, or of all."""
-    session.run(*PYTHON_WITH_PEERS, "-m", "benchmarks", *session.posargs)
+def _program(name: str, summary: str, *command: str, group: str | None = None) -> None:
+    """Adds a session that runs ``python -m`` with the command and the arguments after --."""
+
+    def run(session: nox.Session) -> None:
+        if group:
+            environment.provide(needs.everything(group))
+        session.run(sys.executable, "-m", *command, *session.posargs)
+
+    run.__doc__ = summary
+    nox.session(name=name)(run)
 
 
-@nox.session
-def sweep(session: nox.Session) -> None:
-    """Long checks over many seeds: of the games named after --, or of all."""
-    names = {path.stem for path in ROOT.glob("sweeps/[a-z]*.py")} - {"seeds", "interrupts"}
-    for name in session.posargs or sorted(names):
-        session.run(*PYTHON_WITH_PEERS, "-m", f"sweeps.{name}")
-
-
-@nox.session
-def seeds(session: nox.Session) -> None:
-    """Verifies thousands of puzzles of each level: of the games named after --, or of all."""
-    session.run(sys.executable, "-m", "tooling.sweeps.seeds", *session.posargs)
-
-
-@nox.session
-def interrupts(session: nox.Session) -> None:
-    """Sends Ctrl-C to every long call: of the games named after --, or of all. Needs Linux."""
-    session.run(sys.executable, "-m", "sweeps.interrupts", *session.posargs)
-
-
-@nox.session
-def portability(session: nox.Session) -> None:
-    """Makes the golden puzzles with SIMD off, with other hashes and on every Python at hand."""
-    session.run(sys.executable, "-m", "scripts.portability")
-
-
-@nox.session
-def fuzz(session: nox.Session) -> None:
-    """Fuzzes the readers with atheris: the targets named after --, or all. Needs Linux."""
-    python = [UV, "run", "--all-packages", "--all-extras", "--group", "fuzz", "python"]
-    session.run(*python, "-m", "fuzz", *session.posargs)
-
-
-@nox.session
-def census(session: nox.Session) -> None:
-    """Checks that line solving finishes 24,976,511 of the 5x5 nonogram pictures."""
-    session.run(sys.executable, "-m", "sweeps.nonogram", "--census")
-
-
-@nox.session
-def million(session: nox.Session) -> None:
-    """Solves and replays FreeCell deals 1 to 1,000,000, and proves eight of them lost."""
-    session.run(sys.executable, "-m", "sweeps.freecell", "--million")
-
-
-@nox.session
-def emoji(session: nox.Session) -> None:
-    """Rewrites Nonogram's emoji pictures; needs npm. Never for a released edition."""
-    session.run(sys.executable, "-m", "scripts.emoji", *session.posargs)
+_program("generate", "Rewrites the files that list the games.", "tooling.generate")
+_program("bench", "Compares games and tools with peers.", "tooling.benchmarks", group="peers")
+_program("sweep", "Long checks of games and tools.", "tooling.sweeps", group="peers")
+_program("seeds", "Verifies thousands of puzzles of each level.", "tooling.sweeps.seeds")
+_program("interrupts", "Sends Ctrl-C to every long call. Needs Linux.", "tooling.interrupts")
+_program("portability", "Remakes the golden puzzles in other settings.", "tooling.portability")
+_program("fuzz", "Fuzzes the readers with atheris. Needs Linux.", "tooling.fuzz", group="fuzz")
+_program("wheels", "Builds wheels and sdists in dist/, and tries them.", "tooling.wheels")
+for measure in measures.everything():
+    for name, target in measures.settings(measure).get("targets", {}).items():
+        _program(name, target["help"], *target["run"])
 
 
 @nox.session
 def golden(session: nox.Session) -> None:
-    """Rewrites the golden puzzles of the packages named after --. Never for a released edition."""
-    for name in session.posargs or session.error("name a package, as in: nox -s golden -- sudoku"):
-        folder = ROOT / "packages" / name
-        project = tomllib.loads((folder / "pyproject.toml").read_text())["project"]
-        games = project["entry-points"]["seedcore.games"]
-        for game in games:
-            file = "golden.jsonl" if len(games) == 1 else f"golden-{game}.jsonl"
-            session.run(sys.executable, "-m", "seedcore.testing", game, folder / "tests" / file)
-
-
-@nox.session
-def wheels(session: nox.Session) -> None:
-    """Builds wheels and sdists in dist/, then tries each package alone, from them and from git."""
-    session.run(sys.executable, "-m", "scripts.wheels", *session.posargs)
+    """Rewrites the golden puzzles of the games named after --. Never for a released edition."""
+    if not session.posargs or not (chosen := select(session.posargs)).only_games:
+        session.error("name a game, as in: nox -s golden -- sudoku")
+    for game in map(games().__getitem__, chosen.games):
+        alone = sum(other.package == game.package for other in games().values()) == 1
+        file = game.package / "tests" / ("golden.jsonl" if alone else f"golden-{game.name}.jsonl")
+        session.run(sys.executable, "-m", "seedcore.testing", game.name, file)

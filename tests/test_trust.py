@@ -49,10 +49,10 @@ def test_the_sweep_covers_each_seed_of_each_level_once(name):
         covered.setdefault(block[:3], []).extend(block.seeds)
     variants = seedcore.game(name).variants
     assert list(covered) == [(name, one, level) for one in variants for level in variants[one]]
-    assert {kind for kind in seeds.FEWER if kind[0] == name} <= set(covered)
+    assert {(name, *kind) for kind in seeds.fewer(name)} <= set(covered)
     for kind, found in covered.items():
         usual = 10_000 if kind[1] == next(iter(variants)) else 200
-        assert found == list(range(seeds.FEWER.get(kind, usual)))
+        assert found == list(range(seeds.fewer(name).get(kind[1:], usual)))
 
 
 @pytest.mark.parametrize(

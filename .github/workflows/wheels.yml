@@ -41,7 +41,7 @@ jobs:
         run: |
           rustup toolchain install stable --profile minimal --no-self-update
           rustup default stable
-          python -m pip install "uv>=0.9,<1" "mypy>=2.5,<3"
+          python -m pip install --constraint tooling/pins/python.txt uv mypy
 
       - name: Link against an old glibc
         if: runner.os == 'Linux'
@@ -51,7 +51,7 @@ jobs:
           echo "MATURIN_PEP517_ARGS=--zig --compatibility manylinux2014" >> "$GITHUB_ENV"
 
       - name: Build and try the packages
-        run: python -m scripts.wheels --wheels-only
+        run: python -m tooling.wheels --wheels-only
 
       - name: Keep the engines' wheels
         uses: actions/upload-artifact@v4
