@@ -8,7 +8,7 @@ import sys
 import venv
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from tooling import pins
@@ -26,12 +26,12 @@ def say(message: str) -> None:
     print(f"dev.py: {message}", file=sys.stderr, flush=True)
 
 
-def _call(*command: str | Path) -> str:
-    """The output of a step, which must leave the command's standard input alone."""
+def _call(*command: str | Path, given: str = "") -> str:
+    """The output of a step, which reads ``given`` and not the command's standard input."""
     # Each build gets an interpreter of its own, for which Cargo would compile PyO3 again.
     env = os.environ | {"MATURIN_PEP517_USE_BASE_PYTHON": "true"}
     done = subprocess.run(
-        command, cwd=ROOT, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True
+        command, cwd=ROOT, env=env, input=given, stdout=subprocess.PIPE, text=True
     )
     if done.returncode:
         sys.exit(f"dev.py: {Path(command[0]).name} failed, so the environment is not ready")
@@ -69,10 +69,10 @@ def _listed(names: Sequence[str], most: int) -> str:
 
 def provide(needs: Needs) -> None:
     """Installs what is missing, and rebuilds each needed engine whose Rust has changed."""
-    pinned = [
-        f"--constraints={pins.PYTHON.as_uri()}",
-        f"--build-constraints={pins.PYTHON.as_uri()}",
-    ]
+    pinned = pins.PYTHON.relative_to(ROOT).as_posix()
+    # On standard input, as uv reinstalls a folder that is named on its command line every time.
+    options = ["--requirements=-", *needs.group_options(), "--python=.venv", "--quiet"]
+    options += [f"--constraints={pinned}", f"--build-constraints={pinned}"]
     engines = {
         manifests()[package]["project"]["name"]: package.name
         for package in needs.packages
@@ -81,8 +81,8 @@ def provide(needs: Needs) -> None:
     with _alone():
         if not shutil.which("python", path=VENV / _PROGRAMS):
             _call(uv(), "venv", "--quiet", "--clear", "--python", sys.executable, VENV)
-        install = [uv(), "pip", "install", "--quiet", f"--python={VENV}", *pinned, *needs.options()]
-        plan = json.loads(_call(*install, "--dry-run", "--output-format=json"))
+        install = partial(_call, uv(), "pip", "install", *options, given=needs.requirements())
+        plan = json.loads(install("--dry-run", "--output-format=json"))
         names = sorted({change["name"] for change in plan["changes"]})
         built = [engines[name] for name in names if name in engines]
         if built and not shutil.which("cargo"):
@@ -94,7 +94,7 @@ def provide(needs: Needs) -> None:
         if engines and shutil.which("cargo"):
             crates.hold()
         if names:
-            _call(*install)
+            install()
 
 
 def run(command: Sequence[str]) -> int:

@@ -4,7 +4,7 @@ import mmap
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,15 +25,16 @@ class Needs(NamedTuple):
     packages: dict[Path, list[str]]
     groups: Sequence[str] = ()
 
-    def requirements(self) -> Iterator[str]:
-        """The packages, by their paths from the root."""
-        for package, extras in sorted(self.packages.items()):
-            yield f"./packages/{package.name}" + (f"[{','.join(extras)}]" if extras else "")
+    def requirements(self) -> str:
+        """The packages, as a requirements file that uv reads in the root."""
+        return "".join(
+            f"-e ./packages/{package.name}" + (f"[{','.join(extras)}]\n" if extras else "\n")
+            for package, extras in sorted(self.packages.items())
+        )
 
-    def options(self) -> list[str]:
-        """All of it, for ``uv pip install``."""
-        editable = [f"--editable={requirement}" for requirement in self.requirements()]
-        return editable + [f"--group={group}" for group in self.groups]
+    def group_options(self) -> list[str]:
+        """The groups, as arguments of uv."""
+        return [f"--group={group}" for group in self.groups]
 
 
 def _whole(packages: Iterable[Path]) -> dict[Path, list[str]]:

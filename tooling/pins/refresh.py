@@ -18,10 +18,9 @@ def _python(upgrade: bool) -> str:
     # One version of each package for every system and Python, where that is possible.
     command += ["--universal", "--python-version=3.11", "--fork-strategy=fewest"]
     command += [f"--no-emit-package={one['project']['name']}" for one in manifests().values()]
-    command += [f"--group={group}" for group in wanted.groups]
+    command += wanted.group_options()
     command += [f"--output-file={pins.PYTHON}", *(["--upgrade"] if upgrade else []), "-"]
-    lines = "".join(f"-e {requirement}\n" for requirement in wanted.requirements())
-    if subprocess.run(command, cwd=ROOT, input=lines, text=True, check=False).returncode:
+    if subprocess.run(command, cwd=ROOT, input=wanted.requirements(), text=True).returncode:
         sys.exit("the pins are left as they were")
     return pins.PYTHON.read_text("utf-8")
 
