@@ -70,21 +70,23 @@ def test_the_lists_hold_versions_and_no_address(file):
 
 def test_newer_crates_are_taken_back_to_their_pins(tmp_path):
     """``front`` 1.1 needs ``back`` 1.1, so ``back`` can only move once ``front`` has."""
-
-    def crate(folder, name, version, needs=""):
-        (folder / "src").mkdir(parents=True)
-        (folder / "src" / "lib.rs").touch()
-        package = f'[package]\nname = "{name}"\nversion = "{version}"\nedition = "2024"\n'
-        (folder / "Cargo.toml").write_text(f"{package}[dependencies]\n{needs}")
-        (folder / ".cargo-checksum.json").write_text('{"files": {}}')
-
-    for version in ("1.0.0", "1.1.0"):
-        crate(tmp_path / "shelf" / f"back-{version}", "back", version)
-        crate(tmp_path / "shelf" / f"front-{version}", "front", version, f'back = "{version}"')
-    crate(root := tmp_path / "ours", "ours", "0.1.0", 'front = "1"')
-    (root / ".cargo").mkdir()
-    shelf = '[source.crates-io]\nreplace-with = "shelf"\n[source.shelf]\ndirectory = "../shelf"'
-    (root / ".cargo" / "config.toml").write_text(shelf)
+    for name in ("back", "front"):
+        entry = tmp_path / "shelf" / "index" / name[:2] / name[2:4] / name
+        entry.parent.mkdir(parents=True)
+        with entry.open("w") as index:
+            for version in ("1.0.0", "1.1.0"):
+                uses = [{"name": "back", "req": version}] if name == "front" else []
+                print(
+                    json.dumps({"name": name, "vers": version, "deps": uses, "cksum": "0"}),
+                    file=index,
+                )
+    (root := tmp_path / "ours").joinpath(".cargo").mkdir(parents=True)
+    (root / ".cargo" / "config.toml").write_text(
+        'source.crates-io.replace-with = "shelf"\nsource.shelf.local-registry = "../shelf"'
+    )
+    (root / "Cargo.toml").write_text(
+        'package = { name = "ours", edition = "2024" }\nlib.path = "x.rs"\ndependencies.front = "1"'
+    )
     (file := tmp_path / "pins.txt").write_text("back==1.0.0\nfront==1.0.0\n")
 
     subprocess.run(["cargo", "generate-lockfile", "--quiet"], cwd=root, check=True)

@@ -9,6 +9,7 @@ import venv
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
+from importlib.util import find_spec
 from pathlib import Path
 
 from tooling import pins
@@ -46,8 +47,10 @@ def uv() -> str:
         if found and _call(found, "--version").split()[1] == version:
             return found
     say(f"installing uv {version} in .tools/")
-    venv.create(folder, with_pip=True, clear=True)
-    _call(folder / _PROGRAMS / "python", "-m", "pip", "install", "--quiet", f"uv=={version}")
+    has_pip = find_spec("pip") is not None  # Giving the folder its own takes seconds.
+    venv.create(folder, with_pip=not has_pip, clear=True, symlinks=os.name == "posix")
+    pip: list[str | Path] = [sys.executable if has_pip else folder / _PROGRAMS / "python", "-mpip"]
+    _call(*pip, "--python", folder, "install", "--quiet", f"uv=={version}")
     return str(folder / _PROGRAMS / "uv")
 
 
