@@ -148,10 +148,14 @@ def _web_lacks() -> str | None:
 
 
 def _enter_web(session: nox.Session) -> None:
-    """Builds the engines of the games named after --, and keeps the tests to those games."""
     if reason := _web_lacks():
         _lacks(session, reason)
     session.chdir(ROOT / "web")
+
+
+def _build_wasm(session: nox.Session) -> None:
+    """Builds the engines of the games named after --, and keeps the tests to those games."""
+    _enter_web(session)
     if session.posargs:
         session.env["SEEDPUZZLES_GAMES"] = ",".join(session.posargs)
     session.run("npm", "run", "--silent", "wasm", "--", *session.posargs)
@@ -167,7 +171,7 @@ def eslint(session: nox.Session) -> None:
 @nox.session
 def web(session: nox.Session) -> None:
     """The tests of web/ in Node: of the games named after --, or all."""
-    _enter_web(session)
+    _build_wasm(session)
     session.run("npm", "test", "--silent")
 
 
@@ -177,7 +181,7 @@ def browser(session: nox.Session) -> None:
     names = ("chromium", "chromium-browser", "google-chrome")
     if "CHROMIUM" not in os.environ and not any(map(shutil.which, names)):
         _lacks(session, "nothing is tested in a browser: install Chromium, or set CHROMIUM")
-    _enter_web(session)
+    _build_wasm(session)
     session.run("npm", "run", "--silent", "e2e")
 
 
