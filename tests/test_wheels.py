@@ -64,3 +64,8 @@ def test_a_built_engine_in_an_sdist_and_a_wheel_for_one_python_fail(tmp_path):
 @pytest.mark.parametrize("name", PACKAGES)
 def test_the_consumer_misuses_every_package(name):
     assert "# type: ignore[arg-type]" in consumer.program([PACKAGES[name]])
+
+
+def test_an_archive_that_holds_a_benchmark_fails(tmp_path):
+    (fault,) = faults(tmp_path, in_sdist=[*FILES, "measure/benchmark.py"])
+    assert fault == "game-1.tar.gz holds measure/benchmark.py"

@@ -28,6 +28,8 @@ def faults(package: Package, wheel: Path, sdist: Path) -> Iterator[str]:
     yield from (f"{wheel.name} lacks {name}" for name in sorted(needed - in_wheel))
     yield from (f"{sdist.name} lacks {n}" for n in sorted(names(sources + notices) - in_sdist))
     yield from (f"{sdist.name} holds {name}" for name in sorted(in_sdist) if name.endswith(_BUILT))
+    for archive, held in ((wheel, in_wheel), (sdist, in_sdist)):  # A peer's driver may be AGPL.
+        yield from (f"{archive.name} holds {n}" for n in sorted(held) if "measure" in n.split("/"))
     engines = [name for name in in_wheel if name.endswith(_BUILT)]
     if len(engines) != bool(package.games):
         yield f"{wheel.name} holds {len(engines)} compiled files"

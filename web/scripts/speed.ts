@@ -1,4 +1,4 @@
-/** For benchmarks/web.py: answers each line of ids with the seconds that the bundle takes on them. */
+/** For the benchmark: answers each line of ids with the seconds that the bundle takes on them. */
 
 import { join } from "node:path";
 import { createInterface } from "node:readline";

@@ -1,5 +1,5 @@
 //! Grades every 5x5 puzzle with one star a house and one solution, to show which levels exist.
-//! It prints a line a tier: the tier, then its number of puzzles. `sweeps/starbattle.py` runs it.
+//! It prints a line a tier: the tier, then its number of puzzles. `measure/sweep.py` runs it.
 //!
 //! Only one answer of each set of rotations and reflections is tried.
 
