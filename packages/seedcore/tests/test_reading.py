@@ -1,4 +1,5 @@
 import io
+import os
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,8 @@ from seedcore.reading import Record
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"],
 )
 def test_encodings_and_line_endings(encoding, ending):
     file = io.BytesIO(f"caf\xe9{ending}{ending}1\xa02".encode(encoding))
@@ -22,6 +24,31 @@ def test_encodings_and_line_endings(encoding, ending):
 def test_a_spreadsheet_is_named_as_such():
     with pytest.raises(InvalidPuzzle, match="save it as CSV"):
         list(reading.lines_of(b"PK\x03\x04rest"))
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        b"%PDF-1.7",
+        b"\x89PNG\r\n\x1a\n",
+        b"\x7fELF\2\1\1\0",
+        b"\0\0\0\x18ftyp",
+        b"\0\1\0\0\0\x0f\0\x80",
+        b"II*\0\x08\0\0\0",
+        b"\x93NUMPY\1\0",
+        bytes(8),
+    ],
+)
+def test_binary_files_are_refused_by_their_first_bytes(head):
+    with pytest.raises(InvalidPuzzle, match="not text"):
+        next(reading.lines_of(head + b"1 2 3\n"))
+
+
+def test_a_pipe_gives_its_first_line_before_it_ends():
+    out, into = os.pipe()
+    with open(out, "rb") as source, open(into, "wb", buffering=0) as sink:
+        sink.write("1 2 3 4\n5".encode("utf-16-le"))
+        assert next(reading.lines(source)) == (1, "1 2 3 4")
 
 
 def test_an_endless_line_is_refused():

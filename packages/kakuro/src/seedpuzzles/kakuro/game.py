@@ -33,7 +33,7 @@ class Kakuro(GridGame[Puzzle, State]):
         return super()._scan_json(record)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return Puzzle._of_records(text.scan(lines))
+        return Puzzle._of_records(text.Text().scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, answer: str) -> bytes:
         if "\\" not in answer:

@@ -24,7 +24,7 @@ class Killer(GridGame[Puzzle, State]):
         return Puzzle(data.read_board(board))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return Puzzle._of_records(formats.scan(lines))
+        return Puzzle._of_records(formats.Text().scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
         lines = [line.strip() for line in text.splitlines() if line.strip()]

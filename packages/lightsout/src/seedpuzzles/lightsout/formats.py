@@ -1,11 +1,9 @@
 """Boards in text: grids, rows between slashes, and the ids of Tatham's Flip."""
 
 import re
-from collections.abc import Callable, Iterator
 
 from seedcore.errors import InvalidPuzzle, Unsupported
-from seedcore.grid import blocks
-from seedcore.reading import Line, Record
+from seedcore.reading import Row, Scanner, only_grid
 from seedpuzzles.lightsout import _engine
 from seedpuzzles.lightsout.rows import Rows, pack, read_rows
 
@@ -25,19 +23,36 @@ def to_line(rows: Rows) -> str:
     return pack(rows) + "/" * (len(rows) == 1)
 
 
-def scan(lines: Iterator[Line], make: Callable[[Rows], object]) -> Iterator[Record]:
-    """Every puzzle in the lines, or the error that stands in its place."""
-    return blocks.scan(lines, make, read_line, _read_block)
+class Text(Scanner[Rows]):
+    """Grids and boards on one line."""
+
+    def read_line(self, text: str) -> Rows | None:
+        return _read_line(text)
+
+    def read_grid(self, rows: list[Row]) -> Rows:
+        """A grid that has lost a row would pass for another puzzle, so an oblong needs its size."""
+        lights = read_rows([row.cells for row in rows])
+        width, height = len(lights[0]), len(lights)
+        if self.size is None and width != height:
+            raise InvalidPuzzle(
+                f"the grid is {width} wide and {height} high; if that is meant, "
+                f"write {width}x{height} on the line above it"
+            )
+        if self.size not in (None, (width, height), (height, width)):
+            raise InvalidPuzzle(
+                f"the grid is {width}x{height}, which is not the size in its heading"
+            )
+        return lights
 
 
 def read_grid(text: str) -> Rows:
     """The one grid of an answer, in either form."""
-    if "\n" not in text.strip() and (rows := read_line(text)):
+    if "\n" not in text.strip() and (rows := _read_line(text)):
         return rows
-    return read_rows(blocks.only_block(text).rows)
+    return read_rows(only_grid(text))
 
 
-def read_line(text: str) -> Rows | None:
+def _read_line(text: str) -> Rows | None:
     """The board on a line, or None if the line is not meant as a whole board."""
     text = text.strip(' \t\n,;"')
     if flip := _FLIP.fullmatch(text):
@@ -45,20 +60,6 @@ def read_line(text: str) -> Rows | None:
     if _SLASHED.fullmatch(text) and not _DATE.fullmatch(text):
         return read_rows(text.removesuffix("/").split("/"))
     return None
-
-
-def _read_block(block: blocks.Block) -> Rows:
-    """A grid that has lost a row would pass for another puzzle, so an oblong needs its size."""
-    rows = read_rows(block.rows)
-    width, height = len(rows[0]), len(rows)
-    if block.size is None and width != height:
-        raise InvalidPuzzle(
-            f"the grid is {width} wide and {height} high; if that is meant, "
-            f"write {width}x{height} on the line above it"
-        )
-    if block.size not in (None, (width, height), (height, width)):
-        raise InvalidPuzzle(f"the grid is {width}x{height}, which is not the size in its heading")
-    return rows
 
 
 def _bits(what: str, digits: str, count: int) -> str:

@@ -65,7 +65,7 @@ class LightsOut(Game[Puzzle, State, Solution]):
         return Puzzle(data)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return formats.scan(lines, Puzzle)
+        return formats.Text().puzzles(lines, Puzzle)
 
     def _split_moves(self, text: str) -> list[str]:
         return _PRESS.findall(text)

@@ -1,6 +1,9 @@
 """From a file to puzzles: bytes become numbered lines, and lines become records."""
 
 from seedcore.reading.json_stream import json_values, starts_json
+from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule
+from seedcore.reading.rows import Row
+from seedcore.reading.scanner import Scanner, only_grid
 from seedcore.reading.text_lines import (
     MAX_ANSWER,
     MAX_RECORD,
@@ -21,15 +24,22 @@ __all__ = [
     "MAX_ANSWER",
     "MAX_RECORD",
     "MAX_ROWS",
+    "PADDING",
     "SHEET_ERROR",
     "Element",
     "Line",
     "Record",
+    "Row",
+    "Scanner",
     "Source",
+    "is_blank",
     "is_comment",
+    "is_note",
+    "is_rule",
     "json_values",
     "lines",
     "lines_of",
+    "only_grid",
     "starts_json",
     "starts_xml",
     "too_many_rows",

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -37,12 +38,6 @@ MAX_ANSWER = 2 * 2**20
 MAX_ROWS = 100_000
 """The most rows in a run that no blank line or title parts."""
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "a spreadsheet; save it as CSV",
@@ -51,6 +46,7 @@ _NOT_TEXT = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 # Byte order marks turn up inside files that were joined, and Ctrl-Z ends old Windows files.
 _INVISIBLE = str.maketrans(
     {"\ufeff": "", "\u200b": "", "\x1a": "", "\xa0": " ", "\u2009": " ", "\u202f": " "}
@@ -143,17 +139,12 @@ def _encoding(head: bytes) -> str:
     for magic, kind in _NOT_TEXT.items():
         if head.startswith(magic):
             raise InvalidPuzzle(f"the file is not text: it is {kind}")
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of each ASCII character.
-    if b"\0" in head:
-        if all(head[::2]):
-            return "utf-16-le"
-        if all(head[1::2]):
-            return "utf-16-be"
+    encoding = json.detect_encoding(head)
+    if b"\0" in head and _BINARY.search(
+        codecs.getincrementaldecoder(encoding)("replace").decode(head)
+    ):
         raise InvalidPuzzle("the file is not text: it starts with binary data")
-    return "utf-8"
+    return encoding
 
 
 def _numbered(file: IO[Any]) -> Iterator[Line]:

@@ -12,8 +12,8 @@ from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid import BLOCKED, EMPTY, from_rows
 from seedcore.grid import cells as grids
-from seedcore.grid.blocks import Block
 from seedcore.notations import puzzlink, tatham
+from seedcore.reading import Row, Scanner
 
 SIDES = ("top", "bottom", "left", "right")
 MAX_SIZE = 9
@@ -93,16 +93,19 @@ def _without_corners(name: str, row: list[str], size: int) -> list[str]:
     return row[1:-1]
 
 
-def read_block(block: Block) -> bytes:
-    """A grid of text inside its clues."""
-    sides, rows = unframe(block.rows)
-    return _pack(len(rows), sides, rows)
+class Text(Scanner[bytes]):
+    """Grids inside their clues, puzz.link URLs, and the ids of Tatham's Towers."""
+
+    def read_grid(self, rows: list[Row]) -> bytes:
+        sides, cells = unframe([row.cells for row in rows])
+        return _pack(len(cells), sides, cells)
+
+    def read_line(self, text: str) -> bytes | None:
+        link = puzzlink.find(text, "skyscrapers", "building", "skyscraper")
+        return _read_link(link) if link else _read_tatham(text)
 
 
-def read_line(text: str) -> bytes | None:
-    """The puzz.link URL or the Tatham id in a line, if it has one."""
-    if link := puzzlink.find(text, "skyscrapers", "building", "skyscraper"):
-        return _read_link(link)
+def _read_tatham(text: str) -> bytes | None:
     game_id = _TATHAM.search(unquote(text))
     if game_id is None:
         return None

@@ -1,63 +1,63 @@
 """Boards in a text file: grids with a row a line, whole boards on one line, and Tatham ids."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from statistics import median_high
 
-from seedcore import batch, reading
 from seedcore.errors import InvalidPuzzle
-from seedcore.grid import squares
-from seedcore.grid.squares import Entry
-from seedcore.reading import Line, Record
+from seedcore.reading import PADDING, Row, Scanner
+from seedcore.reading.rows import number
+from seedcore.reading.text_lines import SHEET_ERROR
+from seedpuzzles.sliding import _engine
 from seedpuzzles.sliding.tiles import CELL_COUNTS, is_blank
 
 _TATHAM = re.compile(r"(\d{1,2})(?:x(\d{1,2}))?([:#])(\d[\d,]*)", re.IGNORECASE | re.ASCII)
 # On 3x3 a tile is one digit, and needs no space after it.
 _DIGITS = re.compile(r"[\d._x]{3}(?:(?:[/ ]?[\d._x]{3}){2})?", re.IGNORECASE | re.ASCII)
 # Where semicolons part the fields, a field may have a decimal comma.
-_CELL = re.compile(rf"^\d+,0+$|{reading.SHEET_ERROR.pattern}|[Nn]/[Aa]|[^\s/,;|()]+")
+_CELL = re.compile(rf"^\d+,0+$|{SHEET_ERROR.pattern}|[Nn]/[Aa]|[^\s/,;|()]+")
 
 
-def scan(lines: Iterable[Line], make: Callable[[object], object]) -> Iterator[Record]:
-    """Every board in the lines, or the error that stands in its place."""
-    entries = (_entry(*line) for line in squares.cleaned(lines))
-    for line, kind, value in squares.gather(entries, _side):
-        if kind != "fault":
-            value = batch.attempt(
-                make, _unpadded(value) if kind == "grid" else _unpadded([value])[0]
-            )
-        yield Record(line, value)
+class Text(Scanner[object]):
+    """Gives a board's rows, or its cells in one list."""
+
+    blanks = ""
+    sizes = _engine.SIZES
+    strict_lists = True  # With a letter among its digits, a board looks like a word.
+
+    def read_line(self, text: str) -> list[str] | None:
+        if match := _TATHAM.fullmatch(text.replace('"', "").strip(PADDING)):
+            return _read_tatham(match)
+        if len(self.read_row(text) or ()) < CELL_COUNTS[0] - 1:
+            return None
+        return _unpadded([_cells(text)])[0]
+
+    def read_row(self, text: str) -> list[str] | None:
+        """A row or a board with one spoiled cell is still meant as one."""
+        written = [cell for cell in _cells(text) if cell]
+        fitting = sum(is_blank(cell) or number(cell) is not None for cell in written)
+        return written if not written or fitting > len(written) / 2 else None
+
+    def read_grid(self, rows: list[Row]) -> list[list[str]]:
+        return _unpadded([_cells(row.text) for row in rows])
 
 
-def _entry(line: int, text: str) -> Entry:
-    """What a line is. A spreadsheet's empty fields are kept, as one of them may be the blank."""
-    text = text.replace('"', "").strip(" ")
-    bare = text.strip(squares.PADDING)
-    if match := _TATHAM.fullmatch(bare):
-        if fault := _tatham_fault(match):
-            return Entry(line, "fault", InvalidPuzzle(fault))
-        return Entry(line, "board", match[4].split(","))
-    cells = re.findall(r"[^/ ]", bare) if _DIGITS.fullmatch(bare) else _cells(text)
-    written = [cell for cell in cells if cell]
-    if not written:
-        return Entry(line, "gap")
-    # A row or a board with one spoiled cell is still meant as one.
-    fitting = sum(is_blank(cell) or squares.number(cell) is not None for cell in written)
-    if fitting < len(written) and fitting <= len(written) / 2:
-        return Entry(line, "title", bare)
-    return Entry(line, "board" if len(written) >= CELL_COUNTS[0] - 1 else "row", cells)
-
-
-def _tatham_fault(match: re.Match[str]) -> str:
-    width, height, count = int(match[1]), int(match[2] or match[1]), match[4].count(",") + 1
+def _read_tatham(match: re.Match[str]) -> list[str]:
+    width, height, cells = int(match[1]), int(match[2] or match[1]), match[4].split(",")
     if match[3] == "#":
-        return "this is a random seed, which only Fifteen can expand: copy the game id"
+        raise InvalidPuzzle(
+            "this is a random seed, which only Fifteen can expand: copy the game id"
+        )
     if width != height:
-        return f"a board is square, not {width}x{height}"
-    return "" if count == width**2 else f"the game id has {count} cells, not {width**2}"
+        raise InvalidPuzzle(f"a board is square, not {width}x{height}")
+    if len(cells) != width**2:
+        raise InvalidPuzzle(f"the game id has {len(cells)} cells, not {width**2}")
+    return cells
 
 
 def _cells(text: str) -> list[str]:
+    """A spreadsheet's empty fields are kept, as one of them may be the blank."""
+    text = text.replace('"', "").strip(" ")
+    if _DIGITS.fullmatch(bare := text.strip(PADDING)):
+        return re.findall(r"[^/ ]", bare)
     delimiter = next((mark for mark in "\t;|," if mark in text), ",")
     fields = (_CELL.findall(field) for field in text.split(delimiter))
     return [cell for field in fields for cell in field or [""]]
@@ -78,7 +78,3 @@ def _unpadded(rows: list[list[str]]) -> list[list[str]]:
         if not any(cell for row in rows for cell in row[:start] + row[start + width :])
     ]
     return fits[0] if len(fits) == 1 else written
-
-
-def _side(rows: list[list[str]]) -> int:
-    return median_high(sum(map(bool, row)) for row in rows)

@@ -47,7 +47,7 @@ class Sliding(Game[Puzzle, State, Solution]):
         return Puzzle(data)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return formats.scan(lines, Puzzle)
+        return formats.Text().puzzles(lines, Puzzle)
 
     def _start(self, puzzle: Puzzle) -> State:
         return State(puzzle, (), puzzle.tiles)

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 import seedcore
 from seedcore import Hint
 from seedcore.errors import IllegalMove, UnreadableMove, quoted
-from seedcore.grid.squares import number
+from seedcore.reading.rows import number
 from seedpuzzles.sliding import _engine, draw
 from seedpuzzles.sliding.tiles import Tiles, pack, square, unpack
 

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid.cells import as_list, is_array, name
-from seedcore.grid.squares import number
+from seedcore.reading.rows import number
 from seedpuzzles.sliding import _engine
 
 Tiles: TypeAlias = tuple[tuple[int, ...], ...]

@@ -26,7 +26,7 @@ class StarBattle(GridGame[Puzzle, State]):
         return Puzzle(data.read_rows(grid))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return Puzzle._of_records(text.scan(lines))
+        return Puzzle._of_records(text.Text().scan(lines))
 
     def _unwrap(self, puzzle: Puzzle, answer: object) -> object:
         return answers.plain(super()._unwrap(puzzle, answer))

@@ -1,16 +1,16 @@
 """Sudoku's side of the shared interface."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
 from typing import Any
 
-from seedcore import Facts, InvalidPuzzle, batch, reading
+from seedcore import Facts, InvalidPuzzle, reading
 from seedcore.grid import GridGame
 from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.sudoku import formats
 from seedpuzzles.sudoku.formats import codes, data
+from seedpuzzles.sudoku.formats import text as text_files
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
 
@@ -44,13 +44,10 @@ class Sudoku(GridGame[Puzzle, State]):
         return Puzzle._of_records(formats.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
-        records = islice(formats.scan(reading.lines_of(text)), 2)
-        grids: list[bytes] = [batch.value_of(record.value) for record in records]
-        if len(grids) != 1:
-            raise InvalidPuzzle(f"the answer holds {'more than one' if grids else 'no'} grid")
-        if (size := grids[0][0] * grids[0][1]) != puzzle.size:
+        packed = text_files.Text().only(text)
+        if (size := packed[0] * packed[1]) != puzzle.size:
             raise InvalidPuzzle(f"the answer has {size} rows, and the puzzle has {puzzle.size}")
-        return grids[0][2:]
+        return packed[2:]
 
     def _is_comment(self, text: str) -> bool:
         return reading.is_comment(text)

@@ -13,7 +13,7 @@ from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid import BLOCKED, EMPTY, from_rows
 from seedcore.grid import cells as grids
-from seedcore.grid.blocks import Block
+from seedcore.reading import Row, Scanner
 
 MAX_SIZE = 32
 
@@ -78,32 +78,38 @@ def read_board(board: Mapping[str, Any]) -> bytes:
     return read_grid(board["givens"], spelled in ("true", "1"))
 
 
-def read_block(block: Block) -> bytes:
-    """A grid of text. Only its heading can tell an oblong from a square that has lost rows."""
-    height, width = len(block.rows), _width(block.rows)
-    if height != width and block.size not in ((width, height), (height, width)):
-        even = height % 2 == width % 2 == 0
-        advice = f"; if that is meant, write {width}x{height} above it" if even else ""
-        raise InvalidPuzzle(f"the grid is {height} rows of {width} cells, not a square{advice}")
-    return _pack(height, width, not _TWINS_ALLOWED.search(block.heading), block.rows)
+class Text(Scanner[bytes]):
+    """Grids, squares on one line, and the ids of Tatham's Unruly."""
+
+    def read_grid(self, rows: list[Row]) -> bytes:
+        """Only its heading can tell an oblong from a square that has lost rows."""
+        cells = [row.cells for row in rows]
+        height, width = len(cells), _width(cells)
+        if height != width and self.size not in ((width, height), (height, width)):
+            even = height % 2 == width % 2 == 0
+            advice = f"; if that is meant, write {width}x{height} above it" if even else ""
+            raise InvalidPuzzle(f"the grid is {height} rows of {width} cells, not a square{advice}")
+        return _pack(height, width, not _TWINS_ALLOWED.search(self.heading), cells)
+
+    def read_line(self, text: str) -> bytes | None:
+        """A game id, or a square grid that is too long to be a row."""
+        if game_id := _TATHAM.search(unquote(text)):
+            return _read_tatham(*game_id.groups())
+        words = [word for word in _WHOLE_LINE.findall(text) if word.strip("-")]
+        if not words:
+            return None
+        unsolved = [word for word in words if not word.isdigit()]
+        if len(set(unsolved)) > 1:
+            raise InvalidPuzzle("the line has more than one puzzle; give each its own line")
+        return read_grid(list((unsolved or words)[0]), not _TWINS_ALLOWED.search(text))
 
 
-def read_line(text: str) -> bytes | None:
-    """The Tatham id in a line, or a square grid that is too long to be a row."""
-    if game_id := _TATHAM.search(unquote(text)):
-        width, height, distinct, separator, description = game_id.groups()
-        if separator == "#":
-            raise InvalidPuzzle("this is a random seed, which only Unruly can expand")
-        _check_size(int(height), int(width))
-        cells = _read_skips(description, int(height) * int(width))
-        return bytes([int(height), int(width), bool(distinct)]) + cells
-    words = [word for word in _WHOLE_LINE.findall(text) if word.strip("-")]
-    if not words:
-        return None
-    unsolved = [word for word in words if not word.isdigit()]
-    if len(set(unsolved)) > 1:
-        raise InvalidPuzzle("the line has more than one puzzle; give each its own line")
-    return read_grid(list((unsolved or words)[0]), not _TWINS_ALLOWED.search(text))
+def _read_tatham(width: str, height: str, distinct: str, separator: str, description: str) -> bytes:
+    if separator == "#":
+        raise InvalidPuzzle("this is a random seed, which only Unruly can expand")
+    _check_size(int(height), int(width))
+    cells = _read_skips(description, int(height) * int(width))
+    return bytes([int(height), int(width), bool(distinct)]) + cells
 
 
 def _read_skips(description: str, count: int) -> bytes:

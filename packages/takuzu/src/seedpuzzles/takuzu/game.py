@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from seedcore import Facts, reading
-from seedcore.grid import GridGame, blocks, from_rows
+from seedcore.grid import GridGame, from_rows
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.takuzu import formats
@@ -26,10 +26,10 @@ class Takuzu(GridGame[Puzzle, State]):
         return Puzzle(formats.read_grid(grid))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return blocks.scan(lines, Puzzle, formats.read_line, formats.read_block)
+        return formats.Text().puzzles(lines, Puzzle)
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
-        rows = blocks.only_block(text).rows
+        rows = reading.only_grid(text)
         return from_rows(rows[0] if len(rows) == 1 else rows, *puzzle.shape, puzzle.values)
 
     def _is_comment(self, text: str) -> bool:

@@ -50,7 +50,7 @@ class Trigon(GridGame[Puzzle, State]):
         return Puzzle(data.read_board(board))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return Puzzle._of_records(formats.scan(lines))
+        return Puzzle._of_records(formats.Text().scan(lines))
 
     def _spell(self, puzzle: Puzzle, row: int, col: int, value: int) -> str:
         return moves.spell(min(puzzle._figure.both(Side.at(row, col))), value)

@@ -1,18 +1,14 @@
 """Boards in text: four rows of numbers or one line of them, with ``goal=`` and ``seed=``."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
-from seedcore import batch
 from seedcore.errors import InvalidPuzzle
-from seedcore.grid import squares
-from seedcore.grid.squares import Entry
-from seedcore.reading import Line, Record
+from seedcore.reading import Line, Record, Row, Scanner
 from seedpuzzles.twenty48.tiles import SIDE, Tiles, words_of
 
-_Make: TypeAlias = Callable[[Mapping[str, Any]], object]
-
+_DASHES = re.compile(r'[\s,;|"]*+(?:-(?:[\s,;|"]++|$))++')
 _SETTING = re.compile(r'\b(goal|seed|score)\s*[=:]\s*([^\s,;"]*)', re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]{3}")
 _NUMERIC_TITLE = re.compile(r"2048|4 ?[x\xd7] ?4|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4}")
@@ -43,38 +39,43 @@ def _is_title(words: list[str]) -> bool:
     return cells < max(SIDE, len(words)) - 1 and _WORD.search(text) is not None
 
 
-def _entries(lines: Iterator[Line]) -> Iterator[Entry]:
-    """A line's settings come before its cells, wherever on it they stand."""
-    for number, line in squares.cleaned(lines):
-        text = line.strip(squares.PADDING)
-        yield from (Entry(number, "setting", pair) for pair in _SETTING.findall(text))
-        rest = _SETTING.sub("", text)
-        if not (words := words_of(rest)):
-            yield Entry(number, "gap")
-        elif _is_title(words):
-            yield Entry(number, "title", text)
-        elif rest.count("/") > 1 or len(words) > 2 * SIDE:
-            yield Entry(number, "board", rest.split("/") if "/" in rest else words)
-        else:
-            yield Entry(number, "row", words)
+class Text(Scanner[Mapping[str, Any]]):
+    """Gives boards. A setting holds for the next one, or for the one on whose line it stands."""
+
+    blanks = ""
+    sizes = (SIDE,)
+
+    def is_data(self, text: str) -> bool:
+        return _DASHES.fullmatch(text) is not None
+
+    def read_line(self, text: str) -> Mapping[str, Any] | None:
+        words, rest = self.read_row(text), _SETTING.sub("", text)
+        if not words or (rest.count("/") < 2 and len(words) <= 2 * SIDE):
+            return None
+        heading = "" if self.rows else self.heading  # Rows that stand above have taken it.
+        return _board(rest.split("/") if "/" in rest else words, heading, text)
+
+    def read_row(self, text: str) -> list[str] | None:
+        words = words_of(_SETTING.sub("", text))
+        return None if (_is_title(words) if words else _SETTING.search(text)) else words
+
+    def read_title(self, text: str) -> bool:
+        return _SETTING.search(text) is not None
+
+    def read_grid(self, rows: list[Row]) -> Mapping[str, Any]:
+        heading = self.heading
+        self.titles.clear()  # Of boards that touch, only the first is under it.
+        return _board([row.cells for row in rows], heading, *(row.text for row in rows))
+
+    def scan(self, lines: Iterable[Line]) -> Iterator[Record]:
+        yield from super().scan(lines)
+        if unused := [number for number, title in self.titles if _SETTING.search(title)]:
+            yield Record(unused[0], InvalidPuzzle("no board follows these settings"))
 
 
-def scan(lines: Iterator[Line], make: _Make) -> Iterator[Record]:
-    """Every puzzle in the lines, or the error that stands in its place."""
-    settings: dict[str, str] = {}
-    first, repeated = 0, False
-    for line, kind, value in squares.gather(_entries(lines), lambda rows: SIDE):
-        if kind == "setting":
-            first = first if settings else line
-            repeated |= value[0].lower() in settings
-            settings[value[0].lower()] = value[1]
-        elif kind == "fault":
-            yield Record(line, value)
-        else:
-            twice = InvalidPuzzle("a setting is given twice for one board")
-            yield Record(
-                line, twice if repeated else batch.attempt(make, {"tiles": value} | settings)
-            )
-            settings, repeated = {}, False
-    if settings:
-        yield Record(first, InvalidPuzzle("no board follows these settings"))
+def _board(tiles: object, *texts: str) -> Mapping[str, Any]:
+    found = _SETTING.findall(",".join(texts).replace("\n", ","))
+    settings = {name.lower(): value for name, value in found}
+    if len(settings) < len(found):
+        raise InvalidPuzzle("a setting is given twice for one board")
+    return {"tiles": tiles} | settings

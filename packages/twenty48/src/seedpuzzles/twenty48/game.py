@@ -70,7 +70,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
         return Puzzle(data)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return formats.scan(lines, self._from_board)
+        return formats.Text().puzzles(lines, self._from_board)
 
     def _split_moves(self, text: str) -> list[str]:
         """Initials and arrows need nothing between them, as in ``LLUR``."""

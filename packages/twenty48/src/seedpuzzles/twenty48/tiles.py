@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from seedcore import documents
 from seedcore.errors import InvalidPuzzle, UnreadableMove, quoted
-from seedcore.grid import squares
 from seedcore.grid.cells import as_list
+from seedcore.reading import rows as text_rows
 from seedpuzzles.twenty48 import _engine
 
 SIDE = 4
@@ -26,7 +26,7 @@ def words_of(text: str) -> list[str]:
 
 def _number(cell: object) -> object:
     """A cell's number, or else the cell, for an error to quote."""
-    number = squares.number(cell)
+    number = text_rows.number(cell)
     return cell if number is None else number
 
 

@@ -132,7 +132,10 @@ class Typeslide(Game[Puzzle, State, Solution]):
         return Puzzle(data, lexicon=self.word_lists())
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return text.scan(lines, self._from_data, self.from_link)
+        return text.Text().puzzles(lines, self._from_text)
+
+    def _from_text(self, found: str | list[str]) -> Puzzle:
+        return self.from_link(found) if isinstance(found, str) else self._from_data(found)
 
     def _start(self, puzzle: Puzzle) -> State:
         return State(puzzle, (), puzzle.rows)

@@ -9,6 +9,7 @@ from attrs import define, field
 from seedcore import batch, reading
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.reading import Line, Record
+from seedcore.reading.line_kinds import plain
 from seedpuzzles.wordsearch import letters, validation
 from seedpuzzles.wordsearch._engine import MAX_WORDS
 from seedpuzzles.wordsearch.puzzle import Puzzle
@@ -17,8 +18,6 @@ _HEADING = re.compile(
     r'[\s",;]*(?:(title)|(?:find )?(?:the |these )?words?(?: list| bank| to find)?) ?:(.*)', re.I
 )
 _BETWEEN_CELLS = re.compile(r'[\s,;|"\u2502]+')
-# A ruled line, or the line in which a spreadsheet names its separator.
-_RULE = re.compile(r"[-=+|:\s\u2500-\u257f]+|sep=.?")
 _BULLET = re.compile(r"^[ \t]*(?:[-*\u2022]|\d+[.)])[ \t]+", re.MULTILINE)
 # The empty cells that a spreadsheet writes after a title.
 _PADDING = re.compile(r'"?(?<![,;])[,;]{2,}+$')
@@ -75,7 +74,7 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
         if not cells:
             after_gap = True
             continue
-        if reading.is_comment(text.lstrip('"')) or _RULE.fullmatch(text):
+        if reading.is_note(text) or reading.is_rule(plain(text)):
             continue
         heading = _HEADING.fullmatch(text)
         is_row = not heading and _is_spaced_row(cells)

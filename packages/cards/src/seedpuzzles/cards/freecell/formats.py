@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from seedcore import batch, documents, reading
+from seedcore import batch, documents
 from seedcore.errors import InvalidPuzzle, quoted
-from seedcore.reading import Line, Record
+from seedcore.reading import Row, Scanner
 from seedpuzzles.cards import deck
 from seedpuzzles.cards.freecell.layout import CELLS, COLUMNS, Layout
 from seedpuzzles.cards.freecell.puzzle import Puzzle
@@ -101,31 +101,6 @@ def _is_title(text: str) -> bool:
     return not any(isinstance(batch.attempt(deck.read_card, w), str) for w in deck.words(text))
 
 
-def _blocks(lines: Iterator[Line]) -> Iterator[tuple[int, list[str]]]:
-    """Each board's first line number and lines. It ends at a blank line or its eighth column."""
-    start, columns, block = 0, 0, list[str]()
-    for number, text in lines:
-        text = text.strip()
-        if reading.is_comment(text) or (not block and _is_title(text)):
-            continue
-        alone = _NUMBER.fullmatch(text) or text.count("/") > 1
-        # A heading after columns belongs to the next board.
-        if block and (alone or not text or (columns and _HEADING.fullmatch(text))):
-            yield start, block
-            columns, block = 0, []
-        if alone:
-            yield number, [part.strip() for part in text.split("/")]
-        elif text:
-            start = start if block else number
-            block.append(text)
-            columns += not _HEADING.fullmatch(text)
-            if columns == COLUMNS or len(block) - columns > _HEADINGS or _are_rows(block):
-                yield start, block
-                columns, block = 0, []
-    if block:
-        yield start, block
-
-
 def _are_rows(block: list[str]) -> bool:
     """Whether lines are a deal as it lies on the table. Seven of them hold all 52 cards."""
     if any(":" in line for line in block):
@@ -133,7 +108,42 @@ def _are_rows(block: list[str]) -> bool:
     return len(block) == len(_DEALT_ROWS) and [len(deck.words(row)) for row in block] == _DEALT_ROWS
 
 
-def scan(lines: Iterator[Line]) -> Iterator[Record]:
-    """The boards and deal numbers of a text. A title may stand above a board."""
-    for start, block in _blocks(lines):
-        yield Record(start, batch.attempt(_read_lines, block))
+class Text(Scanner[Puzzle]):
+    """Boards and deal numbers. Each line is taken whole, and a title may stand above a board."""
+
+    blanks = ""
+    remark = None  # As in "Game # 617".
+
+    def read_line(self, text: str) -> Puzzle | None:
+        text = text.strip()
+        if self.read_row(text) and (_NUMBER.fullmatch(text) or text.count("/") > 1):
+            return _read_lines([part.strip() for part in text.split("/")])
+        return None
+
+    def read_row(self, text: str) -> list[str] | None:
+        if not (text := text.strip()):
+            return []
+        return None if self._is_between_boards() and _is_title(text) else [text]
+
+    def read_title(self, text: str) -> bool:
+        return True
+
+    def height(self, rows: list[Row]) -> int:
+        return 0
+
+    def starts_grid(self, row: Row) -> bool:
+        """A heading after columns belongs to the next board."""
+        is_heading = _HEADING.fullmatch(row.cells[0])
+        return self._is_between_boards() or bool(is_heading and self._columns())
+
+    def read_grid(self, rows: list[Row]) -> Puzzle:
+        return _read_lines([row.cells[0] for row in rows])
+
+    def _columns(self) -> int:
+        return sum(not _HEADING.fullmatch(row.cells[0]) for row in self.rows)
+
+    def _is_between_boards(self) -> bool:
+        """A board ends at a blank line, or when it is full."""
+        lines, columns = [row.cells[0] for row in self.rows], self._columns()
+        is_full = columns == COLUMNS or len(lines) - columns > _HEADINGS or _are_rows(lines)
+        return not lines or self.gap == "blank" or is_full

@@ -47,7 +47,7 @@ class FreeCell(seedcore.Game[Puzzle, State, Route]):
         return formats.read_board({"columns": data})
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return formats.scan(lines)
+        return formats.Text().scan(lines)
 
     def _start(self, puzzle: Puzzle) -> State:
         return State(puzzle, (), puzzle._board)

@@ -1,10 +1,9 @@
 """Deals as text: ``draw 3``, then seven piles and the stock, on lines or between slashes."""
 
 import re
-from collections.abc import Iterator
 
-from seedcore import InvalidPuzzle, batch, reading
-from seedcore.reading import Line, Record
+from seedcore import InvalidPuzzle, batch
+from seedcore.reading import Row, Scanner, is_blank
 from seedpuzzles.cards import deck
 from seedpuzzles.cards.klondike.puzzle import PILES, Puzzle
 
@@ -12,7 +11,7 @@ _HEADING = re.compile(
     r"\s*(?:klondike\W{0,3})?draw\W{0,3}(\d{1,9})\s*[:,;]?", re.IGNORECASE | re.ASCII
 )
 _LABEL = re.compile(r"\s*(?:(?:pile\s*)?(\d)|(stock))\s*:", re.IGNORECASE | re.ASCII)
-_MOST_GROUPS = 100
+_MOST_LINES = 100
 
 
 def _has_cards(text: str) -> bool:
@@ -40,29 +39,37 @@ def _deal(draw: str | None, groups: list[str]) -> Puzzle:
     return Puzzle(draw, piles, stock)
 
 
-def scan(lines: Iterator[Line]) -> Iterator[Record]:
-    """The deals of a text. A line without cards is a title, unless it is inside a deal."""
-    first, draw = 0, None
-    groups: list[str] = []
+class Text(Scanner[Puzzle]):
+    """Each line is taken whole. One without cards is a title, unless it is inside a deal."""
 
-    def finished() -> Iterator[Record]:
-        if first:
-            yield Record(first, batch.attempt(lambda groups: _deal(draw, groups), groups))
+    blanks = ""
+    remark = None
 
-    for number, text in lines:
-        if reading.is_comment(text) or not text.strip():
-            continue
-        if heading := _HEADING.match(text):
-            yield from finished()
-            first, draw, groups = number, heading[1], _groups(text[heading.end() :])
-            continue
+    def read_row(self, text: str) -> list[str] | None:
+        if is_blank(text):
+            return []
+        is_part = _HEADING.match(text) or self._is_in_deal() or _has_cards(text)
+        return [text] if is_part else None
+
+    def height(self, rows: list[Row]) -> int:
+        return 0
+
+    def starts_grid(self, row: Row) -> bool:
+        return bool(_HEADING.match(row.text)) or not self._is_in_deal()
+
+    def read_grid(self, rows: list[Row]) -> Puzzle:
+        return _deal(*_parts(rows))
+
+    def _is_in_deal(self) -> bool:
+        """Whether a deal has begun, and lacks piles or cards. Without its heading, it does."""
+        groups = _parts(self.rows)[1]
         dealt = sum(len(deck.words(_LABEL.sub("", group))) for group in groups)
-        between = not first or (len(groups) > PILES and dealt >= len(deck.DECK))
-        if between and not _has_cards(text):
-            continue
-        if between:
-            yield from finished()
-            first, draw, groups = number, None, []
-        if len(groups) < _MOST_GROUPS and draw:
-            groups += _groups(text)
-    yield from finished()
+        return bool(self.rows) and (len(groups) <= PILES or dealt < len(deck.DECK))
+
+
+def _parts(rows: list[Row]) -> tuple[str | None, list[str]]:
+    """The draw and the groups of cards."""
+    if not rows or not (heading := _HEADING.match(rows[0].text)):
+        return None, []
+    texts = [rows[0].text[heading.end() :], *(row.text for row in rows[1:_MOST_LINES])]
+    return heading[1], [group for text in texts for group in _groups(text)]

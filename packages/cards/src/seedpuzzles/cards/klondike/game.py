@@ -41,7 +41,7 @@ class Klondike(seedcore.Game[Puzzle, State, Route]):
         return Puzzle(data["draw"], data["tableau"], data["stock"])
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
-        return formats.scan(lines)
+        return formats.Text().scan(lines)
 
     def _start(self, puzzle: Puzzle) -> State:
         return after(puzzle)

@@ -1,12 +1,11 @@
 r"""Files of text: grids of ``down\across`` cells, and lines that hold a link."""
 
 import re
-from collections.abc import Iterable, Iterator
 
-from seedcore import InvalidPuzzle, batch, reading
+from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.notations import puzzlink
-from seedcore.reading import Line, Record
+from seedcore.reading import Row, Scanner, is_note
 from seedpuzzles.kakuro.formats import data, links
 from seedpuzzles.kakuro.formats.data import Square
 
@@ -16,7 +15,6 @@ _SUMS = re.compile(r"(\d*|-)\\(\d*|-)", re.ASCII)
 _ACROSS = re.compile(r"\\0*[1-9]")
 _LIKE_SUMS = re.compile(r"[\d-]*+[\\/]++[\d-]*+")
 _LIKE_A_LINK = re.compile(r"://|\w/\d+/\d+/")
-_RULE = re.compile(r"[\s+|:]*+[-=][-=+|:\s]*+")
 
 
 def split(text: str) -> list[str]:
@@ -64,51 +62,44 @@ def _read_square(place: str, cell: str) -> Square:
     raise InvalidPuzzle(f"{place} is {quoted(cell)}, not . for white, # for black, or down\\across")
 
 
-def _read_grid(rows: list[list[str]]) -> bytes:
-    width = len(_trimmed(rows[0], 0))
-    rows = [_trimmed(row, width) for row in rows]
-    data.check_shape(rows)
-    return data.pack(
-        [
-            [_read_square(f"r{r}c{c}", cell) for c, cell in enumerate(row, 1)]
-            for r, row in enumerate(rows, 1)
-        ]
-    )
+class Text(Scanner[bytes]):
+    """Grids of any shape, and links."""
 
+    blanks = ""
+    remark = None
 
-def _read_link(text: str) -> bytes:
-    if link := puzzlink.find(text, "kakuro"):
-        return links.read(link)
-    raise InvalidPuzzle(f"{quoted(text.strip())} is not a whole puzz.link URL")
+    def is_data(self, text: str) -> bool:
+        """A row may start with a black cell, ``#``."""
+        return is_note(text) and _is_row(split(text))
 
+    def read_line(self, text: str) -> bytes | None:
+        if not _LIKE_A_LINK.search(text) or is_note(text):
+            return None
+        if link := puzzlink.find(text, "kakuro"):
+            return links.read(link)
+        raise InvalidPuzzle(f"{quoted(text.strip())} is not a whole puzz.link URL")
 
-def scan(lines: Iterable[Line]) -> Iterator[Record]:
-    """Every puzzle in a file, or the error that stands in its place.
+    def read_row(self, text: str) -> list[str]:
+        """Words are only a gap, which need not end a grid."""
+        return cells if _is_row(cells := split(text)) else []
 
-    A line that is no row ends a grid, unless the next row has a sum across, as no top row does.
-    """
-    rows: list[list[str]] = []
-    first, gap = 0, False
-    for number, text in lines:
-        if _RULE.fullmatch(text):
-            continue
-        linked = _LIKE_A_LINK.search(text) and not reading.is_comment(text)
-        cells = [] if linked else split(text)
-        is_row = _is_row(cells)
-        if rows and (linked or (is_row and gap and not any(map(_ACROSS.search, cells)))):
-            yield Record(first, batch.attempt(_read_grid, rows))
-            rows = []
-        if linked:
-            yield Record(number, batch.attempt(_read_link, text))
-        elif is_row:
-            first = first if rows else number
-            if len(rows) == reading.MAX_ROWS:
-                raise reading.too_many_rows(number)
-            # Rows past the limit only have to be counted.
-            rows.append(cells if len(rows) <= data.MAX_SIDE else [])
-        gap = not is_row
-    if rows:
-        yield Record(first, batch.attempt(_read_grid, rows))
+    def height(self, rows: list[Row]) -> int:
+        return 0
+
+    def starts_grid(self, row: Row) -> bool:
+        """A gap ends a grid, unless the next row has a sum across, as no top row does."""
+        return bool(row.gap) and not any(map(_ACROSS.search, row.cells))
+
+    def read_grid(self, rows: list[Row]) -> bytes:
+        width = len(_trimmed(rows[0].cells, 0))
+        cells = [_trimmed(row.cells, width) for row in rows]
+        data.check_shape(cells)
+        return data.pack(
+            [
+                [_read_square(f"r{r}c{c}", cell) for c, cell in enumerate(row, 1)]
+                for r, row in enumerate(cells, 1)
+            ]
+        )
 
 
 def answer_rows(text: str) -> list[list[str]]:

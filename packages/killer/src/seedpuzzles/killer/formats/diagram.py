@@ -54,6 +54,11 @@ def is_border(text: str) -> bool:
     return re.fullmatch(r"\*(?:----\*){2,}", text) is not None
 
 
+def height(border: str) -> int:
+    """The lines of a diagram under this first one."""
+    return len(border) // _WIDTH * _HEIGHT + 1
+
+
 def is_part(text: str) -> bool:
     """Whether a line, without its indent, is meant as a line of a diagram, damaged or not."""
     drawn = text.startswith("|") or (text.startswith("*") and "----" in text)
@@ -107,8 +112,8 @@ def _read_box(lines: Sequence[str]) -> Box:
     if not is_border(lines[0]):
         raise InvalidPuzzle(f"a diagram starts with a border *----*----*, not {quoted(lines[0])}")
     size = len(lines[0]) // _WIDTH
-    if len(lines) != size * _HEIGHT + 1:
-        raise InvalidPuzzle(f"the diagram has {len(lines)} lines, not {size * _HEIGHT + 1}")
+    if len(lines) != height(lines[0]):
+        raise InvalidPuzzle(f"the diagram has {len(lines)} lines, not {height(lines[0])}")
     for number, line in enumerate(lines, 1):
         if len(line) != len(lines[0]):
             raise InvalidPuzzle(

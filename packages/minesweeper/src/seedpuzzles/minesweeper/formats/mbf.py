@@ -1,5 +1,6 @@
 """MBF: width, height, the mine total in two bytes (high first), then x and y for each mine."""
 
+import json
 import os
 import re
 from typing import IO, Any
@@ -16,8 +17,8 @@ _LONGEST = 4 + 2 * MAX_SIDE**2
 
 
 def is_mbf(data: bytes) -> bool:
-    """Whether bytes that start a file are MBF. No text has a low third byte after two others."""
-    if len(data) < 4 or not (0 < data[0] < 0xFE and data[1]):
+    """Whether bytes that start a file are MBF. No UTF-8 text has a low third byte."""
+    if len(data) < 4 or json.detect_encoding(data) != "utf-8":
         return False
     mines = int.from_bytes(data[2:4])
     whole = len(data) == 4 + 2 * mines and mines < data[0] * data[1]

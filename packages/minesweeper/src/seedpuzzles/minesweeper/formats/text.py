@@ -15,7 +15,6 @@ from seedpuzzles.minesweeper.puzzle import Puzzle
 _TITLE = re.compile(r'[\s"=\[(-]*+(?=[fx]*+[^\W\dfx_]).*?[^\W\dfx_]{2}', re.IGNORECASE)
 # A row that uses # for a cell must be refused, not lost as a comment.
 _HASH_ROW = re.compile(r"#++[*?.\d][#*?.\dF]*+\s*")
-_BLANK = re.compile(r"""[\s,;"]*""")
 _EXPERT = {30, 16}
 
 
@@ -41,12 +40,12 @@ def blocks(lines: Iterable[Line]) -> Iterator[Block]:
     gap = 0  # The blank line after the block's last row, if there is one.
     doubt = 0  # The first blank line between rows of one width.
     for number, text in lines:
-        if reading.is_comment(text) and not _HASH_ROW.fullmatch(text):
+        if _is_comment(text):
             if block and gap:  # It heads the next board.
                 yield _settled(block, doubt)
                 block, gap, doubt = None, 0, 0
             continue
-        if _BLANK.fullmatch(text):
+        if reading.is_blank(text):
             gap = gap or (number if block and _may_end(block) else 0)
             continue
         alone = _stands_alone(text)
@@ -95,6 +94,11 @@ def _settled(block: Block, doubt: int) -> Block:
         "remove it, or write the size, as in 9x12, above each board"
     )
     return block._replace(heading=InvalidPuzzle(cause))
+
+
+def _is_comment(text: str) -> bool:
+    cells = re.sub('[,;"]', "", text)
+    return reading.is_note(text) and not (_HASH_ROW.fullmatch(cells) or _is_title(text))
 
 
 def _is_title(text: str) -> bool:

@@ -17,7 +17,7 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
 
     The first line that looks like a format picks it. The lines before that are titles.
     """
-    cursor = Cursor(line for line in lines if not reading.is_comment(line[1]))
+    cursor = Cursor(line for line in lines if not reading.is_note(line[1]))
     titles: list[Line] = []
     while cursor.skip_blanks() and len(titles) < _MOST_TITLES:
         text = cursor.text

@@ -8,7 +8,7 @@ from seedcore import InvalidPuzzle, batch
 from seedcore.errors import quoted
 from seedcore.grid import EMPTY
 from seedcore.notations import puzzlink
-from seedcore.reading import Line, Record
+from seedcore.reading import Line, Record, is_blank
 from seedpuzzles.nonogram.clues import Clues, check_size, pack
 from seedpuzzles.nonogram.formats import data
 
@@ -34,7 +34,7 @@ def is_damaged(line: Line) -> bool:
 def scan(lines: Iterable[Line]) -> Iterator[Record]:
     """A puzzle a line."""
     for number, text in lines:
-        if text.strip(",; \t"):
+        if not is_blank(text):
             yield Record(number, batch.attempt(_read, text))
 
 

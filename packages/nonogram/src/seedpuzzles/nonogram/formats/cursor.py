@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from seedcore.reading import Line
+from seedcore.reading import Line, is_blank
 
 
 class Cursor:
@@ -30,7 +30,7 @@ class Cursor:
 
     def skip_blanks(self) -> bool:
         """Moves to the next line with content, and says whether there is one."""
-        while not (self.ended or self.text.strip(",;")):
+        while not self.ended and is_blank(self.text):
             self.take()
         return not self.ended
 

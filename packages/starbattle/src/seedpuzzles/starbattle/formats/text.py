@@ -2,15 +2,13 @@
 
 import math
 import re
-import unicodedata
-from collections.abc import Iterator
 
-from seedcore import InvalidPuzzle, batch, reading
+from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
-from seedcore.reading import Line, Record
+from seedcore.reading import PADDING, Row, Scanner
 from seedpuzzles.starbattle.formats import data, links
 
-_PADDING = " \t,;\"'"
+_PADDING = f"{PADDING}'"
 _STARS = re.compile(
     r"(?<![\w.])(\d{1,3})[\s-]*(?:stars?\b(?!\s*battle)|[*\u2605])"
     r"|\bstars?[\s\"']*[:=,;\t][\s\"']*(\d{1,3})\b|\b\d+x\d+-(\d{1,3})\b",
@@ -18,7 +16,6 @@ _STARS = re.compile(
 )
 _ROWS_COLUMNS_STARS = re.compile(r"([4-9]|\d\d)[\s,;]+\1[\s,;]+(\d)", re.ASCII)
 _WORD = re.compile(r"[A-Z][a-z]{2,}\d*")
-_RULE = re.compile(r"[-+=|:\s]+")
 _MARKED = re.compile(r"[A-Za-z][*-]")
 
 
@@ -43,78 +40,64 @@ def _could_adjoin(upper: list[str], lower: list[str]) -> bool:
     return len(upper) == len(lower) or (abs(len(upper) - len(lower)) == 1 and shared > 1)
 
 
-class _Grids:
-    """Gathers rows into grids. A grid ends when it is square, so no blank line need follow it."""
-
-    def __init__(self) -> None:
-        self.rows: list[tuple[int, list[str]]] = []
-        self.stars: str | None = None
-        self.stars_size: int | None = None
-        """The size of the first grid under the heading, which holds for later ones of that size."""
-        self.last_size = 0
-
-    def add(self, number: int, cells: list[str]) -> Iterator[Record]:
-        """Takes a row."""
-        if len(cells) == 1 and cells[0].isdigit():  # A puzzle's number, not a grid of one cell.
-            yield from self.end(before_more=True)
-            return
-        if len(self.rows) == 1 and not _could_adjoin(self.rows[0][1], cells):
-            yield from self.end(before_more=True)
-        size = math.isqrt(len(cells))
-        if not self.rows and len(cells) > data.MAX_SIZE and size * size == len(cells):
-            self.rows = [(number, cells[at : at + size]) for at in range(0, len(cells), size)]
-        else:
-            self.rows.append((number, cells))
-        if len(self.rows) >= min(max(len(row) for _, row in self.rows[:2]), data.MAX_SIZE + 1):
-            yield from self.end()
-
-    def blank(self) -> Iterator[Record]:
-        """A blank line ends a grid, unless its rows are double-spaced."""
-        if len(self.rows) > 1 and self.rows[1][0] == self.rows[0][0] + 1:
-            yield from self.end()
-
-    def end(self, *, before_more: bool = False) -> Iterator[Record]:
-        """The grid so far. A lone row is a title if more follows, unless it fits the last grid."""
-        rows, self.rows = self.rows, []
-        if not rows or (before_more and len(rows) == 1 and len(rows[0][1]) != self.last_size):
-            return
-        self.last_size = len(rows[0][1])
-        self.stars_size = self.stars_size or self.last_size
-        stars = self.stars if self.stars_size == self.last_size else None
-        yield Record(rows[0][0], batch.attempt(_read_grid, ([cells for _, cells in rows], stars)))
+def _on_one_line(cells: list[str]) -> list[list[str]]:
+    """The rows of a line that is too long for one and makes a square. Of any other, none."""
+    size = math.isqrt(len(cells))
+    is_whole = len(cells) > data.MAX_SIZE and size * size == len(cells)
+    return [cells[at : at + size] for at in range(0, len(cells), size)] if is_whole else []
 
 
-def _read_grid(grid: tuple[list[list[str]], str | None]) -> bytes:
-    rows, stars = grid
-    if any(_MARKED.fullmatch(cell) for row in rows for cell in row):
-        raise InvalidPuzzle("this grid has stars or crosses in it: it is an answer, not a puzzle")
-    return data.read_rows(rows, stars)
+class Text(Scanner[bytes]):
+    """Grids and links. A title can look like a row, so a grid ends as soon as it is square."""
 
+    blanks = ""
+    remark = None  # The stars or a link may follow a name such as "Puzzle # 7".
 
-def _read_link(text: str) -> bytes | None:
-    packed = links.read(text)
-    if packed is None and text.count("/") > 2 and len(text.split()) == 1:
-        raise InvalidPuzzle(f"{quoted(text)} is not a puzz.link URL")
-    return packed
+    _stars: str | None = None
+    _stars_size: int | None = None
+    """The size of the first grid under the heading, which holds for later ones of that size."""
+    _last_size = 0
 
+    def read_line(self, text: str) -> bytes | None:
+        packed = links.read(text := text.strip(_PADDING))
+        if packed is None and text.count("/") > 2 and len(text.split()) == 1:
+            raise InvalidPuzzle(f"{quoted(text)} is not a puzz.link URL")
+        return packed
 
-def scan(lines: Iterator[Line]) -> Iterator[Record]:
-    """Every puzzle in a file, or the error that stands in its place."""
-    grids = _Grids()
-    for number, line in lines:
-        text = unicodedata.normalize("NFKC", line).strip(_PADDING)
-        if not text:
-            yield from grids.blank()
-        elif reading.is_comment(text) or _RULE.fullmatch(text):
-            continue
-        elif (linked := batch.attempt(_read_link, text)) is not None:
-            yield from grids.end(before_more=True)
-            yield Record(number, linked)
-        elif stars := stars_named(text):
-            yield from grids.end(before_more=True)
-            grids.stars, grids.stars_size = stars, None
-        elif cells := _cells(text):
-            yield from grids.add(number, cells)
-        else:
-            yield from grids.end(before_more=True)
-    yield from grids.end()
+    def read_row(self, text: str) -> list[str] | None:
+        if not (text := text.strip(_PADDING)).strip("| "):
+            return []
+        cells = None if stars_named(text) else _cells(text)
+        is_numbering = cells and len(cells) == 1 and cells[0].isdigit()
+        return None if is_numbering else cells
+
+    def read_title(self, text: str) -> bool:
+        if stars := stars_named(text.strip(_PADDING)):
+            self._stars, self._stars_size = stars, None
+        return True
+
+    def height(self, rows: list[Row]) -> int:
+        return 0
+
+    def starts_grid(self, row: Row) -> bool:
+        """A blank line ends a grid too, unless its rows are double-spaced."""
+        first, *others = self.rows
+        side = min(max(len(one.cells) for one in self.rows[:2]), data.MAX_SIZE + 1)
+        if len(self.rows) >= side or _on_one_line(first.cells):
+            return True
+        if not others:
+            return not _could_adjoin(first.cells, row.cells)
+        return row.gap == "blank" and others[0].line == first.line + 1
+
+    def read_grid(self, rows: list[Row]) -> bytes | None:
+        """A lone row is a title if more follows, unless it fits the last grid."""
+        cells = _on_one_line(rows[0].cells) or [row.cells for row in rows]
+        size = len(cells[0])
+        if len(cells) == 1 and size not in (1, self._last_size) and not self.ended:
+            return None
+        self._last_size, self._stars_size = size, self._stars_size or size
+        if any(_MARKED.fullmatch(cell) for row in cells for cell in row):
+            raise InvalidPuzzle(
+                "this grid has stars or crosses in it: it is an answer, not a puzzle"
+            )
+        return data.read_rows(cells, self._stars if self._stars_size == size else None)

@@ -5,7 +5,8 @@ import re
 from typing import Self
 
 from seedcore import InvalidPuzzle
-from seedpuzzles.sudoku.formats import codes, rows
+from seedcore.reading.rows import fields as csv_fields
+from seedpuzzles.sudoku.formats import codes
 
 # The likeliest first: qqwing has both a "Puzzle" and a "Givens", which is their number.
 _COLUMNS = ("puzzle", "quiz", "quizze", "question", "problem", "sudoku", "grid", "board", "given")
@@ -24,7 +25,7 @@ class Table:
     @classmethod
     def from_header(cls, text: str) -> Self | None:
         """The table that a line heads, if it names a column of puzzles and at least one other."""
-        names = [field.lower().removesuffix("s") for field in rows.split_fields(text) or ()]
+        names = [field.lower().removesuffix("s") for field in csv_fields(text)]
         column = next((names.index(name) for name in _COLUMNS if name in names), None)
         return cls(text, column) if column is not None and sum(map(bool, names)) > 1 else None
 

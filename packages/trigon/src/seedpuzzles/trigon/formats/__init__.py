@@ -4,36 +4,48 @@ Readers give packed bytes. The engine judges whether the triangles and sums go w
 """
 
 import re
-from collections.abc import Iterator
 
-from seedcore import InvalidPuzzle, batch
+from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
-from seedcore.reading import Line, Record, is_comment
+from seedcore.reading import Row, Scanner, is_blank
 from seedpuzzles.trigon.formats import diagram, line
 
 _WORDS = re.compile(r"[^\W\d]{3}")
 
 
-def scan(lines: Iterator[Line]) -> Iterator[Record]:
-    """The one-line forms and diagrams of a text. Titles and tables of triples are passed over."""
-    block: list[str] = []
-    first = 0
-    for number, text in lines:
-        if is_comment(text) or not text.strip():
-            continue
-        is_line, is_heading = line.START.match(text), diagram.HEADING.fullmatch(text)
-        if block and (is_line or is_heading or _WORDS.search(text)):
-            yield Record(first, batch.attempt(diagram.read, block))
-            block = []
-        if is_line:
-            yield Record(number, batch.attempt(line.read, text))
-        elif is_heading:
-            first, block = number, [text]
-        elif block:
-            if len(block) <= diagram.MAX_LINES:
-                block.append(text)
-        elif not _WORDS.search(text):
+class Text(Scanner[bytes]):
+    """One-line forms, and diagrams under their heading. Tables of triples count as titles."""
+
+    blanks = ""
+    remark = re.compile(r"(?<=\s)#\s")
+
+    def is_data(self, text: str) -> bool:
+        """Corners, and sides with no digit, look like rules."""
+        return text.lstrip().startswith("+") and "++" not in text
+
+    def read_line(self, text: str) -> bytes | None:
+        return line.read(text) if line.START.match(text) else None
+
+    def read_row(self, text: str) -> list[str] | None:
+        if _WORDS.search(text) and not diagram.HEADING.fullmatch(text):
+            return None
+        return [] if is_blank(text) else [text]
+
+    def read_title(self, text: str) -> bool:
+        return True
+
+    def height(self, rows: list[Row]) -> int:
+        return 0
+
+    def starts_grid(self, row: Row) -> bool:
+        return _is_heading(row) or not _is_heading(self.rows[0])
+
+    def read_grid(self, rows: list[Row]) -> bytes:
+        if not _is_heading(rows[0]):
             problem = "is neither a line such as 3:..47534/... nor under a heading such as 3-series"
-            yield Record(number, InvalidPuzzle(f"{quoted(text.strip())} {problem}"))
-    if block:
-        yield Record(first, batch.attempt(diagram.read, block))
+            raise InvalidPuzzle(f"{quoted(rows[0].text.strip())} {problem}")
+        return diagram.read([row.text for row in rows[: diagram.MAX_LINES + 1]])
+
+
+def _is_heading(row: Row) -> bool:
+    return diagram.HEADING.fullmatch(row.text) is not None

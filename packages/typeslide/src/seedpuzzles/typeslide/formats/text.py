@@ -1,14 +1,8 @@
 """Puzzles in a text file: grids with a row a line, and whole puzzles on one line."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any
 
-from seedcore import batch
-from seedcore.grid import squares
-from seedcore.grid.squares import Entry
-from seedcore.reading import Line, Record
+from seedcore.reading import PADDING, Row, Scanner
 from seedpuzzles.typeslide.rows import SIZES
 
 _LINK = re.compile(r"\S*#\d+-[345]-\S*|\d+-[345]-[A-Z]\S*|https?://\S*")
@@ -36,32 +30,27 @@ def _is_whole(text: str, words: list[str]) -> bool:
     return len(words) in SIZES and fitting >= len(words) - 1
 
 
-def scan(
-    lines: Iterator[Line],
-    from_rows: Callable[[list[str]], object],
-    from_link: Callable[[str], object],
-) -> Iterator[Record]:
-    """Every puzzle in the lines, or the error that stands in its place."""
-    entries = (_entry(*line) for line in squares.cleaned(lines, keep=_LINK))
-    for line, kind, value in squares.gather(entries, _side):
-        if kind != "fault":
-            read: Callable[[Any], object] = from_link if isinstance(value, str) else from_rows
-            value = batch.attempt(read, value)
-        yield Record(line, value)
+class Text(Scanner[str | list[str]]):
+    """Gives a link, or a puzzle's rows."""
 
+    blanks = ""
+    sizes = SIZES
+    strict_lists = True  # A spoiled puzzle looks like any other words.
 
-def _entry(line: int, text: str) -> Entry:
-    words, bare = words_of(text), text.strip(squares.PADDING)
-    if _LINK.fullmatch(bare):
-        return Entry(line, "board", bare)
-    if not any(word.strip("-:") for word in words):
-        return Entry(line, "gap")
-    if _is_row(words):
-        return Entry(line, "row", "".join(words))
-    return Entry(line, "board", words) if _is_whole(text, words) else Entry(line, "title", bare)
+    def is_data(self, text: str) -> bool:
+        return _LINK.fullmatch(text.strip(PADDING)) is not None
 
+    def read_line(self, text: str) -> str | list[str] | None:
+        if self.is_data(text):
+            return text.strip(PADDING)
+        words = words_of(text)
+        return words if not _is_row(words) and _is_whole(text, words) else None
 
-def _side(rows: list[str]) -> int:
-    """Rows of a length that no grid has stay together, and give one error."""
-    width = Counter(map(len, rows)).most_common(1)[0][0]
-    return width if width in SIZES else len(rows)
+    def read_row(self, text: str) -> list[str] | None:
+        words = words_of(text)
+        if not any(word.strip("-:") for word in words):
+            return []
+        return list("".join(words)) if _is_row(words) else None
+
+    def read_grid(self, rows: list[Row]) -> list[str]:
+        return ["".join(row.cells) for row in rows]

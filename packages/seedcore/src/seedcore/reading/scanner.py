@@ -1,0 +1,217 @@
+"""The one loop over a text file of grids and one-line puzzles."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+from seedcore import batch
+from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
+from seedcore.reading.line_kinds import PADDING, is_note, is_rule, plain
+from seedcore.reading.padding import without_padding
+from seedcore.reading.rows import Gap, Row, stated_size, usual_width
+from seedcore.reading.syntax import Syntax
+from seedcore.reading.text_lines import MAX_RECORD, MAX_ROWS, Line, Record, lines_of, too_many_rows
+
+__all__ = ["Scanner", "only_grid"]
+
+T = TypeVar("T")
+
+_TALLEST = 130
+"""The most rows and rules that wait over a gap for the rest of their grid."""
+_MOST_PATTERNS = 100
+
+
+class Scanner(Syntax[T]):
+    """Reads one file. A game subclasses it, and overrides what it needs of ``Syntax``.
+
+    Each line is the first of these that fits: a comment, a rule, a blank line, signs between
+    rows, a whole puzzle, a row, a title. Rows gather into grids, which may touch or have gaps.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._characters = 0
+        """The length of the rows' text."""
+        self._in_list = False
+        """Whether the last line held a whole puzzle, so that words may be a spoiled one."""
+        self._title_patterns: set[str] = set()
+
+    def scan(self, lines: Iterable[Line]) -> Iterator[Record]:
+        """Every puzzle in the lines, or the error that stands in its place."""
+        read_usual_line = self.read_usual_line
+        for number, text in lines:
+            if (usual := read_usual_line(text)) is None:
+                yield from self.take(number, text)
+            elif self._in_list and not self.rows:
+                yield Record(number, usual)
+            else:
+                yield from self.take_puzzle(number, usual)
+        self.ended = True
+        yield from self.finish()
+
+    def puzzles(self, lines: Iterable[Line], make: Callable[[T], object]) -> Iterator[Record]:
+        """Like ``scan``, with what was read put through ``make``."""
+        for line, value in self.scan(lines):
+            if isinstance(value, PuzzleError):
+                yield Record(line, value)
+            else:
+                yield Record(line, batch.attempt(make, value))
+
+    def take(self, number: int, text: str) -> Iterator[Record]:
+        """Reads one line, and yields the puzzles that it completes."""
+        whole = text = plain(text)
+        if self.remark and (remark := self.remark.search(text)):
+            text = text[: remark.start()].rstrip(" ")
+        if is_note(text or whole) and not self.is_data(text):
+            yield from self._take_gap("comment")
+        elif is_rule(text) and not self.is_data(text):
+            self._take_rule(number, text)
+        elif not text.strip(" "):
+            yield from self._take_gap("blank")
+        elif self.between and self.between.fullmatch(text):
+            yield from self._take_signs(number, text)
+        elif (puzzle := batch.attempt(self.read_line, text)) is not None:
+            yield from self.take_puzzle(number, puzzle)
+        elif (cells := self.read_row(text)) is None:
+            yield from self._take_title(number, text)
+        elif cells:
+            yield from self._take_row(Row(number, text, cells, self.gap))
+        else:
+            yield from self._take_gap("blank")
+
+    def take_puzzle(self, number: int, puzzle: object) -> Iterator[Record]:
+        """Takes what stands whole on one line, or its error."""
+        yield from self.finish()
+        self._forget_titles()
+        self.started = self._in_list = True
+        yield Record(number, puzzle)
+
+    def finish(self) -> Iterator[Record]:
+        """Takes something that no grid can go on past."""
+        if self.rows:
+            yield from self._part_at_gap()
+            yield from self._read_grids(len(self.rows))
+
+    def _take_gap(self, gap: Gap) -> Iterator[Record]:
+        """Too few rows wait for more. A comment ends nothing but whole grids."""
+        self._in_list &= self.strict_lists and gap == "comment"
+        if self.gap in (gap, "blank"):
+            return
+        self.gap = gap
+        if not (self.rows and self.height(self.rows[-1:])):
+            return
+        yield from self._part_at_gap()
+        count, height = self._measure(self.rows)
+        waits = count % height if gap == "comment" else 0 < count < height
+        if not waits or max(height, len(self.rows)) > _TALLEST:
+            yield from self._read_grids(len(self.rows))
+
+    def _take_rule(self, number: int, text: str) -> None:
+        """Where a dash is a blank cell, only the rest of the grid can tell a rule from a row."""
+        self._in_list &= self.strict_lists
+        could_be_row = "-" in self.blanks and "+" not in text and "=" not in text
+        if could_be_row and (cells := self.read_row(text)):
+            self._add(Row(number, text, cells, self.gap, ruled=True))
+
+    def _take_signs(self, number: int, text: str) -> Iterator[Record]:
+        if self.rows and not self.rows[-1].below:
+            self.rows[-1] = self.rows[-1]._replace(below=text)
+        else:
+            yield Record(number, InvalidPuzzle(f"{quoted(text.strip())} stands under no row"))
+
+    def _take_title(self, number: int, text: str) -> Iterator[Record]:
+        """In a list, words are an error, unless they are numbered like an earlier title."""
+        yield from self.finish()
+        bare = text.strip(PADDING)
+        pattern = re.sub(r"\d+", "0", bare)[:80]
+        if not self.read_title(text) and self._in_list and pattern not in self._title_patterns:
+            cause = f"{quoted(bare)} is not a puzzle; start a comment with #"
+            yield Record(number, InvalidPuzzle(cause))
+            return
+        if len(self._title_patterns) < _MOST_PATTERNS:
+            self._title_patterns.add(pattern)
+        self.titles.append((number, text))
+        self.size = self.size or stated_size(text)
+        self._in_list |= bool(self.table_header and self.table_header.search(text))
+
+    def _take_row(self, row: Row) -> Iterator[Record]:
+        if self.rows and self.starts_grid(row):
+            yield from self.finish()
+        self.started, self._in_list = True, self._in_list and not any(row.cells)
+        self._add(row)
+
+    def _add(self, row: Row) -> None:
+        self._characters = len(row.text) + (self._characters if self.rows else 0)
+        if len(self.rows) >= MAX_ROWS:
+            raise too_many_rows(row.line)
+        if self._characters > MAX_RECORD:
+            raise InvalidPuzzle(f"line {row.line}: the rows have over {MAX_RECORD:,} characters")
+        self.rows.append(row)
+        self.gap = ""
+
+    def _part_at_gap(self) -> Iterator[Record]:
+        """Reads the rows that waited on their own, if they make no grid with those that came."""
+        gaps = {row.gap: at for at, row in enumerate(self.rows) if row.gap}
+        count, height = self._measure(self.rows) if any(gaps.values()) else (0, 0)
+        if count > height > 0:
+            blank = gaps.get("blank", 0)
+            cuts = (at for at in sorted(gaps.values()) if at and at >= blank)
+            yield from self._read_grids(
+                next((at for at in cuts if self._are_whole(self.rows[at:])), blank)
+            )
+
+    def _read_grids(self, count: int) -> Iterator[Record]:
+        """Takes off the first rows. If they make no whole grids, they stay together as one."""
+        rows = self._tidy(self.rows[:count])
+        del self.rows[:count]
+        if not rows:
+            return
+        height = self.height(rows)
+        height = height if height and not len(rows) % height else len(rows)
+        for start in range(0, len(rows), height):
+            found = batch.attempt(self.read_grid, rows[start : start + height])
+            if found is not None:
+                yield found if isinstance(found, Record) else Record(rows[start].line, found)
+        self._forget_titles()
+
+    def _forget_titles(self) -> None:
+        self.titles.clear()
+        self.size = None
+
+    def _measure(self, rows: list[Row]) -> tuple[int, int]:
+        """How many of some rows count, and how many a grid of them needs."""
+        rows = self._tidy(rows)
+        return len(rows), self.height(rows) if rows else 1
+
+    def _are_whole(self, rows: list[Row]) -> bool:
+        count, height = self._measure(rows)
+        return count > 0 and not count % height
+
+    def _tidy(self, rows: list[Row]) -> list[Row]:
+        """The rows without rules and padding. A game that parts its own grids gets them all."""
+        drawn = [row for row in rows if not row.ruled]
+        if not drawn or not self.height(drawn):
+            return drawn
+        has_dashes = len(drawn) < len(rows) and any("-" in row.cells for row in drawn)
+        if has_dashes and not (self.sizes and self._are_whole(drawn)):
+            width = usual_width(drawn)
+            drawn = [row for row in rows if not row.ruled or len(row.cells) == width]
+        return without_padding(drawn, self.height, self.blanks, self.sizes, self.labels)
+
+    def only(self, text: str) -> T:
+        """The one grid in an answer."""
+        found: list[T] = [batch.value_of(r.value) for r in islice(self.scan(lines_of(text)), 2)]
+        if len(found) != 1:
+            raise InvalidPuzzle(f"the answer holds {'more than one' if found else 'no'} grid")
+        return found[0]
+
+
+class _Cells(Scanner[list[list[str]]]):
+    def read_grid(self, rows: list[Row]) -> list[list[str]]:
+        return [row.cells for row in rows]
+
+
+def only_grid(text: str) -> list[list[str]]:
+    """The rows of the one grid in an answer with a character a cell."""
+    return _Cells().only(text)

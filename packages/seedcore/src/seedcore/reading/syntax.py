@@ -1,0 +1,89 @@
+"""What a game declares about its text, with the defaults that suit a grid of digits."""
+
+import re
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Collection
+from typing import ClassVar, Generic, TypeVar
+
+from seedcore.reading.padding import size_for
+from seedcore.reading.rows import Gap, Row, characters, usual_width
+from seedcore.reading.text_lines import Line, Record
+
+__all__ = ["Syntax"]
+
+T = TypeVar("T")
+
+_MOST_TITLES = 1000
+
+
+class Syntax(ABC, Generic[T]):
+    """The settings and hooks that steer ``Scanner``, and what it lets the hooks see."""
+
+    blanks: ClassVar[str] = "._*?-"
+    """The marks for a blank cell. A grid that has none may use a spreadsheet's empty fields."""
+    sizes: ClassVar[Collection[int]] = ()
+    """The sides that a grid can have, if it is square and they are few."""
+    labels: ClassVar[bool] = False
+    """Whether a first row and column may number the others. It needs ``sizes``."""
+    between: ClassVar[re.Pattern[str] | None] = None
+    """Matches a whole line of signs between two rows. It is kept in ``Row.below``."""
+    remark: ClassVar[re.Pattern[str] | None] = re.compile(r"(?<=\s)(?:#\s|//)")
+    """Finds the start of a comment at the end of a line."""
+    table_header: ClassVar[re.Pattern[str] | None] = None
+    """Finds a title under which every line must hold a puzzle."""
+    strict_lists: ClassVar[bool] = False
+    """Whether a list of one-line puzzles goes on past a comment or a rule."""
+
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        """The rows that are not yet in a grid."""
+        self.titles: deque[Line] = deque(maxlen=_MOST_TITLES)
+        """The titles since the last puzzle."""
+        self.size: tuple[int, int] | None = None
+        """The columns and rows that those titles state."""
+        self.gap: Gap = ""
+        """What has stood since the last row."""
+        self.started = self.ended = False
+        """Whether a row or a puzzle has been seen, and whether the last line has."""
+
+    @property
+    def heading(self) -> str:
+        """The titles since the last puzzle, as one text."""
+        return "\n".join(text for _, text in self.titles)
+
+    @abstractmethod
+    def read_grid(self, rows: list[Row]) -> T | Record | None:
+        """A grid's puzzle. A record blames another line than the first; None passes over it."""
+
+    def read_line(self, text: str) -> T | None:
+        """The puzzle on a line, or None if the line is not meant as a whole puzzle."""
+        return None
+
+    @staticmethod
+    def read_usual_line(text: str) -> T | None:
+        """A short cut past all other rules, for the commonest kind of line. It never raises."""
+        return None
+
+    def read_row(self, text: str) -> list[str] | None:
+        """A row's cells, even if some are spoiled. None makes it a title, and no cells a gap."""
+        return characters(text)
+
+    def read_title(self, text: str) -> bool:
+        """Takes a line of words, and says whether it may stand in a list of one-line puzzles."""
+        return False
+
+    def is_data(self, text: str) -> bool:
+        """Whether a line belongs to a puzzle, though it may look like a comment or a rule."""
+        return False
+
+    def height(self, rows: list[Row]) -> int:
+        """How many rows a grid of such rows has. With 0, ``starts_grid`` parts the grids."""
+        width = usual_width(rows)
+        if self.sizes:
+            return size_for(width, self.sizes)
+        return sum(self.size) - width if self.size and width in self.size else width
+
+    def starts_grid(self, row: Row) -> bool:
+        """Whether a row cannot follow ``self.rows``, of which there is at least one."""
+        return False
