@@ -1,6 +1,7 @@
 """Writes the README's table of games, and the games' part of the API reference."""
 
 import inspect
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ def _row(folder: GameFolder) -> str:
     return f"| {link} | `{folder.package.name}` | {game.facts.pitch} | {variants} |\n"
 
 
-def _own_names(game: Any) -> list[str]:
+def _own_names(game: Any, described: set[type]) -> list[str]:
     """The classes that a game's package defines, and the functions that other games lack."""
     values = {name: getattr(game, name) for name in game.__all__}
     classes = [
@@ -26,15 +27,20 @@ def _own_names(game: Any) -> list[str]:
         if isinstance(value, type)
         and not value.__module__.startswith("seedcore")
         and not issubclass(value, seedcore.Game)
+        and value not in described  # Sphinx refuses a class twice, and two games may share one.
     ]
+    described.update(values[name] for name in classes)
     verbs = [n for n, one in values.items() if inspect.isroutine(one) and not hasattr(GridGame, n)]
     return classes + verbs
 
 
-def _section(folder: GameFolder) -> str:
-    game = seedcore.game(folder.name)
-    directive = f".. automodule:: {folder.module}\n   :members: {', '.join(_own_names(game))}"
-    return f"### {game.facts.title}\n\n```{{eval-rst}}\n{directive}\n```\n\n"
+def _sections(folders: list[GameFolder]) -> Iterator[str]:
+    described: set[type] = set()
+    for folder in folders:
+        game = seedcore.game(folder.name)
+        members = ", ".join(_own_names(game, described))
+        directive = f".. automodule:: {folder.module}\n   :members: {members}"
+        yield f"### {game.facts.title}\n\n```{{eval-rst}}\n{directive}\n```\n\n"
 
 
 def files() -> dict[Path, str]:
@@ -43,6 +49,6 @@ def files() -> dict[Path, str]:
     head = "| Game | In `packages/` | In short | Variants, the default first |\n|---|---|---|---|\n"
     parts = {
         ROOT / "README.md": f"\n{head}{''.join(map(_row, folders))}\n",
-        ROOT / "docs/reference.md": f"\n{''.join(map(_section, folders))}",
+        ROOT / "docs/reference.md": f"\n{''.join(_sections(folders))}",
     }
     return {path: with_part(path.read_text("utf-8"), part) for path, part in parts.items()}
