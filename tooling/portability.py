@@ -16,6 +16,8 @@ import sysconfig
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import attrs
+
 import seedcore
 from tooling.folders import ROOT, games
 
@@ -107,6 +109,7 @@ def settings() -> list[Setting]:
 def run(setting: Setting, ids: list[str]) -> Any:
     """The report of a child."""
     paths = [ROOT, *ROOT.glob("packages/*/src"), sysconfig.get_path("purelib")]
+    paths.append(Path(attrs.__file__).parents[1])  # A layered environment keeps it elsewhere.
     env = os.environ | {
         "PYTHONPATH": os.pathsep.join(map(str, paths)),
         "PYTHONHASHSEED": setting.hash_seed,
