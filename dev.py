@@ -15,6 +15,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (A newcomer's Python may be older.
     sys.exit("dev.py needs Python 3.11 or later")
 
 from tooling import environment, needs
+from tooling.folders import ROOT
 from tooling.pins import refresh
 from tooling.selection import select
 
@@ -32,7 +33,14 @@ def main(command: list[str]) -> int:
         environment.provide(needs.of_command(arguments))
     elif program == "test":
         environment.provide(needs.of_tests(select(arguments)))
-        command = ["nox", "--noxfile", str(environment.NOXFILE), "-s", "test", "--", *arguments]
+        command = [
+            "nox",
+            f"--noxfile={ROOT / 'noxfile.py'}",
+            "-s",
+            "choose-tests",
+            "--",
+            *arguments,
+        ]
     else:
         environment.provide(needs.everything())
     return environment.run(command)

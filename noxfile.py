@@ -21,7 +21,7 @@ from tooling.pins.rust import toolchain
 from tooling.selection import select
 
 nox.options.default_venv_backend = "none"
-nox.options.sessions = ["test", "linters"]
+nox.options.sessions = ["choose-tests", "linters"]
 
 PYTEST = ["-q", "-n", "auto", "--dist", "worksteal"]
 # Besides the packages' sources and tooling/.
@@ -37,9 +37,9 @@ TYPED = (
 )
 
 
-@nox.session
-def test(session: nox.Session) -> None:
-    """Tests only: of the games, packages or folders named after --, or of everything."""
+@nox.session(name="choose-tests")
+def choose_tests(session: nox.Session) -> None:
+    """Queues the tests of the games, packages or folders named after --, or all tests."""
     chosen = select(session.posargs)
     if crates := chosen.crates():
         session.notify("rust", crates if session.posargs else [])
@@ -52,11 +52,9 @@ def test(session: nox.Session) -> None:
             session.notify(name, [] if "web" in chosen.parts else chosen.games)
 
 
-@nox.session
+@nox.session(requires=["lint", "types", "clippy", "eslint", "docs"])
 def linters(session: nox.Session) -> None:
     """Every linter, formatter and type checker, and the manual's build."""
-    for name in ("lint", "types", "clippy", "eslint", "docs"):
-        session.notify(name, [])
 
 
 @nox.session

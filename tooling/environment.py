@@ -17,7 +17,7 @@ from tooling.folders import ROOT, manifests
 from tooling.needs import Needs
 from tooling.pins import crates
 
-VENV, TOOLS, NOXFILE = ROOT / ".venv", ROOT / ".tools", ROOT / "noxfile.py"
+VENV, TOOLS = ROOT / ".venv", ROOT / ".tools"
 
 _PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 

@@ -13,6 +13,7 @@ from pathlib import Path
 import seedcore
 from seedcore.game import AnyGame
 from seedpuzzles.bench import Comparison, Contender, Seconds
+from tooling import measures
 
 _WEB = Path(__file__).parents[1]
 _SECONDS_A_ROUND = 0.1
@@ -69,5 +70,5 @@ def figures() -> Iterator[str]:
         return
     yield "| Game | Engine, gzipped |\n|---|---|"
     for game in map(seedcore.game, seedcore.games()):
-        engine = _WEB / "src/assets" / f"{game.name.replace('2048', 'twenty48')}.wasm"
+        engine = _WEB / "src/assets" / f"{measures.find(game.name).name}.wasm"
         yield f"| {game.facts.title} | {len(gzip.compress(engine.read_bytes(), 6)) / 1000:.0f} KB |"
