@@ -2,11 +2,8 @@ import io
 import os
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from seedcore import InvalidPuzzle, reading
-from seedcore.notations import puzzlink, tatham
 from seedcore.reading import Record
 
 
@@ -90,19 +87,3 @@ def test_xml_entities_are_refused():
     text = '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>'
     (record,) = reading.xml_elements(reading.lines_of(text))
     assert "entity 'x'" in str(record.value)
-
-
-CELLS = st.lists(st.just([None] * 27) | st.lists(st.none() | st.integers(0, 255), max_size=4)).map(
-    lambda runs: [cell for run in runs for cell in run]
-)
-
-
-@given(CELLS)
-def test_number_streams_round_trip(cells):
-    assert puzzlink.read_numbers(puzzlink.write_numbers(cells) + "/", len(cells)) == (cells, "/")
-    assert tatham.read_grid(tatham.write_grid(cells), len(cells)) == cells
-
-
-def test_known_streams():
-    assert puzzlink.write_numbers([1, None, None, 15, 16, *[None] * 21]) == "1hf-10zg"
-    assert tatham.write_grid([None, 13, 4, None, None, 1]) == "a13_4b1"

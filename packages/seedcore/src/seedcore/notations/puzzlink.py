@@ -1,17 +1,28 @@
 """The parts of a puzz.link URL that its genres share."""
 
 import re
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from seedcore.errors import InvalidPuzzle, quoted
+from seedcore.notations.runs import Runs
 
-__all__ = ["Link", "find", "read_numbers", "write", "write_numbers"]
+__all__ = [
+    "Link",
+    "find",
+    "read_numbers",
+    "read_walls",
+    "require_end",
+    "write",
+    "write_numbers",
+    "write_walls",
+]
 
 _URL = re.compile(r"(?:puzz\.link|pzv\.jp|pzplus\.tck\.mn)/p(?:\.html)?\?([^\s\"'<>,;]*)", re.I)
 _PARTS = re.compile(r"([a-z]+)(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,3})/(\d{1,3})(?:/(.*))?", re.I)
 _NUMBER = re.compile(r"([0-9a-f])|-([0-9a-f]{2})|([g-z])", re.I | re.ASCII)
+_BLANKS = Runs("ghijklmnopqrstuvwxyz")
+_BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 
 class Link(NamedTuple):
@@ -20,6 +31,12 @@ class Link(NamedTuple):
     columns: int
     rows: int
     body: str
+
+    def side(self, what: str) -> int:
+        """The rows of a genre that is always square. ``what`` names one of its puzzles."""
+        if self.columns != self.rows:
+            raise InvalidPuzzle(f"{what} is square; the link is {self.columns} by {self.rows}")
+        return self.rows
 
 
 def find(text: str, *genres: str) -> Link | None:
@@ -42,6 +59,12 @@ def write(genre: str, columns: int, rows: int, body: str) -> str:
     return f"https://puzz.link/p?{genre}/{columns}/{rows}/{body}"
 
 
+def require_end(rest: str, last: str) -> None:
+    """Refuses what is left of a body after its ``last`` part."""
+    if rest:
+        raise InvalidPuzzle(f"the link goes on after its last {last}, with {quoted(rest)}")
+
+
 def read_numbers(body: str, count: int) -> tuple[list[int | None], str]:
     """The first ``count`` entries of a number stream, None for a blank, and what follows."""
     numbers: list[int | None] = []
@@ -54,7 +77,7 @@ def read_numbers(body: str, count: int) -> tuple[list[int | None], str]:
             raise InvalidPuzzle(f"the link has {body[position]!r} where a number should be")
         position = token.end()
         if token[3]:
-            numbers += [None] * (int(token[3], 36) - 15)
+            numbers += _BLANKS.read(token[3].lower())
         else:
             numbers.append(int(token[1] or token[2], 16))
     if len(numbers) > count:
@@ -64,11 +87,37 @@ def read_numbers(body: str, count: int) -> tuple[list[int | None], str]:
 
 def write_numbers(numbers: Iterable[int | None]) -> str:
     """A number stream, for numbers up to 255 and None."""
-    parts = []
-    for blank, run in groupby(numbers, lambda number: number is None):
-        if blank:
-            full, rest = divmod(len(list(run)), 20)
-            parts.append("z" * full + (chr(ord("f") + rest) if rest else ""))
-        else:
-            parts += [f"{number:x}" if (number or 0) < 16 else f"-{number:x}" for number in run]
-    return "".join(parts)
+    return _BLANKS.write(numbers, lambda n: f"{n:x}" if n < 16 else f"-{n:x}")
+
+
+def _wall_groups(columns: int, rows: int) -> list[list[tuple[int, int]]]:
+    """The pairs of cells that each character stands for: side by side, then one above the other."""
+    across = [(cell, cell + 1) for cell in range(columns * rows) if (cell + 1) % columns]
+    down = [(cell, cell + columns) for cell in range(columns * (rows - 1))]
+    return [pairs[at : at + 5] for pairs in (across, down) for at in range(0, len(pairs), 5)]
+
+
+def read_walls(code: str, columns: int, rows: int) -> set[tuple[int, int]]:
+    """The pairs of neighbours with a wall between them, from a bit a pair, five a character."""
+    if stray := re.search(f"[^{_BASE_32}]", code, re.I | re.ASCII):
+        raise InvalidPuzzle(f"the link has {stray[0]!r} among its walls")
+    groups = _wall_groups(columns, rows)
+    if len(code) != len(groups):
+        fault = "is cut short" if len(code) < len(groups) else "goes on too long"
+        raise InvalidPuzzle(
+            f"the link {fault}: its walls take {len(groups)} characters, not {len(code)}"
+        )
+    return {
+        pair
+        for character, pairs in zip(code, groups, strict=True)
+        for place, pair in enumerate(pairs)
+        if int(character, 32) & 16 >> place
+    }
+
+
+def write_walls(regions: Sequence[int], columns: int) -> str:
+    """The walls between regions, from each cell's region in reading order."""
+    return "".join(
+        _BASE_32[sum(16 >> place for place, (a, b) in enumerate(pairs) if regions[a] != regions[b])]
+        for pairs in _wall_groups(columns, len(regions) // columns)
+    )

@@ -1,29 +1,41 @@
-"""The grid encoding that several of Simon Tatham's puzzles use in their game ids."""
+"""The parts of a game id that several of Simon Tatham's puzzles share."""
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from string import ascii_lowercase
 
 from seedcore.errors import InvalidPuzzle, quoted
+from seedcore.grid.cells import EMPTY
+from seedcore.notations.runs import Runs
 
-__all__ = ["SOLO_SEED", "read_grid", "solo_rule_name", "solo_rules", "write_grid"]
-
-SOLO_SEED = "this is a random seed, which only Solo can expand: copy the game id"
-"""Why an id with ``#`` in place of ``:`` cannot be read."""
+__all__ = [
+    "read_grid",
+    "read_skips",
+    "refuse_seed",
+    "refuse_solo_rules",
+    "write_grid",
+    "write_skips",
+]
 
 _TOKEN = re.compile(r"(\d{1,4})|([a-z])|_|(.)", re.IGNORECASE | re.ASCII | re.DOTALL)
+_BLANKS = Runs(ascii_lowercase)
+_LONGEST_SKIP = ascii_lowercase.index("z")
+_SOLO_RULES = {"x": "diagonals", "j": "jigsaw regions", "k": "killer cages"}
 
 
-def solo_rules(options: str) -> str:
-    """Those of Solo's options that change the rules: all but symmetry and difficulty."""
-    return re.sub(r"d[tbiaeu]|md?\d|r\d|a", "", options.lower())
+def refuse_seed(separator: str, program: str) -> None:
+    """Refuses an id with ``#`` in the place of ``:``, which holds no puzzle."""
+    if separator == "#":
+        raise InvalidPuzzle(
+            f"this is a random seed, which only {program} can expand: copy the game id"
+        )
 
 
-def solo_rule_name(rules: str) -> str:
-    """The first of ``solo_rules`` in words."""
-    return {"x": "diagonals", "j": "jigsaw regions", "k": "killer cages"}.get(
-        rules[0], quoted(rules)
-    )
+def refuse_solo_rules(options: str, title: str, own: str = "") -> None:
+    """Refuses any of Solo's options but symmetry, difficulty and the game's ``own`` letter."""
+    if rules := re.sub(r"d[tbiaeu]|md?\d|r\d|a", "", options.lower()).replace(own, ""):
+        rule = _SOLO_RULES.get(rules[0], quoted(rules))
+        raise InvalidPuzzle(f"the game id has {rule}, which plain {title} does not")
 
 
 def read_grid(description: str, count: int) -> list[int | None]:
@@ -36,7 +48,7 @@ def read_grid(description: str, count: int) -> list[int | None]:
         if number:
             cells.append(int(number))
         elif run:
-            cells += [None] * (int(run, 36) - 9)
+            cells += _BLANKS.read(run.lower())
         if len(cells) > count:
             raise InvalidPuzzle(f"the game id has more than the {count} cells of its grid")
     if len(cells) < count:
@@ -46,11 +58,34 @@ def read_grid(description: str, count: int) -> list[int | None]:
 
 def write_grid(cells: Iterable[int | None]) -> str:
     """The inverse of ``read_grid``."""
-    parts = []
-    for blank, run in groupby(cells, lambda cell: cell is None):
-        if blank:
-            full, rest = divmod(len(list(run)), 26)
-            parts.append("z" * full + (chr(ord("a") + rest - 1) if rest else ""))
-        else:
-            parts.append("_".join(map(str, run)))
-    return "".join(parts)
+    return _BLANKS.write(cells, str, "_")
+
+
+def read_skips(letters: str) -> bytes:
+    """Cells of 0, 1 and ``EMPTY``. A letter skips cells and gives one, which a capital makes 1.
+
+    ``a`` skips none, and ``z`` only skips. An id may end by giving a cell just past its grid.
+    """
+    if stray := re.search("[^a-zA-Z]", letters):
+        raise InvalidPuzzle(f"{stray[0]!r} cannot be in the grid of a game id")
+    cells = bytearray()
+    for letter in letters:
+        skip = ascii_lowercase.index(letter.lower())
+        cells += bytes([EMPTY]) * skip
+        if skip < _LONGEST_SKIP:
+            cells.append(letter.isupper())
+    return bytes(cells)
+
+
+def write_skips(cells: bytes) -> str:
+    """The inverse of ``read_skips``, with a 0 given just past the grid."""
+    words, skip = [], 0
+    for value in cells + b"\0":
+        if value == EMPTY:
+            skip += 1
+            continue
+        full, rest = divmod(skip, _LONGEST_SKIP)
+        word = "z" * full + ascii_lowercase[rest]
+        words.append(word.upper() if value else word)
+        skip = 0
+    return "".join(words)

@@ -109,8 +109,7 @@ def _read_tatham(text: str) -> bytes | None:
     game_id = _TATHAM.search(unquote(text))
     if game_id is None:
         return None
-    if game_id[2]:
-        raise InvalidPuzzle("this is a random seed, which only Towers can expand")
+    tatham.refuse_seed("#" if game_id[2] else ":", "Towers")
     size, clues = int(game_id[1]), game_id[3].split("/")
     _check_size(size)
     if len(clues) != 4 * size:
@@ -120,14 +119,11 @@ def _read_tatham(text: str) -> bytes | None:
 
 
 def _read_link(link: puzzlink.Link) -> bytes:
-    size = link.rows
-    if link.columns != size:
-        raise InvalidPuzzle(f"a Skyscrapers grid is square; the link is {link.columns} by {size}")
+    size = link.side("a Skyscrapers grid")
     _check_size(size)
     clues, rest = puzzlink.read_numbers(link.body, 4 * size)
     givens, rest = puzzlink.read_numbers(rest, size**2) if rest else (None, "")
-    if rest:
-        raise InvalidPuzzle(f"the link goes on after its last cell, with {quoted(rest)}")
+    puzzlink.require_end(rest, "cell")
     return _pack(size, _four(clues, size), givens)
 
 

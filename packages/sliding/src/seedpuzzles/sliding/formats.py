@@ -3,6 +3,7 @@
 import re
 
 from seedcore.errors import InvalidPuzzle
+from seedcore.notations import tatham
 from seedcore.reading import PADDING, Row, Scanner
 from seedcore.reading.rows import number
 from seedcore.reading.text_lines import SHEET_ERROR
@@ -42,10 +43,7 @@ class Text(Scanner[object]):
 
 def _read_tatham(match: re.Match[str]) -> list[str]:
     width, height, cells = int(match[1]), int(match[2] or match[1]), match[4].split(",")
-    if match[3] == "#":
-        raise InvalidPuzzle(
-            "this is a random seed, which only Fifteen can expand: copy the game id"
-        )
+    tatham.refuse_seed(match[3], "Fifteen")
     if width != height:
         raise InvalidPuzzle(f"a board is square, not {width}x{height}")
     if len(cells) != width**2:

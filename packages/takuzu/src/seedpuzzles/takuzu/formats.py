@@ -11,8 +11,9 @@ from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
-from seedcore.grid import BLOCKED, EMPTY, from_rows
+from seedcore.grid import BLOCKED, from_rows
 from seedcore.grid import cells as grids
+from seedcore.notations import tatham
 from seedcore.reading import Row, Scanner
 
 MAX_SIZE = 32
@@ -20,7 +21,6 @@ MAX_SIZE = 32
 _TATHAM = re.compile(r"(?<![\w.])(\d{1,4})x(\d{1,4})(u?)(?:d[a-z])?([:#])([^\s,;\"']+)", re.I)
 _WHOLE_LINE = re.compile(rf"(?<![^\s,;\"])[\d.*_?-]{{{MAX_SIZE + 1},}}(?![^\s,;\"])")
 _TWINS_ALLOWED = re.compile(r"(?<!no )\btwin(?:s| lines) allowed", re.IGNORECASE)
-_LONGEST_SKIP = 25
 
 
 def _check_size(height: int, width: int) -> None:
@@ -105,20 +105,9 @@ class Text(Scanner[bytes]):
 
 
 def _read_tatham(width: str, height: str, distinct: str, separator: str, description: str) -> bytes:
-    if separator == "#":
-        raise InvalidPuzzle("this is a random seed, which only Unruly can expand")
+    tatham.refuse_seed(separator, "Unruly")
     _check_size(int(height), int(width))
-    cells = _read_skips(description, int(height) * int(width))
-    return bytes([int(height), int(width), bool(distinct)]) + cells
-
-
-def _read_skips(description: str, count: int) -> bytes:
-    cells = bytearray()
-    for letter in description:
-        if not (letter.isascii() and letter.isalpha()):
-            raise InvalidPuzzle(f"{letter!r} cannot be in the grid of a game id")
-        skip = ord(letter.lower()) - ord("a")
-        cells += bytes([EMPTY] * skip + [letter.isupper()] * (skip < _LONGEST_SKIP))
+    cells, count = tatham.read_skips(description), int(height) * int(width)
     # The last letter places a given just past the grid.
     if len(cells) <= count:
         raise InvalidPuzzle(
@@ -126,19 +115,10 @@ def _read_skips(description: str, count: int) -> bytes:
         )
     if len(cells) > count + 1:
         raise InvalidPuzzle(f"the game id has more than the {count} cells of its grid")
-    return bytes(cells[:count])
+    return bytes([int(height), int(width), bool(distinct)]) + cells[:count]
 
 
 def write_tatham(packed: bytes) -> str:
     """A game id for Unruly."""
     height, width, distinct_lines = packed[:3]
-    letters, skip = [], 0
-    for value in packed[3:] + b"\0":
-        if value == EMPTY:
-            skip += 1
-            continue
-        full, rest = divmod(skip, _LONGEST_SKIP)
-        word = "z" * full + chr(ord("a") + rest)
-        letters.append(word.upper() if value else word)
-        skip = 0
-    return f"{width}x{height}{'u' * distinct_lines}:{''.join(letters)}"
+    return f"{width}x{height}{'u' * distinct_lines}:{tatham.write_skips(packed[3:])}"

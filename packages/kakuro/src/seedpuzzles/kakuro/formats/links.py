@@ -1,16 +1,15 @@
 """puzz.link URLs. Their size leaves out the clue border, whose sums follow the cells."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from seedcore import InvalidPuzzle
-from seedcore.errors import quoted
 from seedcore.notations import puzzlink
+from seedcore.notations.runs import Runs
 from seedpuzzles.kakuro.formats import data
 from seedpuzzles.kakuro.formats.data import Square
 
 _SUMS = "0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_WHITES = "klmnopqrstuvwxyz"
+_WHITES = Runs("klmnopqrstuvwxyz")
 
 
 def _take(body: Iterator[str], what: str) -> str:
@@ -38,8 +37,8 @@ def read(link: puzzlink.Link) -> bytes:
     while len(inner) < rows * columns:
         place = f"r{len(inner) // columns + 2}c{len(inner) % columns + 2}"
         character = _take(body, place)
-        if character in _WHITES:
-            inner += [None] * (_WHITES.index(character) + 1)
+        if whites := _WHITES.read(character):
+            inner += whites
         elif character == ".":
             inner.append((0, 0))
         else:
@@ -54,22 +53,18 @@ def read(link: puzzlink.Link) -> bytes:
         line = inner[row * columns : (row + 1) * columns]
         across = 0 if line[0] else _take_sum(body, f"the sum across at r{row + 2}c1")
         grid.append([(0, across), *line])
-    if rest := "".join(body):
-        raise InvalidPuzzle(f"the link goes on after its last sum, with {quoted(rest)}")
+    puzzlink.require_end("".join(body), "sum")
     return data.pack(grid)
+
+
+def _write_black(sums: tuple[int, int]) -> str:
+    return "".join(_SUMS[total] for total in sums) if any(sums) else "."
 
 
 def write(packed: bytes) -> str:
     """The URL of a puzzle."""
     top, *rows = data.unpack(packed)
-    parts = []
-    for square, same in groupby(square for row in rows for square in row[1:]):
-        count = len(list(same))
-        if square is None:
-            full, rest = divmod(count, len(_WHITES))
-            parts.append(_WHITES[-1] * full + (_WHITES[rest - 1] if rest else ""))
-        else:
-            parts.append(count * ("".join(_SUMS[n] for n in square) if any(square) else "."))
+    parts = [_WHITES.write((square for row in rows for square in row[1:]), _write_black)]
     pairs = zip(top, rows[0], strict=True)
     parts += [_SUMS[head[0]] for head, below in pairs if head and not below]
     parts += [_SUMS[head[1]] for head, beside, *_ in rows if head and not beside]

@@ -22,11 +22,8 @@ def find(text: str) -> Iterator[bytes]:
     for rows, columns, options, separator, description in _ID.findall(unquote(text).lower()):
         if "k" not in options:
             raise InvalidPuzzle("the game id has no cages: it is a plain Sudoku")
-        if extra := tatham.solo_rules(options).replace("k", ""):
-            rule = tatham.solo_rule_name(extra)
-            raise InvalidPuzzle(f"the game id has {rule}, which plain Killer Sudoku does not")
-        if separator == "#":
-            raise InvalidPuzzle(tatham.SOLO_SEED)
+        tatham.refuse_solo_rules(options, "Killer Sudoku", own="k")
+        tatham.refuse_seed(separator, "Solo")
         yield _read((int(rows), int(columns)), description.split(","))
 
 

@@ -6,8 +6,7 @@ from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle, batch
 from seedcore.errors import quoted
-from seedcore.grid import EMPTY
-from seedcore.notations import puzzlink
+from seedcore.notations import puzzlink, tatham
 from seedcore.reading import Line, Record, is_blank
 from seedpuzzles.nonogram.clues import Clues, check_size, pack
 from seedpuzzles.nonogram.formats import data
@@ -18,7 +17,6 @@ _TATHAM = re.compile(
 )
 _LINK = re.compile(r"/p(?:\.html)?\?", re.IGNORECASE)
 _CLUES = re.compile(r"\d/\d+[./]\d+[./]\d+[./]\d")
-_LONGEST_SKIP = 25
 
 
 def has_code(text: str) -> bool:
@@ -45,10 +43,7 @@ def _read(text: str) -> bytes:
     if game_id is None:
         raise InvalidPuzzle(f"{quoted(text)} is neither a Tatham id nor a puzz.link URL")
     width, height = int(game_id[1]), int(game_id[2])
-    if game_id[3] == "#":
-        raise InvalidPuzzle(
-            "this is a random seed, which only Pattern can expand: copy the game id"
-        )
+    tatham.refuse_seed(game_id[3], "Pattern")
     check_size(height, width)
     clues = game_id[4].split("/")
     if len(clues) != width + height:
@@ -60,18 +55,10 @@ def _read(text: str) -> bytes:
 
 
 def _read_givens(letters: str, count: int) -> bytes:
-    """A letter skips cells and gives one, filled if it is a capital. ``z`` only skips."""
-    cells = bytearray()
-    for letter in letters:
-        skipped = int(letter, 36) - 10
-        cells += bytes([EMPTY]) * skipped
-        if skipped < _LONGEST_SKIP and len(cells) != count:
-            cells.append(letter.isupper())
-        if len(cells) > count:
-            break
-    if len(cells) != count:
+    cells = tatham.read_skips(letters)
+    if len(cells) < count or cells[count:] not in (b"", b"\0", b"\1"):
         raise InvalidPuzzle(f"the given cells after the comma do not span the {count} of the grid")
-    return bytes(cells)
+    return cells[:count]
 
 
 def write_tatham(clues: Clues) -> str:
@@ -80,13 +67,9 @@ def write_tatham(clues: Clues) -> str:
     game_id = f"{len(clues.columns)}x{len(clues.rows)}:{'/'.join(lines)}"
     if not clues.has_givens:
         return game_id
-    letters, skipped = "", 0
-    for value in clues.givens:
-        if value != EMPTY:
-            letters, skipped = letters + chr(ord("aA"[value]) + skipped), 0
-        elif (skipped := skipped + 1) == _LONGEST_SKIP:
-            letters, skipped = letters + "z", 0
-    return f"{game_id},{letters}{chr(ord('a') + skipped) if skipped else ''}"
+    # Unlike Unruly, Pattern has no capital Z, and no last letter unless it skips a cell.
+    letters = tatham.write_skips(clues.givens).replace("Z", "z").removesuffix("a")
+    return f"{game_id},{letters}"
 
 
 def _slots(length: int) -> int:
@@ -97,8 +80,7 @@ def _read_puzzlink(link: puzzlink.Link) -> bytes:
     check_size(link.rows, link.columns)
     sizes = [_slots(link.rows)] * link.columns + [_slots(link.columns)] * link.rows
     numbers, rest = puzzlink.read_numbers(link.body, sum(sizes))
-    if rest:
-        raise InvalidPuzzle(f"the link goes on after its last clue, with {quoted(rest)}")
+    puzzlink.require_end(rest, "clue")
     clues, start = [], 0
     for size in sizes:
         clues.append([number for number in numbers[start : start + size][::-1] if number])

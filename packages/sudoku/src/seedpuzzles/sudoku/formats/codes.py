@@ -5,7 +5,6 @@ import re
 from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle, Unsupported
-from seedcore.errors import quoted
 from seedcore.grid import EMPTY
 from seedcore.grid import cells as grids
 from seedcore.notations import puzzlink, tatham
@@ -46,22 +45,16 @@ def write_line(packed: bytes) -> str:
 def read_link_or_id(text: str) -> bytes | None:
     """The puzz.link URL or the Tatham id in a line, if it has one."""
     if link := puzzlink.find(text, "sudoku"):
-        if link.columns != link.rows:
-            raise InvalidPuzzle(f"a Sudoku is square; the link is {link.columns} by {link.rows}")
-        box = usual_box(link.rows)
+        box = usual_box(link.side("a Sudoku"))
         cells, rest = puzzlink.read_numbers(link.body, link.rows**2)
-        if rest:
-            raise InvalidPuzzle(f"the link goes on after its last cell, with {quoted(rest)}")
+        puzzlink.require_end(rest, "cell")
         return pack(box, cells)
     game_id = _TATHAM.search(unquote(text))
     if game_id is None:
         return None
     size, options, separator, description = game_id.groups("")
-    if extra := tatham.solo_rules(options):
-        rule = tatham.solo_rule_name(extra)
-        raise InvalidPuzzle(f"the game id has {rule}, which plain Sudoku does not")
-    if separator == "#":
-        raise InvalidPuzzle(tatham.SOLO_SEED)
+    tatham.refuse_solo_rules(options, "Sudoku")
+    tatham.refuse_seed(separator, "Solo")
     box_rows, box_cols = map(int, size.lower().split("x"))
     usual_box(box_rows * box_cols)
     cells = tatham.read_grid(description.split(",")[0], (box_rows * box_cols) ** 2)
