@@ -16,7 +16,6 @@ _PLAIN_SIGNS = (
     | {0xB7: ".", 0x2013: "-", 0x2014: "-"}
 )
 _BLANK = re.compile(r'[\s,;"]*')
-_SEPARATOR = re.compile(r'[\s,;"]*+sep=.?[\s,;"]*')
 _FIELDS = re.compile(r"#(?! )[^,;\t]*+[,;\t]")
 _RULE = re.compile(
     r"""
@@ -39,11 +38,11 @@ def is_blank(text: str) -> bool:
 
 def is_note(text: str) -> bool:
     """Whether a line is a comment, even as a spreadsheet saves it, or a spreadsheet's ``sep=;``."""
-    if is_comment(text.lstrip(' \t"')) or _SEPARATOR.fullmatch(text):
-        return True
-    # After empty fields, a field that starts with # may be a name or a cell among others.
     bare = text.strip(PADDING)
-    return is_comment(bare) and not _FIELDS.match(bare)
+    if not is_comment(bare):
+        return bare.startswith("sep=") and len(bare) <= len("sep=|")
+    # After empty fields, a field that starts with # may be a name or a cell among others.
+    return is_comment(text.lstrip(' \t"')) or not _FIELDS.match(bare)
 
 
 def is_rule(text: str) -> bool:

@@ -10,6 +10,7 @@ from seedpuzzles.sudoku.formats import codes
 
 # The likeliest first: qqwing has both a "Puzzle" and a "Givens", which is their number.
 _COLUMNS = ("puzzle", "quiz", "quizze", "question", "problem", "sudoku", "grid", "board", "given")
+_TOTAL = re.compile(r"\W*(?:total|sum|mean|average)\b", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 
 
@@ -35,7 +36,7 @@ class Table:
             return True
         self._in_quotes = False
         fields = self._fields(text)
-        is_grid_row = len(fields) >= 4 and all(len(field) <= 2 for field in fields)
+        is_grid_row = len(fields) >= 4 and max(map(len, fields)) <= 2
         if len(fields) < 2 or (is_grid_row and _DIGIT.search(text)):
             return False
         return text == self._header or bool(_DIGIT.search(text)) or not self.from_header(text)
@@ -44,7 +45,7 @@ class Table:
         """Whether a line of the body should hold a puzzle, unlike units, totals or wrapped text."""
         wrapped = self._in_quotes
         self._in_quotes ^= text.count('"') % 2 == 1
-        is_total = re.match(r"\W*(?:total|sum|mean|average)\b", text, re.IGNORECASE)
+        is_total = _TOTAL.match(text)
         return not (wrapped or is_total or text == self._header) and bool(_DIGIT.search(text))
 
     def puzzle(self, text: str) -> bytes:

@@ -14,7 +14,7 @@ _SECTION = re.compile(r"\s*\[([a-z ]+)\]\s*", re.IGNORECASE)
 _LABELLED = re.compile(r"[^\d:]+\d*:")
 _COUNT = re.compile(r"\s*(?:\d{5}|\d{7})\s*")
 _WORD = re.compile(r"[^\s,;:|=\"'\u201c\u201d()\[\]]+")
-_CELL = re.compile(r"[\d.*_?xX-]")
+_NO_CELL = re.compile(r"[^\d.*_?xX-]")
 _DATE = re.compile(r"\s*(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})")
 _LONGEST_ROW = 20
 _WHOLE_GRIDS = 1440
@@ -101,7 +101,7 @@ def _is_row(text: str) -> bool:
     if _DATE.match(text) or re.search(r"[^\W\d_]{3}", re.sub("[a-gx]", "1", text.lower())):
         return False
     shown = re.sub(r"[\s,;|!+\"']", "", text)
-    cells = len(_CELL.findall(shown))
+    cells = len(shown) - len(_NO_CELL.findall(shown))
     if len(shown) >= 12 and cells:
         cells += len(re.findall("[a-g]", shown.lower()))
     spaced = len(re.findall(r"[,;\t|]", text)) >= 3
@@ -110,8 +110,10 @@ def _is_row(text: str) -> bool:
 
 def _looks_whole(word: str) -> bool:
     """Whether a word is meant as a whole puzzle, even if it is a damaged one."""
-    cells = len(_CELL.findall(word))
+    if len(word) <= _LONGEST_ROW:
+        return False
+    cells = len(word) - len(_NO_CELL.findall(word))
     if len(word) > 200:
         cells += len(re.findall("[a-gA-G]", word))
     is_uuid = len(word) == 36 and [len(part) for part in word.split("-")] == [8, 4, 4, 4, 12]
-    return len(word) > 20 and cells >= 0.85 * len(word) and not is_uuid
+    return cells >= 0.85 * len(word) and not is_uuid
