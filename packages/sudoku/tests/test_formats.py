@@ -201,3 +201,12 @@ def test_a_bare_line_reads_as_it_does_in_a_file():
     for text in (f"55{LINE[2:]}", f"55{LINE[2:]}\n"):
         with pytest.raises(InvalidPuzzle, match=r"^line 1: the givens clash"):
             sudoku.parse(text)
+
+
+def test_a_long_file_of_ruled_grids_needs_no_gaps():
+    bands = "\n---|---|---\n".join(grid(rows=ROWS[at : at + 3]) for at in (0, 3, 6))
+    assert list(sudoku.read(io.StringIO(f"{bands}\n" * 170))) == [PUZZLE] * 170
+
+
+def test_an_answer_may_be_in_any_format():
+    assert sudoku.check(PUZZLE, f'<opensudoku><game data="{SOLVED}"/></opensudoku>').solved

@@ -3,7 +3,7 @@
 from seedcore.reading.json_stream import json_values, starts_json
 from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule
 from seedcore.reading.rows import Row
-from seedcore.reading.scanner import Scanner, only_grid
+from seedcore.reading.scanner import Scanner, only_grid, only_value
 from seedcore.reading.text_lines import (
     MAX_ANSWER,
     MAX_RECORD,
@@ -40,6 +40,7 @@ __all__ = [
     "lines",
     "lines_of",
     "only_grid",
+    "only_value",
     "starts_json",
     "starts_xml",
     "too_many_rows",

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from seedcore import batch
 from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
@@ -13,7 +13,7 @@ from seedcore.reading.rows import Gap, Row, stated_size, usual_width
 from seedcore.reading.syntax import Syntax
 from seedcore.reading.text_lines import MAX_RECORD, MAX_ROWS, Line, Record, lines_of, too_many_rows
 
-__all__ = ["Scanner", "only_grid"]
+__all__ = ["Scanner", "only_grid", "only_value"]
 
 T = TypeVar("T")
 
@@ -57,6 +57,11 @@ class Scanner(Syntax[T]):
                 yield Record(line, value)
             else:
                 yield Record(line, batch.attempt(make, value))
+
+    def only(self, text: str) -> T:
+        """The one grid in an answer."""
+        grid: T = only_value(self.scan(lines_of(text)))
+        return grid
 
     def take(self, number: int, text: str) -> Iterator[Record]:
         """Reads one line, and yields the puzzles that it completes."""
@@ -147,6 +152,7 @@ class Scanner(Syntax[T]):
             raise too_many_rows(row.line)
         if self._characters > MAX_RECORD:
             raise InvalidPuzzle(f"line {row.line}: the rows have over {MAX_RECORD:,} characters")
+        self.run = (not row.ruled) + (self.run if self.rows and not row.gap else 0)
         self.rows.append(row)
         self.gap = ""
 
@@ -199,17 +205,18 @@ class Scanner(Syntax[T]):
             drawn = [row for row in rows if not row.ruled or len(row.cells) == width]
         return without_padding(drawn, self.height, self.blanks, self.sizes, self.labels)
 
-    def only(self, text: str) -> T:
-        """The one grid in an answer."""
-        found: list[T] = [batch.value_of(r.value) for r in islice(self.scan(lines_of(text)), 2)]
-        if len(found) != 1:
-            raise InvalidPuzzle(f"the answer holds {'more than one' if found else 'no'} grid")
-        return found[0]
-
 
 class _Cells(Scanner[list[list[str]]]):
     def read_grid(self, rows: list[Row]) -> list[list[str]]:
         return [row.cells for row in rows]
+
+
+def only_value(records: Iterable[Record]) -> Any:
+    """What was read from an answer, which must hold one grid."""
+    found = [batch.value_of(record.value) for record in islice(records, 2)]
+    if len(found) != 1:
+        raise InvalidPuzzle(f"the answer holds {'more than one' if found else 'no'} grid")
+    return found[0]
 
 
 def only_grid(text: str) -> list[list[str]]:

@@ -38,6 +38,8 @@ class Syntax(ABC, Generic[T]):
     def __init__(self) -> None:
         self.rows: list[Row] = []
         """The rows that are not yet in a grid."""
+        self.run = 0
+        """How many of them have come since the last gap, not counting rules."""
         self.titles: deque[Line] = deque(maxlen=_MOST_TITLES)
         """The titles since the last puzzle."""
         self.size: tuple[int, int] | None = None

@@ -10,7 +10,6 @@ from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.sudoku import formats
 from seedpuzzles.sudoku.formats import codes, data
-from seedpuzzles.sudoku.formats import text as text_files
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
 
@@ -44,7 +43,7 @@ class Sudoku(GridGame[Puzzle, State]):
         return Puzzle._of_records(formats.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
-        packed = text_files.Text().only(text)
+        packed: bytes = reading.only_value(formats.scan(reading.lines_of(text)))
         if (size := packed[0] * packed[1]) != puzzle.size:
             raise InvalidPuzzle(f"the answer has {size} rows, and the puzzle has {puzzle.size}")
         return packed[2:]

@@ -73,7 +73,7 @@ class Text(Scanner[bytes]):
 
     def starts_grid(self, row: Row) -> bool:
         """A file of grids with no gaps is read in pieces too."""
-        return len(self.rows) >= _WHOLE_GRIDS
+        return self.run >= _WHOLE_GRIDS
 
     def read_grid(self, rows: list[Row]) -> bytes | Record:
         return grids.read(rows)
