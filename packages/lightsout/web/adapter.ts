@@ -15,7 +15,7 @@ import {
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
-import { DataPuzzle, type Rating, each, gradeOf } from "#core/moves";
+import { DataPuzzle, type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { BaseState } from "#core/puzzle";
 import { type Grade, type Hint, type Route, hintOf } from "#core/results";
@@ -99,20 +99,14 @@ class Position extends BaseState<Panel, LightsOutView> {
 class Adapter extends BaseGame<Position, LightsOutSolution> {
   readonly name = "lightsout";
   readonly facts = factsOf(facts);
-  readonly #offer = this.engine.call<[sides: number[], levels: string[], string[]]>("offer");
-  readonly variants = each(
-    this.#offer[0].map((n) => `${n}x${n}`),
-    this.#offer[1],
-  );
-  readonly techniques = each(this.#offer[2], 1);
   protected override readonly defaultBudget = 2 ** 30;
 
   protected override splitMoves(text: string): string[] {
     return text.match(/(?:press\s+)?[^\s,;]+/gi) ?? [];
   }
 
-  protected makePuzzle({ variant, level }: PuzzleId, id: string): Panel {
-    const packed = this.engine.search<string>("generate", parseInt(variant), level, id);
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Panel {
+    const packed = this.engine.search<string>("generate", variant, level, edition, id);
     return new DataPuzzle(this.name, { lights: packed.split("/") });
   }
 
@@ -150,9 +144,9 @@ class Adapter extends BaseGame<Position, LightsOutSolution> {
     return { moves, optimal: true, presses: presses.split("/") };
   }
 
-  protected findGrade(puzzle: Panel, budget: number): Grade {
+  protected findGrade(puzzle: Panel, budget: number, edition: number): Grade {
     const packed = this.#searchable(this.begin(puzzle), budget);
-    return gradeOf(phrases, ...this.engine.search<[Rating, RawStep[]]>("grade", packed, budget));
+    return gradeOf(phrases, ...this.engine.search<[Rating, RawStep[]]>("grade", packed, edition, budget));
   }
 
   protected findHint(state: Position, budget: number): Hint {

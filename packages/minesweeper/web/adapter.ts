@@ -8,7 +8,7 @@ import { IllegalMove, InvalidPuzzle, Unsupported, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
-import { DataPuzzle, type Rating, each, gradeOf, rowsOf } from "#core/moves";
+import { DataPuzzle, type Rating, gradeOf, rowsOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { type Cell, type Grade, type Hint, type Solution, hintOf } from "#core/results";
 import type { Game, Puzzle, SearchOptions, State } from "#core/types";
@@ -50,8 +50,6 @@ export interface Minesweeper extends Game<
 type Field = DataPuzzle<MinesweeperBoard>;
 
 const CUSTOM = /^(classic|no-guess)-(\d{1,6})x(\d{1,6})-(\d{1,6})$/;
-/** A secret daily has a derived code of this length, and is replayed from its id alone. */
-const DERIVED_LENGTH = 26;
 const phrases = new Phrasebook(hints);
 
 const customSize = (variant: string) =>
@@ -63,9 +61,6 @@ class Adapter
 {
   readonly name = "minesweeper";
   readonly facts = factsOf(facts);
-  readonly #sizes = new Map(this.engine.call<[string, Size][]>("levels"));
-  readonly variants = each(["classic", "no-guess"], [...this.#sizes.keys()]);
-  readonly techniques = Object.fromEntries(this.engine.call<[string, number][]>("techniques"));
   protected override readonly defaultBudget = 2_000_000_000;
 
   protected override offer(): string {
@@ -88,11 +83,9 @@ class Adapter
     return text.match(/(?:(?:open|flag|chord)[ \t]+)?[^\s,;]+/gi) ?? [];
   }
 
-  protected makePuzzle({ variant, level, seed }: PuzzleId, id: string): Field {
-    const [width, height, mines] = customSize(variant) ?? this.#sizes.get(level)!;
-    const isShared = seed.includes("-") || seed.length === DERIVED_LENGTH;
-    const start = isShared ? this.engine.call<Cell>("opening", width, height) : null;
-    const noGuess = variant.startsWith("no-guess");
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Field {
+    type Recipe = [...Size, noGuess: boolean, start: Cell | null];
+    const [width, height, mines, noGuess, start] = this.engine.call<Recipe>("recipe", variant, level, edition, id);
     return this.readBoard({ width, height, mines, seed: id, no_guess: noGuess, start });
   }
 
@@ -107,12 +100,12 @@ class Adapter
   }
 
   /** Plays a whole board, from a cell that is sure to be safe if there is one. */
-  #sweep(verb: string, { data }: Field, budget: number): unknown {
+  #sweep(verb: string, { data }: Field, ...args: number[]): unknown {
     const { width, height } = data;
     const opening = this.engine.call<Cell>("opening", width, height);
     const start = data.start ?? (data.seed ? opening : null);
     const layout = lay(this.engine, data, start ?? opening);
-    return this.engine.search(verb, layout, width, start, budget);
+    return this.engine.search(verb, layout, width, start, ...args);
   }
 
   protected findSolution(puzzle: Field, budget: number): MinesweeperSolution {
@@ -121,9 +114,9 @@ class Adapter
     return { moves, won, guesses: guesses.map(([cell, risk]) => ({ cell, risk })) };
   }
 
-  protected findGrade(puzzle: Field, budget: number): MinesweeperGrade {
+  protected findGrade(puzzle: Field, budget: number, edition: number): MinesweeperGrade {
     type Graded = [Rating, RawStep[], string | null];
-    const [rating, steps, hardest] = this.#sweep("grade", puzzle, budget) as Graded;
+    const [rating, steps, hardest] = this.#sweep("grade", puzzle, edition, budget) as Graded;
     const grade = gradeOf(phrases, rating, steps);
     return { ...grade, bbbv: grade.score, hardest, guesses: grade.techniques.guess ?? 0 };
   }

@@ -9,7 +9,7 @@ import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import { cellName } from "#core/grid/cells";
 import type { PuzzleId } from "#core/ids";
-import { DataPuzzle, type Rating, each, gradeOf, rowsOf } from "#core/moves";
+import { DataPuzzle, type Rating, gradeOf, rowsOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { BaseState } from "#core/puzzle";
 import { type Grade, type Hint, type Route, hintOf } from "#core/results";
@@ -32,8 +32,6 @@ export interface SlidingSolution extends Route {
 export type SlidingState = State<Puzzle<SlidingBoard>, SlidingView>;
 export type Sliding = Game<SlidingState, SlidingSolution>;
 type Frame = DataPuzzle<SlidingBoard>;
-type Offer = [levels: string[], techniques: [string, number][], directions: string[]];
-
 const phrases = new Phrasebook(hints);
 
 const square = (cells: Iterable<number>): number[][] => {
@@ -139,13 +137,11 @@ class Position extends BaseState<Frame, SlidingView> {
 class Adapter extends BaseGame<Position, SlidingSolution> {
   readonly name = "sliding";
   readonly facts = factsOf(facts);
-  readonly #offer = this.engine.call<Offer>("offer");
-  readonly variants = each(["4x4", "3x3", "5x5"], this.#offer[0]);
-  readonly techniques = Object.fromEntries(this.#offer[1]);
+  readonly #directions = this.engine.call<string[]>("directions");
   protected override readonly defaultBudget = 2_000_000_000;
 
-  protected makePuzzle({ variant, level }: PuzzleId, id: string): Frame {
-    const cells = this.engine.search<number[]>("generate", parseInt(variant), level, id);
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Frame {
+    const cells = this.engine.search<number[]>("generate", variant, level, edition, id);
     return new DataPuzzle(this.name, { tiles: square(cells) });
   }
 
@@ -155,11 +151,11 @@ class Adapter extends BaseGame<Position, SlidingSolution> {
   }
 
   protected begin(puzzle: Frame): Position {
-    return new Position(puzzle, [], this.engine, this.#offer[2]);
+    return new Position(puzzle, [], this.engine, this.#directions);
   }
 
-  #search(verb: string, { cells }: Position, budget: number): unknown {
-    if (this.engine.call("solvable", cells)) return this.engine.search(verb, cells, budget);
+  #search(verb: string, { cells }: Position, ...args: number[]): unknown {
+    if (this.engine.call("solvable", cells)) return this.engine.search(verb, cells, ...args);
     throw new NoSolution(
       "the board has the wrong parity, so no moves solve it until two tiles are swapped",
     );
@@ -171,8 +167,8 @@ class Adapter extends BaseGame<Position, SlidingSolution> {
     return { moves: route.map(String), optimal, nodes };
   }
 
-  protected findGrade(puzzle: Frame, budget: number): Grade {
-    const graded = this.#search("grade", this.begin(puzzle), budget) as [Rating, RawStep[]];
+  protected findGrade(puzzle: Frame, budget: number, edition: number): Grade {
+    const graded = this.#search("grade", this.begin(puzzle), edition, budget) as [Rating, RawStep[]];
     return gradeOf(phrases, ...graded);
   }
 

@@ -117,7 +117,7 @@ def test_the_engine_and_the_checker_agree_when_two_sums_are_swapped(seed, one, o
 
 
 def test_a_declared_guess_names_its_side():
-    args = {"value": ("numbers", [2])}
-    step = trigon.phrases.step(("guess", 5, "guess", [(1, 11)], [], [(1, 11, 2)], [], args, []))
-    assert step.cells == ((1, 3),)
+    args = {"value": ("numbers", [2]), "triangle": ("cells", [(1, 3)])}
+    args["side"] = ("terms", [("flat", 0)])
+    step = trigon.phrases.step(("guess", 5, "guess", [(1, 3)], [], [(1, 11, 2)], [], args, []))
     assert step.text.endswith("the flat side of r2c4 is 2.")

@@ -4,17 +4,25 @@ import facts from "../src/seedpuzzles/trigon/facts.json";
 import hints from "../src/seedpuzzles/trigon/hints.json";
 import { dailyNumber } from "#core/days";
 import type { Engine } from "#core/engine";
-import { InvalidPuzzle } from "#core/errors";
-import { BLOCKED } from "#core/grid/cells";
+import { BLOCKED, EMPTY, chunks } from "#core/grid/cells";
+import { Edges } from "#core/grid/edges";
 import { PackedGame } from "#core/grid/game";
-import type { Entry } from "#core/grid/puzzle";
+import type { Written } from "#core/grid/places";
+import { FilledGrid, type PackedPuzzle } from "#core/grid/puzzle";
+import { Phrasebook, type RawStep } from "#core/phrases";
 import type { GridSolution } from "#core/results";
 import type { Day, Game, GenerateOptions, GridState, GridView } from "#core/types";
-import { type TrigonBoard, pack, triangleName, unpack } from "./figure.js";
-import { TrigonGrid, TrigonPuzzle } from "./puzzle.js";
-import { TrianglePhrases } from "./sentences.js";
 
-export type { TrigonBoard };
+export interface TrigonBoard {
+  /** The highest digit. */
+  readonly series: number;
+  /** In reading order. A triangle points up when its row plus its column is even. */
+  readonly triangles: readonly (readonly [row: number, column: number, sum: number])[];
+  /** Only if there are any: each under the first triangle that has its edge. */
+  readonly givens?: readonly Given[];
+}
+
+type Given = readonly [row: number, column: number, side: "left" | "right" | "flat", digit: number];
 
 export interface TrigonView extends GridView<TrigonBoard> {
   /** The triples of the finished triangles, which the table shows crossed off. */
@@ -28,6 +36,21 @@ export interface TrigonState extends GridState<TrigonBoard> {
 /** From Monday. */
 const WEEK = ["medium", "medium", "medium", "hard", "hard", "expert", "hard"];
 
+class TrigonGrid extends FilledGrid<TrigonBoard> {
+  /** The triples of the finished triangles, by sum and then by digits. */
+  get used(): string[] {
+    const triangles = chunks(this.puzzle.places.shown(this.entries), 3);
+    const laid = triangles.filter((digits) => digits.every((digit) => digit < BLOCKED));
+    const sum = (triple: string) => Array.from(triple, Number).reduce((a, b) => a + b);
+    const triples = new Set(laid.map((digits) => digits.sort().join("")));
+    return [...triples].sort().sort((a, b) => sum(a) - sum(b));
+  }
+
+  protected override visible(): { board: TrigonBoard; entries: string[]; used: string[] } {
+    return { ...super.visible(), used: this.used };
+  }
+}
+
 class Trigon extends PackedGame<TrigonBoard> {
   protected override dailyRule(day: Day, chosen: GenerateOptions): GenerateOptions {
     if (chosen.variant != null) return chosen;
@@ -37,26 +60,27 @@ class Trigon extends PackedGame<TrigonBoard> {
     return { ...chosen, variant, level: chosen.level ?? usual };
   }
 
-  protected override wrap(packed: readonly number[]): TrigonPuzzle {
-    return new TrigonPuzzle(this.rules, this.engine, Uint8Array.from(packed));
+  protected override begin(puzzle: PackedPuzzle<TrigonBoard>): TrigonGrid {
+    return new TrigonGrid(puzzle, [], puzzle.places.start);
   }
 
-  protected override begin(puzzle: TrigonPuzzle): TrigonGrid {
-    return new TrigonGrid(puzzle, [], puzzle.cells);
-  }
-
-  protected override written(puzzle: TrigonPuzzle, rows: readonly unknown[]): Entry[] {
-    const entries = super.written(puzzle, rows);
-    const [outside] = entries.find(([index]) => puzzle.cells[index] === BLOCKED) ?? [];
-    if (outside === undefined) return entries;
-    throw new InvalidPuzzle(
-      `the figure has no triangle at ${triangleName(puzzle.sideOf(outside))}`,
-    );
+  /** A grid has each triangle's own sides, and so can give a shared edge two digits. */
+  protected override judge(
+    { places, packed }: PackedPuzzle<TrigonBoard>,
+    entries: Uint8Array,
+    grid: readonly Written[],
+  ): [boolean, RawStep[]] {
+    const sides = places.shown(entries);
+    for (const [spot, value] of grid) {
+      if (places.start[places.place(spot)] === EMPTY) sides[spot] = value;
+    }
+    const inFigure = Uint8Array.from(sides.filter((digit) => digit !== BLOCKED));
+    return this.engine.call("check_sides", packed, inFigure);
   }
 }
 
 export default function trigon(engine: Engine): Game<TrigonState, GridSolution> {
-  const phrases = new TrianglePhrases(hints);
-  const game: Game = new Trigon(engine, { name: "trigon", facts, phrases, pack, unpack });
+  const phrases = new Phrasebook(hints);
+  const game: Game = new Trigon(engine, { name: "trigon", facts, phrases, places: Edges });
   return game as Game<TrigonState, GridSolution>;
 }

@@ -8,7 +8,7 @@ import { InvalidPuzzle, UnreadableMove, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
-import { DataPuzzle, each, gradeOf, rowsOf } from "#core/moves";
+import { DataPuzzle, gradeOf, rowsOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { BaseState } from "#core/puzzle";
 import { type Cell, type Grade, type Hint, type Route, hintOf } from "#core/results";
@@ -137,10 +137,6 @@ class Position extends BaseState<Start, Twenty48View> {
 class Adapter extends BaseGame<Position, Twenty48Solution> {
   readonly name = "2048";
   readonly facts = factsOf(facts);
-  readonly #offer = this.engine.call<[goals: [string, number][], techniques: string[]]>("offer");
-  readonly #goals = new Map(this.#offer[0]);
-  readonly variants = { "4x4": [...this.#goals.keys()] };
-  readonly techniques = each(this.#offer[1], 1);
   protected override readonly defaultBudget = 2_000_000_000;
 
   /** Initials and arrows need nothing between them, as in `LLUR`. */
@@ -149,9 +145,9 @@ class Adapter extends BaseGame<Position, Twenty48Solution> {
     return super.splitMoves(text).flatMap((word) => (isRun(word) ? Array.from(word) : word));
   }
 
-  protected makePuzzle({ level }: PuzzleId, seed: string): Start {
-    const tiles = this.engine.call<Tiles>("opening", seed);
-    return new DataPuzzle(this.name, { tiles, goal: this.#goals.get(level)!, seed });
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Start {
+    const [tiles, goal] = this.engine.call<[Tiles, number]>("generate", variant, level, edition, id);
+    return new DataPuzzle(this.name, { tiles, goal, seed: id });
   }
 
   protected readBoard(board: Fields): Start {
@@ -174,8 +170,8 @@ class Adapter extends BaseGame<Position, Twenty48Solution> {
     return { moves, optimal: false, won, score, largest };
   }
 
-  protected findGrade({ data }: Start): Grade {
-    return gradeOf(phrases, this.engine.call("grade", data.tiles.flat(), data.goal));
+  protected findGrade({ data }: Start, _budget: number, edition: number): Grade {
+    return gradeOf(phrases, this.engine.call("grade", data.tiles.flat(), data.goal, edition));
   }
 
   protected findHint({ cells, puzzle }: Position, budget: number): Hint {

@@ -9,7 +9,7 @@ import { BudgetExceeded, InvalidPuzzle, NoSolution } from "#core/errors";
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import { type PuzzleId, spellId } from "#core/ids";
-import { type Rating, each, gradeOf } from "#core/moves";
+import { type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { type Check, type Grade, type Hint, hintOf } from "#core/results";
 import type * as api from "#core/types";
@@ -80,9 +80,6 @@ function parOrNull(puzzle: Square): number | null {
 class Adapter extends BaseGame<Position, TypeslideSolution> implements Typeslide {
   readonly name = "typeslide";
   readonly facts = factsOf(facts);
-  readonly #offer = this.engine.call<[levels: string[], techniques: [string, number][]]>("offer");
-  readonly variants = each(["4x4", "3x3", "5x5"], this.#offer[0]);
-  readonly techniques = Object.fromEntries(this.#offer[1]);
   protected override readonly defaultBudget = BUDGET;
   declare readonly background: api.Background<Position, TypeslideSolution> &
     BackgroundVerbs<Square>;
@@ -119,8 +116,8 @@ class Adapter extends BaseGame<Position, TypeslideSolution> implements Typeslide
     throw new InvalidPuzzle(`the link gives par ${shared.route.length}, but par is ${par}`);
   }
 
-  protected makePuzzle({ variant, level }: PuzzleId, id: string): Square {
-    return new Square(this.engine, this.engine.search("generate", parseInt(variant), level, id));
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Square {
+    return new Square(this.engine, this.engine.search("generate", parseInt(variant), variant, level, edition, id));
   }
 
   protected readBoard(board: Fields): Square {
@@ -138,11 +135,11 @@ class Adapter extends BaseGame<Position, TypeslideSolution> implements Typeslide
     return { moves: puzzle.route, optimal: true, par, words: puzzle.words };
   }
 
-  protected findGrade(puzzle: Square, budget: number): Grade {
+  protected findGrade(puzzle: Square, budget: number, edition: number): Grade {
     const route = puzzle.search(budget);
     return gradeOf(
       phrases,
-      ...this.engine.call<[Rating, RawStep[]]>("grade", puzzle.letters, route),
+      ...this.engine.call<[Rating, RawStep[]]>("grade", puzzle.letters, route, edition),
     );
   }
 

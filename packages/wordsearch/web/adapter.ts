@@ -8,7 +8,7 @@ import { NoSolution, Unsupported, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
-import { type Rating, each, gradeOf } from "#core/moves";
+import { type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { type Grade, type Hint, type Solution, hintOf } from "#core/results";
 import type { Game, State } from "#core/types";
@@ -36,8 +36,6 @@ export interface WordSearch extends Game<WordSearchState, WordSearchSolution> {
   readonly themes: readonly string[];
 }
 
-type Offer = [levels: string[], techniques: [string, number][], themes: string[]];
-
 const [LEAST_SIDE, MOST_SIDE] = [8, 20];
 const phrases = new Phrasebook(hints);
 
@@ -53,11 +51,8 @@ const missing = (words: readonly string[]) =>
 class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSearch {
   readonly name = "wordsearch";
   readonly facts = factsOf(facts);
-  readonly #offer = this.engine.call<Offer>("offer");
-  readonly #levels = this.#offer[0];
-  readonly variants = each(["15x15", "10x10", "20x20"], this.#levels);
-  readonly techniques = Object.fromEntries(this.#offer[1]);
-  readonly themes = this.#offer[2];
+  readonly #levels = Object.values(this.variants)[0]!;
+  readonly themes = this.engine.call<string[]>("theme_names");
 
   protected override offer(): string {
     return (
@@ -78,13 +73,11 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
     return [size.join("x") + (theme ? `-${theme}` : ""), this.#levels];
   }
 
-  protected makePuzzle({ variant, level }: PuzzleId, id: string): Sheet {
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Sheet {
     type Made = [string, string[], string[]];
     const [theme, rows, words] = this.engine.search<Made>(
       "generate",
-      ...readParts(variant),
-      level,
-      id,
+      readParts(variant)[1], variant, level, edition, id
     );
     return new Sheet({ rows, words, title: theme.charAt(0).toUpperCase() + theme.slice(1) });
   }
@@ -110,9 +103,9 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
     return { moves: lines.map(writeMove), placements };
   }
 
-  protected findGrade(puzzle: Sheet, budget: number): Grade {
+  protected findGrade(puzzle: Sheet, budget: number, edition: number): Grade {
     this.#locate(puzzle, budget);
-    const graded = this.engine.search<[Rating, RawStep[]]>("grade", puzzle.packed, budget);
+    const graded = this.engine.search<[Rating, RawStep[]]>("grade", puzzle.packed, edition, budget);
     return gradeOf(phrases, ...graded);
   }
 

@@ -3,6 +3,7 @@
 import { type Fields, LARGEST, fields, integer, list, wholeNumber } from "./arguments.js";
 import { newCode, toCode } from "./codes.js";
 import { toDay, today } from "./days.js";
+import { type Edition, type RawEdition, editionTable, merged, namedEdition } from "./editions.js";
 import type { Engine } from "./engine.js";
 import {
   IllegalMove,
@@ -25,9 +26,10 @@ export abstract class BaseGame<
 > implements api.Game<S, R, G, H> {
   abstract readonly name: string;
   abstract readonly facts: api.Facts;
-  abstract readonly variants: Readonly<Record<string, readonly string[]>>;
-  abstract readonly techniques: Readonly<Record<string, number>>;
-  protected readonly editions: readonly number[] = [1];
+  readonly editions: readonly number[];
+  readonly variants: api.Variants;
+  readonly techniques: api.Techniques;
+  readonly #table: Map<number, Edition>;
   protected readonly defaultBudget: number = 10_000_000;
 
   readonly background: api.Background<S, R, G, H> = {
@@ -46,7 +48,24 @@ export abstract class BaseGame<
     hint: (position, options) => this.#aside(() => this.hint(position, options), options),
   };
 
-  constructor(protected readonly engine: Engine) {}
+  constructor(protected readonly engine: Engine) {
+    this.#table = editionTable(engine.call<RawEdition[]>("editions"));
+    this.editions = [...this.#table.keys()];
+    ({ variants: this.variants, techniques: this.techniques } = merged(this.#table.values()));
+  }
+
+  variantsOf(edition: api.EditionChoice): api.Variants {
+    return this.#table.get(this.#editionFor(edition))!.variants;
+  }
+
+  techniquesOf(edition: api.EditionChoice): api.Techniques {
+    return this.#table.get(this.#editionFor(edition))!.techniques;
+  }
+
+  /** The edition that is named, or else the first. */
+  #editionFor(choice: unknown): number {
+    return namedEdition(choice, this.name, this.editions) ?? this.editions[0]!;
+  }
 
   /** A new puzzle for an id whose variant, level and edition are on offer. `id` is its text. */
   protected abstract makePuzzle(spec: PuzzleId, id: string): S["puzzle"];
@@ -55,9 +74,9 @@ export abstract class BaseGame<
   /** The position before the first move. */
   protected abstract begin(puzzle: S["puzzle"]): S;
   protected abstract findSolution(puzzle: S["puzzle"], budget: number): R;
-  protected abstract findGrade(puzzle: S["puzzle"], budget: number): G;
+  protected abstract findGrade(puzzle: S["puzzle"], budget: number, edition: number): G;
   /** A hint for a position that is neither won nor lost. */
-  protected abstract findHint(state: S, budget: number, peek: boolean): H;
+  protected abstract findHint(state: S, budget: number, edition: number, peek: boolean): H;
 
   protected findCount(_puzzle: S["puzzle"], _limit: number, _budget: number): number {
     throw new Unsupported(`${this.name} is a game of moves, and has no count of solutions`);
@@ -94,21 +113,37 @@ export abstract class BaseGame<
       if (value == null || typeof value === "string") return value?.trim().toLowerCase();
       throw new Unsupported(`a ${key} is text, not ${quoted(value)}; ${this.offer()}`);
     });
-    const [variant, levels] = this.readVariant(wantedVariant ?? Object.keys(this.variants)[0]!);
-    const level =
-      wantedLevel ?? levels.find((name) => name === this.facts.defaultLevel) ?? levels[0]!;
-    if (!levels.includes(level)) {
-      throw new Unsupported(
-        `${this.name} ${variant} has no level ${quoted(level)}; ${this.offer()}`,
-      );
+    const named = namedEdition(options.edition, this.name, this.editions);
+    const refusals: unknown[] = [];
+    for (const edition of named === null ? this.editions : [named]) {
+      try {
+        const [variant, level] = this.#offered(edition, wantedVariant, wantedLevel);
+        return { game: this.name, variant, level, edition, seed };
+      } catch (refusal) {
+        refusals.push(refusal);
+      }
     }
-    const edition = wholeNumber("edition", options.edition ?? 1, 1);
-    if (!this.editions.includes(edition)) {
-      throw new Unsupported(
-        `the installed ${this.name} has no edition ${edition}, only ${this.editions.join(", ")}`,
-      );
-    }
-    return { game: this.name, variant, level, edition, seed };
+    throw refusals[0];
+  }
+
+  /** A variant and a level in standard spelling, if this edition has them. */
+  #offered(edition: number, wantedVariant?: string, wantedLevel?: string): [string, string] {
+    const [variant, anywhere] = this.readVariant(
+      wantedVariant ?? Object.keys(this.variantsOf(edition))[0]!,
+    );
+    // A variant with options is in no edition's list, and every edition takes it.
+    const levelsIn = (number: number) =>
+      Object.hasOwn(this.variants, variant) ? (this.variantsOf(number)[variant] ?? []) : anywhere;
+    const usual = levelsIn(edition).length ? levelsIn(edition) : anywhere;
+    const level = wantedLevel ?? usual.find((name) => name === this.facts.defaultLevel) ?? usual[0]!;
+    if (levelsIn(edition).includes(level)) return [variant, level];
+    const others = this.editions.filter((number) => levelsIn(number).includes(level));
+    throw new Unsupported(
+      others.length
+        ? `edition ${edition} of ${this.name} has no ${level} ${variant}; ` +
+          `it is in edition ${others.join(", ")}`
+        : `${this.name} ${variant} has no level ${quoted(level)}; ${this.offer()}`,
+    );
   }
 
   /** A caller's puzzle, once it is seen to be of this game. */
@@ -216,8 +251,9 @@ export abstract class BaseGame<
     return this.findCount(this.own(puzzle), limit, this.budget(options));
   }
 
-  grade(puzzle: api.Puzzle, options?: api.SearchOptions): G {
-    return this.findGrade(this.own(puzzle), this.budget(options));
+  grade(puzzle: api.Puzzle, options?: api.GradeOptions): G {
+    const own = this.own(puzzle);
+    return this.findGrade(own, this.budget(options), this.#editionFor(options?.edition ?? own.edition));
   }
 
   hint(position: api.State | api.Puzzle, options?: api.HintOptions): H {
@@ -229,7 +265,8 @@ export abstract class BaseGame<
     }
     const peek = options?.peek === true;
     if (peek && !this.facts.peeks) throw new Unsupported(`${this.name}'s hints do not peek`);
-    return this.findHint(state, this.budget(options), peek);
+    const edition = this.#editionFor(options?.edition ?? state.puzzle.edition);
+    return this.findHint(state, this.budget(options), edition, peek);
   }
 
   check(puzzle: api.Puzzle, answer: api.Answer): Check {

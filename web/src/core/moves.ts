@@ -37,11 +37,6 @@ export function rowsOf<T extends { length: number; slice(from: number, to: numbe
   return Array.from({ length }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
-/** A table that has one value for each name. */
-export function each<T>(names: readonly string[], value: T): Record<string, T> {
-  return Object.fromEntries(names.map((name) => [name, value]));
-}
-
 /** The result of `work`, or its error with a place such as `row 3` before the message. */
 export function within<T>(place: string, work: () => T): T {
   try {

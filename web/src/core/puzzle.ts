@@ -43,6 +43,10 @@ export abstract class BasePuzzle<Board extends object = object> implements Puzzl
     return this.#spec?.variant ?? null;
   }
 
+  get edition(): number | null {
+    return this.#spec?.edition ?? null;
+  }
+
   toDict(): PuzzleData<Board> {
     const data = { format: FORMAT, game: this.game, id: this.id, board: this.board() };
     return this.secretDay === null ? data : { ...data, day: this.secretDay };

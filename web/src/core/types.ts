@@ -11,6 +11,15 @@ export type Zone = string;
 /** A code such as `A7K3Q`, or a whole number that stands for one. */
 export type Seed = string | number | bigint;
 
+/** An edition's number, or the newest that is installed. */
+export type EditionChoice = number | "latest";
+
+/** Each variant's levels, easiest first. The first variant is the default. */
+export type Variants = Readonly<Record<string, readonly string[]>>;
+
+/** The tier of each technique, simplest first. */
+export type Techniques = Readonly<Record<string, number>>;
+
 /** What a host needs to know of a game. */
 export interface Facts {
   readonly title: string;
@@ -72,6 +81,8 @@ export interface Puzzle<Board extends object = object> {
   readonly day: Day | null;
   readonly level: string | null;
   readonly variant: string | null;
+  /** The edition that made the puzzle, whose ladder grades it and gives its hints. */
+  readonly edition: number | null;
   /** All that is needed to play, and no solution. */
   board(): Board;
   toDict(): PuzzleData<Board>;
@@ -122,7 +133,8 @@ export type Answer = string | readonly string[] | State | Solution;
 export interface GenerateOptions {
   readonly level?: string | null | undefined;
   readonly variant?: string | null | undefined;
-  readonly edition?: number | undefined;
+  /** Unless one is named, it is the earliest that has the variant and the level. */
+  readonly edition?: EditionChoice | null | undefined;
 }
 
 export interface DailyOptions extends GenerateOptions {
@@ -140,7 +152,12 @@ export interface CountOptions extends SearchOptions {
   readonly limit?: number | null | undefined;
 }
 
-export interface HintOptions extends SearchOptions {
+export interface GradeOptions extends SearchOptions {
+  /** Whose ladder to use. Unless one is named, it is that of the puzzle's id, or else edition 1. */
+  readonly edition?: EditionChoice | null | undefined;
+}
+
+export interface HintOptions extends GradeOptions {
   /** Use what the player cannot see, in games whose `facts.peeks` is true. */
   readonly peek?: boolean | undefined;
 }
@@ -162,7 +179,7 @@ export interface Background<
   replay(id: string, options?: Abortable): Promise<S["puzzle"]>;
   solve(puzzle: Puzzle, options?: SearchOptions & Abortable): Promise<R>;
   count(puzzle: Puzzle, options?: CountOptions & Abortable): Promise<number>;
-  grade(puzzle: Puzzle, options?: SearchOptions & Abortable): Promise<G>;
+  grade(puzzle: Puzzle, options?: GradeOptions & Abortable): Promise<G>;
   hint(position: State | Puzzle, options?: HintOptions & Abortable): Promise<H>;
 }
 
@@ -176,12 +193,16 @@ export interface Game<
   /** The game's id, as in its puzzles' ids. */
   readonly name: string;
   readonly facts: Facts;
-  /** Each variant's levels, easiest first. The first variant is the default. */
-  readonly variants: Readonly<Record<string, readonly string[]>>;
-  /** The tier of each technique, simplest first. */
-  readonly techniques: Readonly<Record<string, number>>;
+  /** The installed editions, oldest first. */
+  readonly editions: readonly number[];
+  /** The variants of all editions. The first edition's come first. */
+  readonly variants: Variants;
+  /** The techniques of all editions. */
+  readonly techniques: Techniques;
   readonly background: Background<S, R, G, H>;
 
+  variantsOf(edition: EditionChoice): Variants;
+  techniquesOf(edition: EditionChoice): Techniques;
   /** The puzzle of a seed, at exactly the level asked for; with no seed, of a fresh code. */
   generate(seed?: Seed | null, options?: GenerateOptions): S["puzzle"];
   /** The puzzle of a day; with no day, of today in `tz`. */
@@ -199,7 +220,7 @@ export interface Game<
   /** How many solutions a deduction puzzle has, up to the limit. */
   count(puzzle: Puzzle, options?: CountOptions): number;
   /** How hard the puzzle is, and the steps that show it. */
-  grade(puzzle: Puzzle, options?: SearchOptions): G;
+  grade(puzzle: Puzzle, options?: GradeOptions): G;
   /** A next move and its reason, from any position. A wrong entry is pointed out first. */
   hint(position: State | Puzzle, options?: HintOptions): H;
   /** What the rules say of an answer. */

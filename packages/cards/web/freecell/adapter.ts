@@ -99,9 +99,6 @@ class Position extends BaseState<Deal, FreeCellView> {
 class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCell {
   readonly name = "freecell";
   readonly facts = factsOf(facts);
-  readonly #offer = this.engine.call<[levels: string[], techniques: [string, number][]]>("offer");
-  readonly variants = { classic: [...this.#offer[0], "any"] };
-  readonly techniques = Object.fromEntries(this.#offer[1]);
   /** Python's is larger. A search keeps every position, and these fit a phone's memory. */
   protected override readonly defaultBudget = 250_000;
 
@@ -110,8 +107,8 @@ class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCe
     return new Deal(new Uint8Array(this.engine.call<number[]>("deal", number)), number);
   }
 
-  protected makePuzzle({ level }: PuzzleId, id: string): Deal {
-    return this.deal(this.engine.search("draw", id, level));
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Deal {
+    return this.deal(this.engine.search("draw", variant, level, edition, id));
   }
 
   protected readBoard(board: Fields): Deal {
@@ -127,8 +124,8 @@ class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCe
     return { moves, optimal: false };
   }
 
-  protected findGrade({ packed }: Deal, budget: number): FreeCellGrade {
-    const [rating, cells] = this.engine.search<[Rating, number]>("grade", packed, budget);
+  protected findGrade({ packed }: Deal, budget: number, edition: number): FreeCellGrade {
+    const [rating, cells] = this.engine.search<[Rating, number]>("grade", packed, edition, budget);
     return { ...gradeOf(phrases, rating), cells };
   }
 

@@ -8,7 +8,7 @@ import { InvalidPuzzle, UnreadableMove, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
-import { DataPuzzle, type Rating, each, gradeOf } from "#core/moves";
+import { DataPuzzle, type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { BaseState } from "#core/puzzle";
 import { type Grade, type Hint, type Route, hintOf } from "#core/results";
@@ -130,14 +130,12 @@ class Position extends BaseState<Deal, KlondikeView> {
 class Adapter extends BaseGame<Position, Route, KlondikeGrade> {
   readonly name = "klondike";
   readonly facts = factsOf(facts);
-  readonly variants = each(["draw-3", "draw-1"], ["easy", "medium", "hard", "any"]);
-  readonly techniques = Object.fromEntries(this.engine.call<[string, number][]>("techniques"));
   /** Python's is larger. A search keeps every position, and these fit a phone's memory. */
   protected override readonly defaultBudget = 3_000_000;
 
-  protected makePuzzle({ variant, level }: PuzzleId, id: string): Deal {
-    const draw = Number(variant.at(-1));
-    const stock = deck.unpack(this.engine.search("generate", id, draw, level));
+  protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Deal {
+    const [cards, draw] = this.engine.search<[number[], number]>("generate", variant, level, edition, id);
+    const stock = deck.unpack(cards);
     const tableau = Array.from({ length: PILES }, (_, pile) => stock.splice(0, pile + 1));
     return new DataPuzzle(this.name, { draw, tableau, stock });
   }
@@ -174,12 +172,12 @@ class Adapter extends BaseGame<Position, Route, KlondikeGrade> {
     return { moves: this.#search("solve", pack(data), budget) as string[], optimal: false };
   }
 
-  protected findGrade({ data }: Deal, budget: number): KlondikeGrade {
-    const [rating, wins] = this.#search("grade", pack(data), budget) as [Rating, number];
+  protected findGrade({ data }: Deal, budget: number, edition: number): KlondikeGrade {
+    const [rating, wins] = this.#search("grade", pack(data), edition, budget) as [Rating, number];
     return { ...gradeOf(phrases, rating), plain_wins: wins };
   }
 
-  protected findHint({ packed }: Position, budget: number, peek: boolean): Hint {
+  protected findHint({ packed }: Position, budget: number, _edition: number, peek: boolean): Hint {
     type Advice = [string[], RawStep[], string];
     const [moves, raw, technique] = this.#search("hint", packed, peek, budget) as Advice;
     return {

@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use seedcore::grid::{BLOCKED, EMPTY, GridGame, LEVELS, Request, Variant};
-use seedcore::{Budget, Cell, Random, Result, Rung, Step};
+use seedcore::form::Form;
+use seedcore::grid::{BLOCKED, EMPTY, GridGame, Places};
+use seedcore::{Budget, Cell, Result, Step};
 
-use crate::layout::{Layout, Run};
+use crate::layout::{self, Layout, Run};
 use crate::remainder::completions;
-use crate::techniques::{self, Candidates};
-use crate::{bit, count, generate};
+use crate::techniques::Candidates;
+use crate::{bit, count};
 
 #[derive(Clone)]
 pub struct Kakuro(pub Rc<Layout>);
@@ -47,25 +48,15 @@ impl Kakuro {
 }
 
 impl GridGame<'_> for Kakuro {
-    type Board = Candidates;
-    const LADDER: &'static [Rung<Candidates>] = techniques::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        let variant = |&(name, _): &(&'static str, usize)| (name, LEVELS.to_vec());
-        generate::SIZES.iter().map(variant).collect()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        Ok(generate::generate(request, random, budget)?.pack())
-    }
+    type Position = Candidates;
+    const FORM: Form = layout::FORM;
 
     fn unpack(packed: &[u8]) -> Result<Self> {
         Ok(Self(Rc::new(Layout::unpack(packed)?)))
     }
 
-    fn width(&self) -> usize {
-        self.0.width
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.0.width)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -84,7 +75,7 @@ impl GridGame<'_> for Kakuro {
         count::count(&self.0, limit, first, budget)
     }
 
-    fn board(&self, grid: &[u8]) -> Candidates {
+    fn position(&self, grid: &[u8]) -> Candidates {
         Candidates::new(self.0.clone(), grid)
     }
 

@@ -1,12 +1,16 @@
 //! The cells and runs of a grid. A square is a cell's index in reading order.
 
+use seedcore::form::{Field, Form, Frame, Kind};
 use seedcore::sums::{combinations, total};
 use seedcore::{Arg, Cell, Error, Mark, Result};
 
 use crate::{ALL, digits};
 
-/// The most rows and columns, with the clue border.
-pub const MAX_SIDE: usize = 64;
+/// Its sides count the clue border.
+pub const FORM: Form = Form {
+    frame: Frame::Rectangle(2, 64),
+    fields: &[Field::new("grid", Kind::Sums).values(0, 45)],
+};
 /// Both bytes of a white cell in a packed puzzle.
 pub const WHITE: u8 = 255;
 
@@ -108,7 +112,6 @@ impl Layout {
         }
     }
 
-    /// Packed, a puzzle is its rows, its columns, then each cell's down and across sums.
     pub fn pack(&self) -> Vec<u8> {
         let mut cells = vec![[0; 2]; self.area()];
         for &square in &self.whites {
@@ -123,15 +126,8 @@ impl Layout {
 
     /// The inverse of `pack`, for any bytes.
     pub fn unpack(packed: &[u8]) -> Result<Self> {
-        let invalid = |cause: &str| Error::InvalidPuzzle(cause.into());
-        let (&size, bytes) = packed.split_first_chunk().unwrap_or((&[0; 2], &[]));
-        let [height, width] = size.map(usize::from);
-        if height.min(width) < 2 || height.max(width) > MAX_SIDE {
-            return Err(invalid("a Kakuro has from 2 to 64 rows and columns"));
-        }
-        if bytes.len() != 2 * height * width {
-            return Err(invalid("the cells do not fit the grid"));
-        }
+        let (size, [bytes]) = FORM.read(packed)?;
+        let width = size.columns;
         let cells: &[[u8; 2]] = bytes.as_chunks().0;
         let white: Vec<bool> = cells.iter().map(|&cell| cell == [WHITE; 2]).collect();
         let mut border = (0..width).chain((0..white.len()).step_by(width));
@@ -141,7 +137,7 @@ impl Layout {
         }
         let mut layout = Self::new(width, &white, |head, way| cells[head][way as usize] != 0);
         if layout.whites.is_empty() {
-            return Err(invalid("the grid has no white cell"));
+            return Err(Error::InvalidPuzzle("the grid has no white cell".into()));
         }
         layout.take_sums(cells)?;
         Ok(layout)

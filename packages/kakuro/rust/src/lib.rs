@@ -3,6 +3,7 @@
 mod arrangements;
 pub mod board;
 pub mod count;
+pub mod editions;
 pub mod generate;
 pub mod layout;
 pub mod propagate;
@@ -14,6 +15,7 @@ pub mod techniques;
 mod wasm;
 
 pub use board::Kakuro;
+pub use editions::EDITIONS;
 
 /// The set of all nine digits. In a set, digit `d` is bit `d - 1`.
 pub const ALL: u16 = 0x1ff;

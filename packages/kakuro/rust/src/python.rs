@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::Kakuro;
+use crate::{EDITIONS, Kakuro};
 
-seedcore::grid_bindings!(Kakuro);
+seedcore::grid_bindings!(Kakuro, EDITIONS);
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,1 +1,1 @@
-seedcore::grid_exports!(crate::Kakuro);
+seedcore::grid_exports!(crate::Kakuro, crate::EDITIONS);

@@ -1,19 +1,16 @@
 //! The quick propagation against the ladder, the counter against the rules, and any bytes.
 
-use seedcore::grid::{self, EMPTY, GridGame, LEVELS, Request};
+use seedcore::editions::{LEVELS, Request};
+use seedcore::grid::{self, EMPTY, GridGame};
 use seedcore::ladder::{Mode, finishes, up_to};
 use seedcore::{Budget, Random};
+use seedpuzzles_kakuro::EDITIONS;
 use seedpuzzles_kakuro::propagate::Propagator;
 use seedpuzzles_kakuro::{Kakuro, layout::Layout};
 
 fn packed(variant: &str, level: &str, random: &mut Random) -> Vec<u8> {
-    let edition = 1;
-    let request = Request {
-        variant,
-        level,
-        edition,
-    };
-    Kakuro::generate(request, random, &mut Budget::unlimited()).unwrap()
+    let request = Request::new(variant, level, "");
+    (EDITIONS.0[0].generate)(request, random, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]
@@ -23,8 +20,8 @@ fn propagation_stops_where_the_ladder_does() {
     for level in LEVELS.repeat(8) {
         let puzzle = Kakuro::unpack(&packed("8x8", level, &mut random)).unwrap();
         for tier in 1..=3 {
-            let mut board = puzzle.board(&puzzle.start());
-            let ladder = up_to(Kakuro::LADDER, tier);
+            let mut board = puzzle.position(&puzzle.start());
+            let ladder = up_to(EDITIONS.0[0].ladder.rungs, tier);
             let solved = finishes(ladder, &mut board, &mut Budget::unlimited()).unwrap();
             unfinished += usize::from(!solved);
             let mut position = Propagator::default();
@@ -91,7 +88,12 @@ fn damaged_bytes_are_refused_or_searched() {
             Ok(puzzle) => {
                 accepted += 1;
                 assert_eq!(puzzle.0.pack(), bytes);
-                let grade = grid::grade(&puzzle, Mode::Explain, &mut Budget::new(10_000));
+                let grade = grid::grade(
+                    &puzzle,
+                    &EDITIONS.0[0].ladder,
+                    Mode::Explain,
+                    &mut Budget::new(10_000),
+                );
                 assert_eq!(grade.is_ok(), bytes == sound);
             }
         }

@@ -3,18 +3,17 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use seedcore::grid::{EMPTY, GridGame, LEVELS, Request, Variant};
+use seedcore::form::{Field, Form, Frame, Kind, damaged};
+use seedcore::grid::{EMPTY, GridGame, Places};
 use seedcore::latin::{Digit, Shape};
 use seedcore::sums::total;
-use seedcore::{Budget, Cell, Error, Random, Result, Rung, Step};
+use seedcore::{Budget, Cell, Error, Result, Step, graph};
 
-use crate::cages::{Cage, Cells, Layout, MAX_CELLS, MAX_SIZE, house_total, places};
+use crate::cages::{Cage, Cells, Layout, MAX_CELLS, house_total, places};
+use crate::count;
 use crate::position::Position;
 use crate::support::sets;
-use crate::{count, generate, techniques};
 
-/// Packed, a puzzle is a box's rows and columns, then for each cell the first cell of its cage
-/// ([`EMPTY`] if it has none), then for each cell the sum of its cage.
 #[derive(Clone)]
 pub struct Killer(pub Rc<Layout>);
 
@@ -39,36 +38,24 @@ impl Killer {
 }
 
 impl<'a> GridGame<'a> for Killer {
-    type Board = Position;
-    const LADDER: &'static [Rung<Position>] = techniques::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        let plans = generate::PLANS.iter();
-        plans.map(|plan| (plan.name, LEVELS.to_vec())).collect()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        Ok(generate::generate(request, random, budget)?.pack())
-    }
+    type Position = Position;
+    const FORM: Form = Form {
+        frame: Frame::Boxes(&[4, 6, 8, 9]),
+        fields: &[
+            Field::new("cages", Kind::Cages),
+            Field::refused("givens", &["write each as a cage of one cell"]),
+        ],
+    };
 
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let invalid = |cause: &str| Error::InvalidPuzzle(cause.into());
-        let [rows @ 2..=4, cols @ 2..=4, body @ ..] = packed else {
-            return Err(invalid("a box has from 2 to 4 rows and columns"));
-        };
-        let shape = Shape::get(usize::from(*rows), usize::from(*cols));
-        let shape = shape.filter(|shape| shape.size <= MAX_SIZE);
-        let shape = shape.ok_or_else(|| invalid("the largest grid is 9x9"))?;
-        if body.len() != 2 * shape.size * shape.size {
-            return Err(invalid("the cells do not fit the grid"));
-        }
+        let (_, [body, _]) = Self::FORM.read(packed)?;
+        let shape = Shape::get(packed[0].into(), packed[1].into()).ok_or_else(damaged)?;
         let (heads, sums) = body.split_at(body.len() / 2);
         let mut members = [Cells::EMPTY; MAX_CELLS];
         for (cell, &head) in heads.iter().enumerate().filter(|(_, head)| **head != EMPTY) {
             let first = usize::from(head);
             if first > cell || heads[first] != head || sums[first] != sums[cell] {
-                return Err(invalid("the cages do not fit the grid"));
+                return Err(damaged());
             }
             members[first].insert(cell);
         }
@@ -85,8 +72,27 @@ impl<'a> GridGame<'a> for Killer {
         Ok(Self::new(shape, cages))
     }
 
-    fn width(&self) -> usize {
-        self.0.shape.size
+    /// A cage's cells are joined through sides or corners.
+    fn admit(&self) -> Result<Option<Vec<u8>>> {
+        let size = self.0.shape.size;
+        let parts = graph::parts(size * size, |cell| {
+            let mates = self.0.cage_of(cell).map_or(Cells::EMPTY, |cage| cage.cells);
+            mates.iter().filter(move |mate| {
+                (mate / size).abs_diff(cell / size) < 2 && (mate % size).abs_diff(cell % size) < 2
+            })
+        });
+        for cage in &self.0.cages {
+            if let Some(stray) = graph::stray(&parts, cage.cells.iter()) {
+                let [head, stray] = [cage.head(), stray].map(|cell| Cell::at(cell, size));
+                let cause = format!("the cage at {head} is split: {stray} is not joined to it");
+                return Err(Error::InvalidPuzzle(cause));
+            }
+        }
+        Ok(None)
+    }
+
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.0.shape.size)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -101,7 +107,7 @@ impl<'a> GridGame<'a> for Killer {
         count::count(&self.0, limit, first, budget)
     }
 
-    fn board(&self, grid: &[u8]) -> Position {
+    fn position(&self, grid: &[u8]) -> Position {
         Position::new(self.0.clone(), grid)
     }
 
@@ -121,10 +127,14 @@ impl<'a> GridGame<'a> for Killer {
 /// Refuses cages that no grid could satisfy for a reason that can be named.
 fn check_cages(shape: &Shape, cages: &[Cage]) -> std::result::Result<(), String> {
     let size = shape.size;
-    let name = |cell: usize| format!("r{}c{}", cell / size + 1, cell % size + 1);
     for cage in cages {
         let (count, sum) = (cage.cells.len(), cage.sum);
-        let fail = |cause: String| Err(format!("the cage at {} {cause}", name(cage.head())));
+        let fail = |cause: String| {
+            Err(format!(
+                "the cage at {} {cause}",
+                Cell::at(cage.head(), size)
+            ))
+        };
         if count > size {
             return fail(format!(
                 "has {count} cells, and there are only {size} digits"
@@ -142,9 +152,6 @@ fn check_cages(shape: &Shape, cages: &[Cage]) -> std::result::Result<(), String>
                 "has the impossible sum {sum}: {cells} from {least} to {most}"
             ));
         }
-        if let Some(stray) = stray_cell(shape, cage) {
-            return fail(format!("is split: {} is not joined to it", name(stray)));
-        }
     }
     let covered: usize = cages.iter().map(|cage| cage.cells.len()).sum();
     let (sum, expected) = (
@@ -157,18 +164,6 @@ fn check_cages(shape: &Shape, cages: &[Cage]) -> std::result::Result<(), String>
         ));
     }
     Ok(())
-}
-
-/// A cell that the head does not reach through sides and corners.
-fn stray_cell(shape: &Shape, cage: &Cage) -> Option<usize> {
-    let mut unreached = places(shape, cage.cells);
-    let mut frontier = vec![unreached.remove(0)];
-    while let Some(from) = frontier.pop() {
-        let touches =
-            |to: &mut Cell| from.row.abs_diff(to.row) < 2 && from.col.abs_diff(to.col) < 2;
-        frontier.extend(unreached.extract_if(.., touches));
-    }
-    unreached.first().map(|cell| cell.index(shape.size))
 }
 
 /// A fault for each repeated digit, or else one if the entries cannot lead to the sum.

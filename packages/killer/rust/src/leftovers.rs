@@ -4,6 +4,7 @@
 use std::sync::OnceLock;
 
 use seedcore::bits::ones;
+use seedcore::graph;
 use seedcore::latin::{House, Shape};
 
 use crate::cages::{Cells, Layout, MAX_SIZE, house_cells, house_total};
@@ -108,13 +109,10 @@ fn list_regions(shape: &Shape) -> Vec<Region> {
 
 /// Whether places in a grid that is `across` wide form one piece.
 fn is_joined(set: u16, across: usize) -> bool {
-    let apart =
-        |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across);
-    let mut reached = 1u16 << set.trailing_zeros();
-    while let Some(next) = ones(set ^ reached).find(|&a| ones(reached).any(|b| apart(a, b) == 1)) {
-        reached |= 1 << next;
-    }
-    reached == set
+    let has = move |place: &usize| set >> place & 1 != 0;
+    let neighbours =
+        |place| graph::beside(place, across, 16).filter(move |o| has(&place) && has(o));
+    graph::stray(&graph::parts(16, neighbours), ones(set)).is_none()
 }
 
 #[cfg(test)]

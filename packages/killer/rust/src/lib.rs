@@ -3,6 +3,7 @@
 pub mod board;
 pub mod cages;
 pub mod count;
+pub mod editions;
 pub mod generate;
 pub mod leftovers;
 pub mod position;
@@ -14,3 +15,4 @@ pub mod techniques;
 mod wasm;
 
 pub use board::Killer;
+pub use editions::EDITIONS;

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use seedcore::bits::BitSet;
 use seedcore::grid::EMPTY;
-use seedcore::latin::{Candidates, Digit, Square};
-use seedcore::{Board, Mark, Step};
+use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
+use seedcore::{Deduce, Mark, Step};
 
 use crate::cages::{Cage, Cells, Layout, MAX_CELLS, squares};
 use crate::leftovers::Leftover;
@@ -170,14 +170,16 @@ impl Position {
     }
 }
 
-impl AsMut<Candidates> for Position {
+impl Latin for Position {
+    type Houses = &'static Shape;
+
     #[inline]
-    fn as_mut(&mut self) -> &mut Candidates {
+    fn candidates(&mut self) -> &mut Candidates {
         &mut self.candidates
     }
 }
 
-impl Board for Position {
+impl Deduce for Position {
     #[inline]
     fn solved(&self) -> bool {
         self.candidates.solved()

@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::Killer;
+use crate::{EDITIONS, Killer};
 
-seedcore::grid_bindings!(Killer);
+seedcore::grid_bindings!(Killer, EDITIONS);
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,1 +1,1 @@
-seedcore::grid_exports!(crate::Killer);
+seedcore::grid_exports!(crate::Killer, crate::EDITIONS);

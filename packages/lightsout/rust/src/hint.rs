@@ -16,7 +16,13 @@ pub enum Technique {
 }
 
 /// In the order of `Technique`, which is the order in which they are tried.
-pub const TECHNIQUES: [&str; 5] = ["take back", "cross", "chase", "top row", "quiet pattern"];
+pub const TECHNIQUES: [(&str, u8); 5] = [
+    ("take back", 1),
+    ("cross", 1),
+    ("chase", 1),
+    ("top row", 1),
+    ("quiet pattern", 1),
+];
 
 /// Lights, and a shortest solution of them.
 pub struct Plan {
@@ -52,7 +58,7 @@ impl Plan {
     }
 
     fn step(&self, technique: Technique, cell: Cell) -> Step {
-        let (shape, name) = (self.lights.shape(), TECHNIQUES[technique as usize]);
+        let (shape, name) = (self.lights.shape(), TECHNIQUES[technique as usize].0);
         let step = Step {
             tier: 1,
             ..Step::new(name)

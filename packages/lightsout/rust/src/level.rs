@@ -53,5 +53,6 @@ pub fn rate(lights: Board, budget: &mut Budget) -> Result<Rating> {
     let par: usize = uses.iter().sum();
     let score = 100 * par + 99 * (par - uses[Technique::Cross as usize]) / par.max(1);
     let tier = tier(shape, par);
-    Ok(Rating::new(LEVELS[tier - 1], tier, score).using(TECHNIQUES.into_iter().zip(uses)))
+    Ok(Rating::new(LEVELS[tier - 1], tier, score)
+        .using(TECHNIQUES.map(|known| known.0).into_iter().zip(uses)))
 }

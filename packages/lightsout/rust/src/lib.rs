@@ -2,6 +2,7 @@
 
 pub mod algebra;
 pub mod board;
+pub mod editions;
 pub mod generate;
 pub mod hint;
 pub mod level;
@@ -13,3 +14,4 @@ mod wasm;
 
 pub use algebra::System;
 pub use board::{Board, Shape};
+pub use editions::EDITIONS;

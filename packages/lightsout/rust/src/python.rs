@@ -2,12 +2,13 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use seedcore::editions::{Offer, Request};
 use seedcore::python::{search, warn_if_debug};
-use seedcore::{Budget, Cell, Error, Random, Rating, Result, Step};
+use seedcore::{Budget, Cell, Error, Rating, Result, Step};
 
 use crate::board::{MAX_SIDE, move_name};
-use crate::hint::{self, Plan, TECHNIQUES};
-use crate::{Board, Shape, System, level, shortest};
+use crate::hint::{self, Plan};
+use crate::{Board, EDITIONS, Shape, System, shortest};
 
 fn cells(shape: Shape, moves: &[String]) -> Result<Vec<Cell>> {
     moves.iter().map(|text| shape.read_move(text)).collect()
@@ -69,9 +70,10 @@ fn solve(py: Python<'_>, lights: &str, nodes: u64) -> PyResult<(Vec<String>, Str
 
 /// The uses of the techniques add up to par.
 #[pyfunction]
-fn grade(py: Python<'_>, lights: &str, nodes: u64) -> PyResult<Rating> {
+fn grade(py: Python<'_>, lights: &str, edition: u32, nodes: u64) -> PyResult<Rating> {
+    let rate = EDITIONS.get(edition)?.ladder.rate;
     let lights = Board::unpack(lights)?;
-    search(py, nodes, |budget| level::rate(lights, budget))
+    search(py, nodes, |budget| rate(lights, budget))
 }
 
 #[pyfunction]
@@ -99,22 +101,29 @@ fn next_press(
 #[pyfunction]
 fn generate<'py>(
     py: Python<'py>,
-    side: usize,
+    variant: &str,
     level: &str,
+    edition: u32,
     id: &str,
 ) -> PyResult<Bound<'py, PyTuple>> {
-    let (mut random, mut budget) = (Random::for_id(id), Budget::unlimited());
-    let text = crate::generate::generate(side, level, &mut random, &mut budget)?.pack();
+    let lights = (EDITIONS.get(edition)?.generate)(
+        Request::new(variant, level, id),
+        &mut Budget::unlimited(),
+    )?;
+    let (text, side) = (lights.pack(), lights.shape().width());
     PyTuple::new(py, (0..side).map(|row| &text[row * (side + 1)..][..side]))
+}
+
+#[pyfunction]
+fn editions() -> Vec<Offer> {
+    EDITIONS.offer()
 }
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     warn_if_debug(module)?;
     module.add("MAX_SIDE", MAX_SIDE)?;
-    module.add("SIDES", level::VARIANTS.map(|variant| variant.0))?;
-    module.add("LEVELS", level::LEVELS)?;
-    module.add("TECHNIQUES", TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(editions, module)?)?;
     module.add_function(wrap_pyfunction!(read_move, module)?)?;
     module.add_function(wrap_pyfunction!(legal_moves, module)?)?;
     module.add_function(wrap_pyfunction!(play, module)?)?;

@@ -1,23 +1,21 @@
 //! Lights Out. A board crosses as its rows between slashes.
 
-use seedcore::{Budget, Random, Rating, Result, Step};
+use seedcore::editions::{Offer, Request};
+use seedcore::{Budget, Rating, Result, Step};
 
+use crate::EDITIONS;
 use crate::board::move_name;
-use crate::hint::{Plan, TECHNIQUES, refutation};
-use crate::level::{self, LEVELS, VARIANTS};
-use crate::{Board, System, generate, shortest};
-
-type Names = Vec<&'static str>;
+use crate::hint::{Plan, refutation};
+use crate::{Board, System, shortest};
 
 seedcore::exports! {
-    /// The variants' sides, the levels and the techniques.
-    fn offer() -> Result<(Vec<usize>, Names, Names)> {
-        Ok((VARIANTS.map(|variant| variant.0).into(), LEVELS.into(), TECHNIQUES.into()))
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
-    fn generate(side: usize, level: &str, id: &str) -> Result<String> {
-        let (random, budget) = (&mut Random::for_id(id), &mut Budget::unlimited());
-        Ok(generate::generate(side, level, random, budget)?.pack())
+    fn generate(variant: &str, level: &str, edition: u32, id: &str) -> Result<String> {
+        let generate = EDITIONS.get(edition)?.generate;
+        Ok(generate(Request::new(variant, level, id), &mut Budget::unlimited())?.pack())
     }
 
     /// The lights after a press, and the press in its standard spelling.
@@ -45,8 +43,9 @@ seedcore::exports! {
         Ok((presses.cells().map(move_name).collect(), presses.pack()))
     }
 
-    fn grade(lights: &str, nodes: u64) -> Result<(Rating, Vec<Step>)> {
-        let rating = level::rate(Board::unpack(lights)?, &mut Budget::new(nodes))?;
+    fn grade(lights: &str, edition: u32, nodes: u64) -> Result<(Rating, Vec<Step>)> {
+        let rate = EDITIONS.get(edition)?.ladder.rate;
+        let rating = rate(Board::unpack(lights)?, &mut Budget::new(nodes))?;
         Ok((rating, Plan::new(Board::unpack(lights)?, &mut Budget::new(nodes))?.steps()))
     }
 

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod count;
+pub mod editions;
 pub mod generate;
 pub mod guess;
 pub mod hint;
@@ -17,6 +18,7 @@ pub mod view;
 mod wasm;
 
 pub use board::Layout;
+pub use editions::EDITIONS;
 pub use position::Position;
 pub use shape::Shape;
 pub use view::View;

@@ -2,14 +2,14 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyList};
+use seedcore::editions::{Offer, Request};
 use seedcore::python::{search, warn_if_debug};
 use seedcore::{Rating, Step};
 
 use crate::board::{self, Verb};
+use crate::editions::Recipe;
 use crate::hint::{Advice, Promise, advise};
-use crate::level::{LEVELS, rate};
-use crate::techniques::TECHNIQUES;
-use crate::{Layout, Shape, View, count, generate, player};
+use crate::{EDITIONS, Layout, Shape, View, count, generate, player};
 
 type Place = (usize, usize);
 
@@ -30,6 +30,13 @@ fn check_density(width: usize, height: usize, mines: usize, no_guess: bool) -> P
         mines,
         no_guess,
     )?)
+}
+
+#[pyfunction]
+fn recipe(variant: &str, level: &str, edition: u32, id: &str) -> PyResult<Recipe> {
+    Ok((EDITIONS.get(edition)?.generate)(Request::new(
+        variant, level, id,
+    ))?)
 }
 
 #[pyfunction]
@@ -171,8 +178,10 @@ fn grade(
     width: usize,
     start: Option<Place>,
     budget: u64,
+    edition: u32,
 ) -> PyResult<(Rating, Option<&'static str>)> {
     let steps = steps(py, layout, width, start, budget)?;
+    let rate = EDITIONS.get(edition)?.ladder.rate;
     Ok(rate(&Layout::unpack(layout, width)?, &steps))
 }
 
@@ -188,16 +197,21 @@ fn steps(
     search(py, budget, |budget| player::steps(&layout, start, budget))
 }
 
+#[pyfunction]
+fn editions() -> Vec<Offer> {
+    EDITIONS.offer()
+}
+
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_SIDE", crate::shape::MAX_SIDE)?;
-    module.add("LEVELS", LEVELS)?;
-    module.add("TECHNIQUES", TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(editions, module)?)?;
     module.add_function(wrap_pyfunction!(level, module)?)?;
     module.add_function(wrap_pyfunction!(outcome, module)?)?;
     module.add_function(wrap_pyfunction!(uncovered, module)?)?;
     module.add_function(wrap_pyfunction!(opening, module)?)?;
     module.add_function(wrap_pyfunction!(check_density, module)?)?;
+    module.add_function(wrap_pyfunction!(recipe, module)?)?;
     module.add_function(wrap_pyfunction!(lay, module)?)?;
     module.add_function(wrap_pyfunction!(play, module)?)?;
     module.add_function(wrap_pyfunction!(legal_moves, module)?)?;

@@ -1,11 +1,13 @@
 //! Minesweeper. A view or a layout crosses as text, a character a cell.
 
+use seedcore::editions::{Offer, Request};
 use seedcore::{Budget, Rating, Result, Step};
 
+use crate::EDITIONS;
 use crate::board::{self, Verb};
+use crate::editions::Recipe;
 use crate::hint::{Advice, Promise, advise};
-use crate::level::{self, LEVELS};
-use crate::techniques::TECHNIQUES;
+use crate::level::{self};
 use crate::{Layout, Shape, View, count, generate, player};
 
 type Place = (usize, usize);
@@ -25,12 +27,12 @@ fn begin(layout: &[u8], width: usize, start: Option<Place>) -> Result<(Layout, O
 }
 
 seedcore::exports! {
-    fn levels() -> Result<Vec<(&'static str, Size)>> {
-        Ok(LEVELS.into())
+    fn recipe(variant: &str, level: &str, edition: u32, id: &str) -> Result<Recipe> {
+        (EDITIONS.get(edition)?.generate)(Request::new(variant, level, id))
     }
 
-    fn techniques() -> Result<Vec<(&'static str, u8)>> {
-        Ok(TECHNIQUES.into())
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
     fn opening(width: usize, height: usize) -> Result<Place> {
@@ -104,11 +106,12 @@ seedcore::exports! {
         layout: &[u8],
         width: usize,
         start: Option<Place>,
+        edition: u32,
         nodes: u64,
     ) -> Result<(Rating, Vec<Step>, Option<&'static str>)> {
         let (layout, start) = begin(layout, width, start)?;
         let steps = player::steps(&layout, start, &mut Budget::new(nodes))?;
-        let (rating, hardest) = level::rate(&layout, &steps);
+        let (rating, hardest) = (EDITIONS.get(edition)?.ladder.rate)(&layout, &steps);
         Ok((rating, steps, hardest))
     }
 }

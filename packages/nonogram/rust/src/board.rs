@@ -1,17 +1,17 @@
-//! The rules. Packed, a puzzle is its height, its width, a byte a cell for the givens, and then
-//! the blocks of each row and each column, each line ended by a zero.
+//! A puzzle and its rules.
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use seedcore::grid::{EMPTY, Grade, GridGame, Request, Variant};
-use seedcore::{Budget, Error, Random, Result, Rung, Step};
+use seedcore::form::{Field, Form, Frame, Kind};
+use seedcore::grid::{EMPTY, GridGame, Places};
+use seedcore::{Budget, Result, Step};
 
 use crate::clues::{Clues, LARGEST};
+use crate::count;
 use crate::sheet::Sheet;
 use crate::techniques::{self, Position};
 use crate::word::{Wide, Word};
-use crate::{count, generate};
 
 pub struct Nonogram<'a> {
     clues: Rc<Clues>,
@@ -25,39 +25,28 @@ impl Nonogram<'_> {
 }
 
 impl<'a> GridGame<'a> for Nonogram<'a> {
-    type Board = Position<Wide>;
-    const LADDER: &'static [Rung<Self::Board>] = &Position::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        generate::variants()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        generate::generate(request, random, budget)
-    }
+    type Position = Position<Wide>;
+    const FORM: Form = Form {
+        frame: Frame::Rectangle(1, LARGEST as u8),
+        fields: &[
+            Field::new("givens", Kind::Grid).values(0, 1).unless_blank(),
+            Field::new("rows", Kind::RowRuns).values(1, LARGEST as u8),
+            Field::new("columns", Kind::ColumnRuns).values(1, LARGEST as u8),
+        ],
+    };
 
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let damaged = || Error::InvalidPuzzle("the packed puzzle is damaged".into());
-        let (size, rest) = packed.split_first_chunk().ok_or_else(damaged)?;
-        let [height, width] = size.map(usize::from);
-        if ![height, width]
-            .iter()
-            .all(|side| (1..=LARGEST).contains(side))
-        {
-            let cause = format!("a nonogram has 1 to {LARGEST} rows and columns");
-            return Err(Error::InvalidPuzzle(cause));
-        }
-        let (givens, blocks) = rest.split_at_checked(height * width).ok_or_else(damaged)?;
-        if givens.iter().any(|&value| value > 1 && value != EMPTY) {
-            return Err(Error::InvalidPuzzle("a given cell is 0 or 1".into()));
-        }
-        let clues = Rc::new(Clues::read(height, width, blocks)?);
+        let (size, [givens, rows, columns]) = Self::FORM.read(packed)?;
+        let clues = Rc::new(Clues::read(
+            size.rows,
+            size.columns,
+            [rows, columns].concat(),
+        )?);
         Ok(Self { clues, givens })
     }
 
-    fn width(&self) -> usize {
-        self.clues.width
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.clues.width)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -79,7 +68,7 @@ impl<'a> GridGame<'a> for Nonogram<'a> {
         Ok(found)
     }
 
-    fn board(&self, grid: &[u8]) -> Self::Board {
+    fn position(&self, grid: &[u8]) -> Self::Position {
         Position::new(self.sheet(grid))
     }
 
@@ -88,14 +77,6 @@ impl<'a> GridGame<'a> for Nonogram<'a> {
             true => techniques::broken_lines(&self.sheet::<u64>(grid)).collect(),
             false => techniques::broken_lines(&self.sheet::<Wide>(grid)).collect(),
         }
-    }
-
-    fn level(&self, grade: &Grade) -> &'static str {
-        let forcing = grade
-            .uses
-            .iter()
-            .find(|(name, _)| *name == techniques::FORCING);
-        techniques::level(grade.tier, forcing.map_or(0, |&(_, uses)| uses))
     }
 
     /// Crosses are optional. With enough cells filled and no line broken, each line has just its

@@ -1,6 +1,6 @@
 //! Counts over every small square picture, which have known answers.
 
-use seedcore::grid::LEVELS;
+use seedcore::editions::LEVELS;
 use seedcore::{Budget, Error, Result};
 
 use crate::count::Trail;

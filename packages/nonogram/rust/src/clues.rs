@@ -40,17 +40,14 @@ impl Clues {
     }
 
     /// Reads each line's blocks, ended by a zero, and refuses clues that cannot be met by count.
-    pub fn read(height: usize, width: usize, blocks: &[u8]) -> Result<Self> {
+    pub(crate) fn read(height: usize, width: usize, blocks: Vec<u8>) -> Result<Self> {
         let refuse = |cause: String| Err(Error::InvalidPuzzle(cause));
         let ends = (0..blocks.len()).filter(|&at| blocks[at] == 0);
         let starts: Vec<usize> = [0].into_iter().chain(ends.map(|end| end + 1)).collect();
-        if starts.len() != height + width + 1 || blocks.last() != Some(&0) {
-            return refuse(format!("the puzzle needs {} clues", height + width));
-        }
         let clues = Self {
             height,
             width,
-            blocks: blocks.to_vec(),
+            blocks,
             starts,
         };
         let mut totals = [0, 0];

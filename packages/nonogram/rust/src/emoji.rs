@@ -2,7 +2,8 @@
 //! level, the side, the cells in hexadecimal (four a digit, in reading order, high bit first), the
 //! indices of the given cells, and the name. A level's lines are in the order of its dailies.
 
-use seedcore::{Cell, Error, Random, Result};
+use seedcore::editions::Request;
+use seedcore::{Cell, Error, Result};
 
 use crate::picture::Picture;
 
@@ -23,9 +24,12 @@ pub fn count(level: &str) -> usize {
     entries(level).count()
 }
 
-/// The picture of a code.
-pub fn drawn(level: &str, random: &mut Random) -> Result<Emoji> {
-    pick(level, |count| random.below(count))
+/// The picture of an id. Dailies go by the day itself, and not by the stream.
+pub fn of(request: Request) -> Result<Emoji> {
+    match request.day() {
+        Some(day) => of_day(request.level, day),
+        None => pick(request.level, |count| request.random().below(count)),
+    }
 }
 
 /// The picture of a day, where 0001-01-01 is day 1. Days go through the level in order.

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use seedcore::grid::{LEVELS, Request, Variant};
+use seedcore::editions::{LEVELS, Request, Variant};
 use seedcore::{Budget, Cell, Random, Result};
 
 use crate::emoji;
@@ -37,10 +37,8 @@ pub fn variants() -> Vec<Variant> {
 
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
     let tier = request.tier()?;
-    if request.edition != 1 {
-        return Err(request.unsupported());
-    } else if request.variant == "emoji" {
-        return Ok(emoji::drawn(request.level, random)?.packed);
+    if request.variant == "emoji" {
+        return Ok(emoji::of(request)?.packed);
     }
     let size = SIZES.iter().find(|(name, ..)| *name == request.variant);
     let found = size.and_then(|&(_, side, blurs)| Some((side, *blurs.get(usize::from(tier) - 1)?)));

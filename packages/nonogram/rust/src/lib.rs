@@ -4,6 +4,7 @@ pub mod board;
 pub mod census;
 pub mod clues;
 pub mod count;
+pub mod editions;
 pub mod emoji;
 pub mod generate;
 pub mod line;
@@ -18,3 +19,4 @@ mod wasm;
 pub mod word;
 
 pub use board::Nonogram;
+pub use editions::EDITIONS;

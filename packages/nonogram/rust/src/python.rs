@@ -1,21 +1,19 @@
 //! The module `seedpuzzles.nonogram._engine`.
 
 use pyo3::prelude::*;
+use seedcore::Cell;
+use seedcore::editions::Request;
 use seedcore::python::search;
-use seedcore::{Cell, Random};
 
 use crate::picture::Picture;
-use crate::{Nonogram, census, emoji, repair};
+use crate::{EDITIONS, Nonogram, census, emoji, repair};
 
-seedcore::grid_bindings!(Nonogram);
+seedcore::grid_bindings!(Nonogram, EDITIONS);
 
-/// The name and the packed puzzle of an emoji id, whose seed may be a day.
+/// The name and the packed puzzle of an emoji id.
 #[pyfunction]
-fn pick_emoji(level: &str, id: &str, day: Option<usize>) -> PyResult<(&'static str, Vec<u8>)> {
-    let picked = match day {
-        Some(day) => emoji::of_day(level, day)?,
-        None => emoji::drawn(level, &mut Random::for_id(id))?,
-    };
+fn pick_emoji(level: &str, id: &str) -> PyResult<(&'static str, Vec<u8>)> {
+    let picked = emoji::of(Request::new("emoji", level, id))?;
     Ok((picked.name, picked.packed))
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use seedcore::{Board, Budget, Cell, Result};
+use seedcore::{Budget, Cell, Deduce, Result};
 
 use crate::picture::Picture;
 use crate::sheet::Sheet;

@@ -1,4 +1,5 @@
-use seedcore::grid::{GridGame, LEVELS};
+use seedcore::editions::LEVELS;
+use seedcore::grid::GridGame;
 use seedcore::{Budget, Random};
 use seedpuzzles_nonogram::clues::Clues;
 use seedpuzzles_nonogram::line::{Known, Line};

@@ -1,45 +1,46 @@
 //! Assume one value, follow lower tiers, reach a dead end. Never nested.
 
 use crate::ladder::{Mode, Trail, advance};
-use crate::{Board, Budget, Mark, Result, Rung, Step, Work};
+use crate::{Budget, Deduce, Mark, Result, Rung, Step, Work};
 
 /// Rules out the candidate that `lower` refutes in the fewest steps, `longest` at most.
-pub fn contradiction<B: Board>(
-    board: &mut B,
+pub fn contradiction<P: Deduce>(
+    position: &mut P,
     work: &mut Work,
-    lower: &[Rung<B>],
+    lower: &[Rung<P>],
     longest: usize,
 ) -> bool {
-    let marks = board.open_marks();
-    contradiction_among(board, work, lower, longest, marks)
+    let marks = position.open_marks();
+    contradiction_among(position, work, lower, longest, marks)
 }
 
 /// [`contradiction`] for just these candidates, in games that can tell quickly which might fall.
-pub fn contradiction_among<B: Board>(
-    board: &mut B,
+pub fn contradiction_among<P: Deduce>(
+    position: &mut P,
     work: &mut Work,
-    lower: &[Rung<B>],
+    lower: &[Rung<P>],
     longest: usize,
     marks: Vec<Mark>,
 ) -> bool {
     // A spent budget stays spent, so the ladder reports it.
-    search(board, work, lower, longest, marks).unwrap_or(false)
+    search(position, work, lower, longest, marks).unwrap_or(false)
 }
 
-fn search<B: Board>(
-    board: &mut B,
+fn search<P: Deduce>(
+    position: &mut P,
     work: &mut Work,
-    lower: &[Rung<B>],
+    lower: &[Rung<P>],
     mut longest: usize,
     marks: Vec<Mark>,
 ) -> Result<bool> {
     let mut best = None;
     for mark in marks {
-        let Some(length) = refutation_length(board, mark, lower, longest, work.budget)? else {
+        let Some(length) = refutation_length(position, mark, lower, longest, work.budget)? else {
             continue;
         };
         if work.mode == Mode::Survey {
-            work.steps.push(explain(board, mark, lower, work.budget)?);
+            work.steps
+                .push(explain(position, mark, lower, work.budget)?);
             continue;
         }
         best = Some(mark);
@@ -50,24 +51,25 @@ fn search<B: Board>(
     }
     let Some(mark) = best else { return Ok(false) };
     if work.mode == Mode::Explain {
-        work.steps.push(explain(board, mark, lower, work.budget)?);
+        work.steps
+            .push(explain(position, mark, lower, work.budget)?);
     }
-    match B::opposite(mark) {
-        Some(other) => board.place(other),
-        None => board.remove(mark),
+    match P::opposite(mark) {
+        Some(other) => position.place(other),
+        None => position.remove(mark),
     }
     Ok(true)
 }
 
 /// How many steps lead from `mark` to a dead end, if `longest` or fewer do.
-pub fn refutation_length<B: Board>(
-    board: &B,
+pub fn refutation_length<P: Deduce>(
+    position: &P,
     mark: Mark,
-    lower: &[Rung<B>],
+    lower: &[Rung<P>],
     longest: usize,
     budget: &mut Budget,
 ) -> Result<Option<usize>> {
-    let mut trial = board.clone();
+    let mut trial = position.clone();
     trial.place(mark);
     let mut work = Work::new(Mode::Quiet, budget);
     let mut length = 0;
@@ -81,30 +83,29 @@ pub fn refutation_length<B: Board>(
 }
 
 /// The step that rules out `mark`, which `lower` must refute.
-pub fn explain<B: Board>(
-    board: &B,
+pub fn explain<P: Deduce>(
+    position: &P,
     mark: Mark,
-    lower: &[Rung<B>],
+    lower: &[Rung<P>],
     budget: &mut Budget,
 ) -> Result<Step> {
-    let mut trial = board.clone();
+    let mut trial = position.clone();
     trial.place(mark);
-    let mut trail = Trail::follow(lower, &mut trial, budget, |board, _| board.dead())?;
+    let mut trail = Trail::follow(lower, &mut trial, budget, |position, _| position.dead())?;
     let dead_end = trial.dead_end();
     trail.push(trial, dead_end);
     let reasons = trail.essentials();
 
-    let mut step = Step::new("contradiction")
-        .cells([mark.cell])
+    let mut step = position
+        .name(Step::new("contradiction"), mark.cell)
         .cells(reasons.iter().flat_map(|reason| reason.cells.clone()))
-        .arg("cell", mark.cell)
         .arg("value", usize::from(mark.value));
     let needs: Option<Vec<_>> = reasons.iter().map(|reason| reason.needs.clone()).collect();
     if let Some(needs) = needs {
-        step = step.needs(needs.concat().into_iter().filter(|&m| !board.allows(m)));
+        step = step.needs(needs.concat().into_iter().filter(|&m| !position.allows(m)));
     }
     step.pattern = reasons.iter().flat_map(|r| r.places.clone()).collect();
-    Ok(match B::opposite(mark) {
+    Ok(match P::opposite(mark) {
         Some(other) => step.places([other]),
         None => step.removes([mark]),
     }

@@ -1,14 +1,14 @@
 //! The one loop that grades and hints: take the simplest technique that makes progress, then
 //! start again from the simplest.
 
-use crate::{Budget, Mark, Result, Step};
+use crate::{Budget, Cell, Mark, Result, Step};
 
 /// A position as a human solver sees it: entries and candidates.
-pub trait Board: Clone {
+pub trait Deduce: Clone {
     fn solved(&self) -> bool;
     /// Whether a rule is broken or can no longer be met.
     fn dead(&self) -> bool;
-    /// Why the board is dead. Only called when it is.
+    /// Why the position is dead. Only called when it is.
     fn dead_end(&self) -> Step;
     /// The candidates of the undecided cells, cell by cell.
     fn open_marks(&self) -> Vec<Mark>;
@@ -21,23 +21,41 @@ pub trait Board: Clone {
     fn opposite(_mark: Mark) -> Option<Mark> {
         None
     }
+
+    /// Makes a step about the place of a mark, and names it for the sentence. A game that is played
+    /// on edges overrides this with [`Tiling::name`](crate::edges::Tiling::name).
+    fn name(&self, step: Step, place: Cell) -> Step {
+        step.cells([place]).arg("cell", place)
+    }
 }
 
 /// A technique makes one deduction and returns whether it did.
-pub struct Rung<B> {
+pub struct Rung<P> {
     pub name: &'static str,
     pub tier: u8,
-    pub apply: fn(&mut B, &mut Work) -> bool,
+    /// What each use adds to a puzzle's score.
+    pub weight: u16,
+    pub apply: fn(&mut P, &mut Work) -> bool,
 }
 
-impl<B> Rung<B> {
-    pub const fn new(name: &'static str, tier: u8, apply: fn(&mut B, &mut Work) -> bool) -> Self {
-        Self { name, tier, apply }
+impl<P> Rung<P> {
+    pub const fn new(
+        name: &'static str,
+        tier: u8,
+        weight: u16,
+        apply: fn(&mut P, &mut Work) -> bool,
+    ) -> Self {
+        Self {
+            name,
+            tier,
+            weight,
+            apply,
+        }
     }
 }
 
 /// The rungs of tier `tier` and below.
-pub fn up_to<B>(ladder: &[Rung<B>], tier: u8) -> &[Rung<B>] {
+pub fn up_to<P>(ladder: &[Rung<P>], tier: u8) -> &[Rung<P>] {
     &ladder[..ladder.partition_point(|rung| rung.tier <= tier)]
 }
 
@@ -50,7 +68,7 @@ pub enum Mode {
     Survey,
 }
 
-/// What a technique works with, besides the board.
+/// What a technique works with, besides the position.
 pub struct Work<'a, 'host> {
     pub budget: &'a mut Budget<'host>,
     pub mode: Mode,
@@ -79,9 +97,9 @@ impl<'a, 'host> Work<'a, 'host> {
 
     /// Runs one technique and signs the steps that it records.
     #[inline]
-    pub fn attempt<B>(&mut self, rung: &Rung<B>, board: &mut B) -> bool {
+    pub fn attempt<P>(&mut self, rung: &Rung<P>, position: &mut P) -> bool {
         let known = self.steps.len();
-        let progress = (rung.apply)(board, self);
+        let progress = (rung.apply)(position, self);
         for step in &mut self.steps[known..] {
             (step.technique, step.tier) = (rung.name, rung.tier);
         }
@@ -91,53 +109,57 @@ impl<'a, 'host> Work<'a, 'host> {
 
 /// Makes the simplest deduction and returns its rung's index, or `None` if there is none.
 #[inline]
-pub fn advance<B>(ladder: &[Rung<B>], board: &mut B, work: &mut Work) -> Result<Option<usize>> {
-    let rung = ladder.iter().position(|rung| work.attempt(rung, board));
+pub fn advance<P>(ladder: &[Rung<P>], position: &mut P, work: &mut Work) -> Result<Option<usize>> {
+    let rung = ladder.iter().position(|rung| work.attempt(rung, position));
     work.budget.spend_slow()?;
     Ok(rung)
 }
 
 /// Deduces until `done`, a dead end or a standstill, and returns whether `done` was reached.
 #[inline]
-pub fn climb_until<B: Board>(
-    ladder: &[Rung<B>],
-    board: &mut B,
+pub fn climb_until<P: Deduce>(
+    ladder: &[Rung<P>],
+    position: &mut P,
     budget: &mut Budget,
-    done: impl Fn(&B) -> bool,
+    done: impl Fn(&P) -> bool,
 ) -> Result<bool> {
     let mut work = Work::new(Mode::Quiet, budget);
-    while !board.dead() {
-        if done(board) {
+    while !position.dead() {
+        if done(position) {
             return Ok(true);
         }
-        if advance(ladder, board, &mut work)?.is_none() {
+        if advance(ladder, position, &mut work)?.is_none() {
             break;
         }
     }
     Ok(false)
 }
 
-/// Whether the ladder solves the board.
-pub fn finishes<B: Board>(ladder: &[Rung<B>], board: &mut B, budget: &mut Budget) -> Result<bool> {
-    climb_until(ladder, board, budget, B::solved)
+/// Whether the ladder solves the position.
+pub fn finishes<P: Deduce>(
+    ladder: &[Rung<P>],
+    position: &mut P,
+    budget: &mut Budget,
+) -> Result<bool> {
+    climb_until(ladder, position, budget, P::solved)
 }
 
-/// Steps with the board as it stood before each, from which the ones that matter can be picked.
-pub struct Trail<B>(Vec<(B, Step)>);
+/// Steps with the position as it stood before each, from which the ones that matter can be picked.
+pub struct Trail<P>(Vec<(P, Step)>);
 
-impl<B: Board> Trail<B> {
-    /// Deduces until `done` holds for the board and the last step, or to a standstill.
+impl<P: Deduce> Trail<P> {
+    /// Deduces until `done` holds for the position and the last step, or to a standstill.
     pub fn follow(
-        ladder: &[Rung<B>],
-        board: &mut B,
+        ladder: &[Rung<P>],
+        position: &mut P,
         budget: &mut Budget,
-        done: impl Fn(&B, Option<&Step>) -> bool,
+        done: impl Fn(&P, Option<&Step>) -> bool,
     ) -> Result<Self> {
-        let mut trail: Vec<(B, Step)> = Vec::new();
+        let mut trail: Vec<(P, Step)> = Vec::new();
         let mut work = Work::new(Mode::Explain, budget);
-        while !done(board, trail.last().map(|(_, step)| step)) {
-            let before = board.clone();
-            if advance(ladder, board, &mut work)?.is_none() {
+        while !done(position, trail.last().map(|(_, step)| step)) {
+            let before = position.clone();
+            if advance(ladder, position, &mut work)?.is_none() {
                 break;
             }
             trail.extend(work.steps.drain(..).map(|step| (before.clone(), step)));
@@ -149,7 +171,7 @@ impl<B: Board> Trail<B> {
         self.0.last().map(|(_, step)| step)
     }
 
-    pub fn push(&mut self, before: B, step: Step) {
+    pub fn push(&mut self, before: P, step: Step) {
         self.0.push((before, step));
     }
 
@@ -166,7 +188,7 @@ impl<B: Board> Trail<B> {
                 None => keep[..index].fill(true),
                 Some(needs) => {
                     for &mark in needs {
-                        // The last board that allows a mark is the one whose step removed it.
+                        // The last position that allows a mark is the one whose step removed it.
                         let alive = trail[..=index].partition_point(|(b, _)| b.allows(mark));
                         if let Some(remover) = alive.checked_sub(1) {
                             keep[remover] = true;

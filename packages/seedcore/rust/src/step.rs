@@ -33,6 +33,13 @@ impl Cell {
     }
 }
 
+/// As moves and messages spell it.
+impl std::fmt::Display for Cell {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.col + 1)
+    }
+}
+
 /// A value in a cell: an entry or a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mark {
@@ -119,6 +126,12 @@ impl Step {
         let marks: Vec<Mark> = marks.into_iter().collect();
         self = self.cells(marks.iter().map(|mark| mark.cell));
         self.pattern = marks;
+        self
+    }
+
+    /// Sets the pattern alone, for marks that stand on edges and not in cells.
+    pub fn marking(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.pattern = marks.into_iter().collect();
         self
     }
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, overload
 
 from seedcore import batch, documents, reading
 from seedcore.arguments import LARGEST, whole_number
+from seedcore.editions import Choice
 from seedcore.errors import (
     IllegalMove,
     InvalidPuzzle,
@@ -42,7 +43,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
 
     default_budget: int = 10_000_000
     techniques: Mapping[str, int]
-    """The tier of each technique, simplest first."""
+    """The tier of each technique of any edition, simplest first."""
     phrases: Phrasebook
     """The templates of the hints. ``phrases.translate(hint, templates)`` rewords one."""
 
@@ -64,14 +65,38 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     def _verify(self, puzzle: P, budget: int) -> None:
         """Raises unless the independent checker, imported only here, accepts the puzzle."""
 
+    def _grade_in(self, edition: int, puzzle: P, budget: int) -> Grade:
+        """Games whose editions grade differently override this."""
+        return self._grade(puzzle, budget)
+
+    def _hint_in(self, edition: int, state: S, budget: int) -> Hint:
+        """Games whose editions hint differently override this."""
+        return self._hint(state, budget)
+
+    def _edition_for(self, puzzle: Puzzle, edition: Choice = None) -> int:
+        """The edition that is named, or else that of the id, or else the first."""
+        if edition is None and (puzzle.id is None or puzzle.edition == self.editions[0]):
+            return self.editions[0]
+        return self._named(edition) or self._named(puzzle.edition) or self.editions[0]
+
+    def techniques_of(self, edition: Choice) -> Mapping[str, int]:
+        """The tier of each technique on one edition's ladder, simplest first."""
+        self._named(edition)
+        return self.techniques
+
     def _count(self, puzzle: P, limit: int, budget: int) -> int:
         raise Unsupported(f"{self.name} is a game of moves, and has no count of solutions")
 
     def _solve_chunk(self, items: list[Any], budget: int) -> Sequence[R | PuzzleError]:
         return self._each(partial(self._solve, budget=budget), items)
 
-    def _grade_chunk(self, items: list[Any], budget: int) -> Sequence[Grade | PuzzleError]:
-        return self._each(partial(self._grade, budget=budget), items)
+    def _grade_chunk(
+        self, items: list[Any], budget: int, edition: int | None
+    ) -> Sequence[Grade | PuzzleError]:
+        def grade(puzzle: P) -> Grade:
+            return self._grade_in(self._edition_for(puzzle, edition), puzzle, budget)
+
+        return self._each(grade, items)
 
     def _count_chunk(
         self, items: list[Any], limit: int, budget: int
@@ -156,9 +181,14 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         """How many solutions a deduction puzzle has, up to ``limit``. None counts them all."""
         return self._count(self._puzzle(puzzle), self._limit(limit), self._budget(budget))
 
-    def grade(self, puzzle: P | str, *, budget: int | None = None) -> Grade:
-        """How hard the puzzle is, and the steps that show it."""
-        return self._grade(self._puzzle(puzzle), self._budget(budget))
+    def grade(self, puzzle: P | str, *, budget: int | None = None, edition: Choice = None) -> Grade:
+        """How hard the puzzle is, and the steps that show it.
+
+        Unless an ``edition`` is named, the ladder is that of the puzzle's id; with no id, it is
+        that of edition 1.
+        """
+        puzzle = self._puzzle(puzzle)
+        return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
 
     def _position(self, state: object) -> S:
         """A position in which there is something to hint at."""
@@ -170,12 +200,15 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
             raise IllegalMove(f"the puzzle is already {'solved' if position.solved else 'lost'}")
         return position  # type: ignore[no-any-return]
 
-    def hint(self, state: S | P | str, *, budget: int | None = None) -> Hint:
+    def hint(
+        self, state: S | P | str, *, budget: int | None = None, edition: Choice = None
+    ) -> Hint:
         """A next move and its reason, from any position. A wrong entry is pointed out first.
 
-        A finished game has no next move, which is ``IllegalMove``.
+        A finished game has no next move, which is ``IllegalMove``. ``edition`` is as in ``grade``.
         """
-        return self._hint(self._position(state), self._budget(budget))
+        state = self._position(state)
+        return self._hint_in(self._edition_for(state.puzzle, edition), state, self._budget(budget))
 
     def check(self, puzzle: P | str, answer: object) -> Check:
         """What the rules say of an answer: moves, a state, a solution, or a grid in grid games."""
@@ -213,7 +246,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
             raise Unsupported(f"verify needs {error.name}{extra}") from error
         # A level that promises nothing, such as a plain shuffle, has no grade of its own.
         if puzzle.id is not None and puzzle.level not in self.facts.luck:
-            level = self._grade(puzzle, budget).level
+            level = self._grade_in(self._edition_for(puzzle), puzzle, budget).level
             if level != puzzle.level:
                 raise InvalidPuzzle(f"the puzzle is {level}, but the id says {puzzle.level}")
         return True
@@ -291,6 +324,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[P | str],
         *,
         budget: int | None = None,
+        edition: Choice = None,
         workers: int = 1,
         errors: Literal["raise"] = "raise",
     ) -> list[Grade]: ...
@@ -300,6 +334,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[P | str | PuzzleError],
         *,
         budget: int | None = None,
+        edition: Choice = None,
         workers: int = 1,
         errors: Literal["return"],
     ) -> list[Grade | PuzzleError]: ...
@@ -308,11 +343,12 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[Any],
         *,
         budget: int | None = None,
+        edition: Choice = None,
         workers: int = 1,
         errors: batch.Errors = "raise",
     ) -> Any:
         """``grade`` for each puzzle, as ``solve_many`` does it. The result is always a list."""
-        work = partial(self._grade_chunk, budget=self._budget(budget))
+        work = partial(self._grade_chunk, budget=self._budget(budget), edition=self._named(edition))
         return self._collect("grade", work, puzzles, workers, errors)
 
     def _collect(

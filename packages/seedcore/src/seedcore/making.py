@@ -1,7 +1,7 @@
 """The verbs that make puzzles."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 from itertools import chain, count, islice
@@ -9,10 +9,11 @@ from typing import Generic, TypeVar
 
 from attrs import evolve
 
-from seedcore import batch
+from seedcore import batch, editions
 from seedcore.arguments import listed, whole_number
 from seedcore.codes import MAX_LENGTH, derive, new_code, to_code
 from seedcore.days import Zone, to_day, today
+from seedcore.editions import UNNAMED, Choice, Variants
 from seedcore.errors import InvalidSeed, Unsupported, quoted
 from seedcore.ids import PuzzleId
 from seedcore.puzzle import Puzzle
@@ -32,9 +33,18 @@ class Making(ABC, Generic[P]):
     name: str
     """The game's id, as in its entry point and its puzzles' ids."""
     facts: Facts
-    variants: Mapping[str, tuple[str, ...]]
-    """Each variant's levels, easiest first. The first variant is the default."""
+    variants: Variants
+    """Each variant's levels in any edition, easiest first. The first variant is the default."""
     editions: tuple[int, ...] = (1,)
+    """The installed editions, oldest first."""
+
+    def variants_of(self, edition: Choice) -> Variants:
+        """The variants and levels of one edition. The first variant is its default."""
+        self._named(edition)
+        return self.variants
+
+    def _named(self, edition: object) -> int | None:
+        return editions.named(edition, self.name, self.editions)
 
     @abstractmethod
     def _generate(self, spec: PuzzleId) -> P:
@@ -60,7 +70,7 @@ class Making(ABC, Generic[P]):
         pairs = (f"{name} ({listed(levels)})" for name, levels in self.variants.items())
         return f"it has {listed(pairs)}"
 
-    def _spec(self, seed: str, variant: str | None, level: str | None, edition: int) -> PuzzleId:
+    def _spec(self, seed: str, variant: str | None, level: str | None, edition: Choice) -> PuzzleId:
         """The id of a request, which is checked only the first time that it is made."""
         try:
             kind = _known_kind(self, variant, level, edition)
@@ -69,27 +79,43 @@ class Making(ABC, Generic[P]):
         return tuple.__new__(PuzzleId, (*kind, seed))
 
     def _kind(
-        self, variant: str | None, level: str | None, edition: int
+        self, variant: str | None, level: str | None, edition: Choice
     ) -> tuple[str, str, str, int]:
         """An id less its seed, in standard spelling and with the defaults filled in."""
         for name, value in (("variant", variant), ("level", level)):
             if not isinstance(value, str | None):
                 raise Unsupported(f"a {name} is text, not {quoted(value)}; {self._offer()}")
-        variant = next(iter(self.variants)) if variant is None else variant.strip().lower()
-        variant, levels = self._variant(variant)
+        named, refusals = self._named(edition), []
+        for number in self.editions if named is None else (named,):
+            try:
+                return self.name, *self._offered(number, variant, level), number
+            except Unsupported as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
+
+    def _offered(self, edition: int, variant: str | None, level: str | None) -> tuple[str, str]:
+        """A variant and a level in standard spelling, if this edition has them."""
+        own = self.variants_of(edition)
+        variant = next(iter(own)) if variant is None else variant.strip().lower()
+        variant, anywhere = self._variant(variant)
+        # A variant with options is in no edition's list, and every edition takes it.
+        listed_apart = variant in self.variants and own is not self.variants
+        levels = own.get(variant, ()) if listed_apart else anywhere
         if level is None:
-            level = self.facts.default_level if self.facts.default_level in levels else levels[0]
+            usual = levels or anywhere
+            level = self.facts.default_level if self.facts.default_level in usual else usual[0]
         level = level.strip().lower()
-        if level not in levels:
+        if level not in anywhere:
             raise Unsupported(
                 f"{self.name} {variant} has no level {quoted(level)}; {self._offer()}"
             )
-        edition = whole_number("edition", edition, 1)
-        if edition not in self.editions:
+        if level not in levels:
+            others = (n for n in self.editions if level in self.variants_of(n).get(variant, ()))
             raise Unsupported(
-                f"the installed {self.name} has no edition {edition}, only {listed(self.editions)}"
+                f"edition {edition} of {self.name} has no {level} {variant}; "
+                f"it is in edition {listed(others)}"
             )
-        return self.name, variant, level, edition
+        return variant, level
 
     def generate(
         self,
@@ -97,12 +123,13 @@ class Making(ABC, Generic[P]):
         *,
         level: str | None = None,
         variant: str | None = None,
-        edition: int = 1,
+        edition: Choice = UNNAMED,
     ) -> P:
         """The puzzle of a code or a number; with no seed, of a fresh code.
 
         It has exactly the level asked for. A pair of variant and level that does not exist raises
-        ``Unsupported``.
+        ``Unsupported``. ``edition`` is a number or ``"latest"``; unless one is named, it is the
+        earliest that has the variant and the level.
         """
         code = new_code() if seed is None else to_code(seed)
         return self._generate(self._spec(code, variant, level, edition))
@@ -113,7 +140,7 @@ class Making(ABC, Generic[P]):
         *,
         level: str | None = None,
         variant: str | None = None,
-        edition: int = 1,
+        edition: Choice = UNNAMED,
         tz: Zone = "UTC",
         now: datetime | None = None,
         secret: str | None = None,
@@ -147,7 +174,7 @@ class Making(ABC, Generic[P]):
         *,
         level: str | None = None,
         variant: str | None = None,
-        edition: int = 1,
+        edition: Choice = UNNAMED,
         start: int = 0,
         distinct: bool = False,
         workers: int = 1,

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from attrs import field, frozen
 
 from seedcore import svg
-from seedcore.ids import PuzzleId
+from seedcore.ids import ID_PATTERN, PuzzleId
 from seedcore.results import Hint
 
 __all__ = ["FORMAT", "Puzzle", "State"]
@@ -67,6 +67,12 @@ class Puzzle(ABC):
     def variant(self) -> str | None:
         """The variant that was asked for."""
         return spec.variant if (spec := self._spec()) else None
+
+    @property
+    def edition(self) -> int | None:
+        """The edition that made the puzzle, whose ladder grades it and gives its hints."""
+        match = None if self.id is None else ID_PATTERN.fullmatch(self.id)
+        return int(match[4]) if match else None
 
     def canonical_key(self) -> str:
         """32 hex digits that are equal for the rotations and reflections of one puzzle."""

@@ -5,6 +5,7 @@ An entry names an instance of ``Game``, or a module that offers an instance's pu
 
 from collections.abc import Mapping
 from functools import cache
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, cast
 
 from seedcore.arguments import listed
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from seedcore.game import AnyGame
 
 __all__ = ["from_dict", "game", "games", "replay"]
+
+_LATER_NAMES = ("techniques_of", "variants_of")
 
 
 @cache
@@ -48,7 +51,15 @@ def _load(name: str) -> "AnyGame":
             f"{where} leads to a game named {quoted(found.name)}: the two names must be the same, "
             "of up to 40 lower-case letters, digits and hyphens"
         )
+    _add_later_names(found)
     return cast("AnyGame", found)
+
+
+def _add_later_names(found: object) -> None:
+    """A module written for an earlier release cannot list the methods that have come since."""
+    instance = getattr(found.generate, "__self__", None) if isinstance(found, ModuleType) else None
+    for name in _LATER_NAMES if instance else ():
+        vars(found).setdefault(name, getattr(instance, name))
 
 
 def games() -> list[str]:

@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use seedcore::grid::{EMPTY, GridGame, LEVELS, Request, Variant};
+use seedcore::form::{Field, Form, Frame, Kind, SIZE, damaged};
+use seedcore::grid::{GridGame, Places};
 use seedcore::latin::Shape;
-use seedcore::{Budget, Error, Random, Result, Rung, Step};
+use seedcore::{Budget, Result, Step};
 
 use crate::clues::{Clues, MAX_SIZE, View};
 use crate::position::Position;
-use crate::{count, generate, rules, techniques};
+use crate::{count, rules};
 
-/// Packed, a puzzle is its size, its top, bottom, left and right clues, then the grid.
 #[derive(Clone, Copy)]
 pub struct Skyscrapers<'a> {
     pub shape: &'static Shape,
@@ -26,47 +26,29 @@ pub fn pack(clues: &Clues, givens: &[u8]) -> Vec<u8> {
 }
 
 impl<'a> GridGame<'a> for Skyscrapers<'a> {
-    type Board = Position;
-    const LADDER: &'static [Rung<Position>] = techniques::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        let plans = generate::PLANS.iter();
-        plans.map(|plan| (plan.name, LEVELS.to_vec())).collect()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        generate::generate(request, random, budget)
-    }
+    type Position = Position;
+    const FORM: Form = Form {
+        frame: Frame::Square(2, MAX_SIZE as u8),
+        fields: &[
+            Field::new("top", Kind::ColumnClues).values(1, SIZE),
+            Field::new("bottom", Kind::ColumnClues).values(1, SIZE),
+            Field::new("left", Kind::RowClues).values(1, SIZE),
+            Field::new("right", Kind::RowClues).values(1, SIZE),
+            Field::new("givens", Kind::Grid).values(1, SIZE).optional(),
+        ],
+    };
 
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let invalid = |cause: &str| Error::InvalidPuzzle(cause.into());
-        let size = packed.first().map_or(0, |&size| usize::from(size));
-        let shape = Shape::get(1, size).filter(|_| (2..=MAX_SIZE).contains(&size));
-        let shape = shape.ok_or_else(|| invalid("a grid has from 2 to 9 rows"))?;
-        if packed.len() != 1 + 4 * size + size * size {
-            return Err(invalid("the clues and cells do not fit the grid"));
-        }
-        let (clues, givens) = packed[1..].split_at(4 * size);
-        let is_height = |value: u8| (1..=packed[0]).contains(&value);
-        if !clues.iter().all(|&clue| clue == 0 || is_height(clue))
-            || !givens
-                .iter()
-                .all(|&value| value == EMPTY || is_height(value))
-        {
-            return Err(invalid(
-                "clues and heights run from 1 to the size of the grid",
-            ));
-        }
+        let (size, [sides @ .., givens]) = Self::FORM.read::<5>(packed)?;
         Ok(Self {
-            shape,
-            clues: Clues::new(size, clues.iter().copied()),
+            shape: Shape::get(1, size.rows).ok_or_else(damaged)?,
+            clues: Clues::new(size.rows, sides.into_iter().flatten().copied()),
             givens,
         })
     }
 
-    fn width(&self) -> usize {
-        self.shape.size
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.shape.size)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -85,7 +67,7 @@ impl<'a> GridGame<'a> for Skyscrapers<'a> {
         Ok(found)
     }
 
-    fn board(&self, grid: &[u8]) -> Position {
+    fn position(&self, grid: &[u8]) -> Position {
         Position::new(self.shape, self.clues, grid)
     }
 

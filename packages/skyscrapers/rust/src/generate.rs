@@ -1,7 +1,8 @@
 //! Fill a Latin square, give the few towers that its clues leave open, then remove clues.
 
 use seedcore::bits::{ones, size};
-use seedcore::grid::{EMPTY, Request};
+use seedcore::editions::Request;
+use seedcore::grid::EMPTY;
 use seedcore::latin::{Digit, Shape, Square, fill};
 use seedcore::{Budget, Random, Result};
 
@@ -52,9 +53,7 @@ const DIRECT: u8 = 3;
 const CONTRADICTIONS: usize = 2;
 
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-    let plan = PLANS
-        .iter()
-        .find(|plan| plan.name == request.variant && request.edition == 1);
+    let plan = PLANS.iter().find(|plan| plan.name == request.variant);
     let plan = plan.ok_or_else(|| request.unsupported())?;
     let shape = Shape::get(1, plan.size).ok_or_else(|| request.unsupported())?;
     let tier = request.tier()?;

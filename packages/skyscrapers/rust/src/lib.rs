@@ -3,6 +3,7 @@
 pub mod board;
 pub mod clues;
 pub mod count;
+pub mod editions;
 pub mod generate;
 mod halves;
 pub mod orders;
@@ -17,3 +18,4 @@ pub mod techniques;
 mod wasm;
 
 pub use board::Skyscrapers;
+pub use editions::EDITIONS;

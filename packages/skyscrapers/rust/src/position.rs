@@ -1,8 +1,8 @@
 //! A position as the ladder sees it: pencil marks and clues.
 
 use seedcore::bits::size;
-use seedcore::latin::{Candidates, Digit, Shape, Square};
-use seedcore::{Board, Mark, Step};
+use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
+use seedcore::{Deduce, Mark, Step};
 
 use crate::clues::{Clues, LINES, Line};
 use crate::orders::{self, Marks, Tally};
@@ -52,14 +52,16 @@ impl Position {
     }
 }
 
-impl AsMut<Candidates> for Position {
+impl Latin for Position {
+    type Houses = &'static Shape;
+
     #[inline]
-    fn as_mut(&mut self) -> &mut Candidates {
+    fn candidates(&mut self) -> &mut Candidates {
         &mut self.candidates
     }
 }
 
-impl Board for Position {
+impl Deduce for Position {
     fn solved(&self) -> bool {
         self.candidates.solved()
     }

@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::Skyscrapers;
+use crate::{EDITIONS, Skyscrapers};
 
-seedcore::grid_bindings!(Skyscrapers);
+seedcore::grid_bindings!(Skyscrapers, EDITIONS);
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -177,7 +177,7 @@ fn keep_supported(orders: &Orders, sets: &mut [u16]) -> bool {
 mod tests {
     use seedcore::ladder::{finishes, up_to};
     use seedcore::latin::{Shape, fill};
-    use seedcore::{Board, Budget, Random};
+    use seedcore::{Budget, Deduce, Random};
 
     use super::*;
     use crate::{clues::View, position::Position, techniques::LADDER};

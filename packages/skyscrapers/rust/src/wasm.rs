@@ -1,1 +1,1 @@
-seedcore::grid_exports!(crate::Skyscrapers);
+seedcore::grid_exports!(crate::Skyscrapers, crate::EDITIONS);

@@ -1,6 +1,6 @@
 use seedcore::grid::{EMPTY, GridGame, hint};
 use seedcore::{Budget, Random};
-use seedpuzzles_skyscrapers::Skyscrapers;
+use seedpuzzles_skyscrapers::{EDITIONS, Skyscrapers};
 
 #[test]
 fn no_bytes_reach_a_panic() {
@@ -17,7 +17,12 @@ fn no_bytes_reach_a_panic() {
         }
         if let Ok(game) = Skyscrapers::unpack(&packed) {
             accepted += 1;
-            let hinted = hint(&game, game.givens, &mut Budget::new(500));
+            let hinted = hint(
+                &game,
+                &EDITIONS.0[0].ladder,
+                game.givens,
+                &mut Budget::new(500),
+            );
             assert!(game.faults(game.givens).is_empty() || hinted.is_err());
         }
     }

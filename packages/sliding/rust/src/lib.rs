@@ -2,6 +2,7 @@
 
 pub mod beam;
 pub mod board;
+pub mod editions;
 pub mod generate;
 pub mod hint;
 pub mod levels;
@@ -14,4 +15,5 @@ pub mod tables;
 mod wasm;
 
 pub use board::Board;
+pub use editions::EDITIONS;
 pub use tables::Tables;

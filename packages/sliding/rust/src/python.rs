@@ -2,13 +2,14 @@
 //! A search takes the nodes that earlier ones have spent, and gives the new total with its route.
 
 use pyo3::prelude::*;
+use seedcore::editions::{Offer, Request};
 use seedcore::python::{search as searching, warn_if_debug};
-use seedcore::{Budget, Error, Random, Rating, Result, Step};
+use seedcore::{Budget, Error, Rating, Result, Step};
 
 use crate::board::{DIRECTIONS, MAX_SIZE, MIN_SIZE};
 use crate::search::Route;
 use crate::tables::large::Large;
-use crate::{Board, beam, levels, search};
+use crate::{Board, EDITIONS, beam, search};
 
 fn counted<T: Send>(
     py: Python<'_>,
@@ -71,9 +72,16 @@ fn explain(tiles: &[u8], route: &[u8], shortest: bool) -> Result<Vec<Step>> {
 }
 
 #[pyfunction]
-fn generate(py: Python<'_>, size: usize, level: &str, id: &str) -> PyResult<Vec<u8>> {
+fn generate(
+    py: Python<'_>,
+    variant: &str,
+    level: &str,
+    edition: u32,
+    id: &str,
+) -> PyResult<Vec<u8>> {
+    let generate = EDITIONS.get(edition)?.generate;
     let board = searching(py, u64::MAX, |budget| {
-        crate::generate::generate(size, level, &mut Random::for_id(id), budget)
+        generate(Request::new(variant, level, id), budget)
     })?;
     Ok(board.tiles().to_vec())
 }
@@ -106,8 +114,14 @@ fn mirrored(tiles: &[u8]) -> Result<Vec<u8>> {
 }
 
 #[pyfunction]
-fn grade(tiles: &[u8], moves: usize, shortest: bool) -> Result<Rating> {
-    Ok(levels::rate(Board::new(tiles)?.size(), moves, shortest))
+fn grade(tiles: &[u8], moves: usize, shortest: bool, edition: u32) -> Result<Rating> {
+    let rate = EDITIONS.get(edition)?.ladder.rate;
+    Ok(rate(Board::new(tiles)?.size(), moves, shortest))
+}
+
+#[pyfunction]
+fn editions() -> Vec<Offer> {
+    EDITIONS.offer()
 }
 
 #[pymodule(gil_used = false)]
@@ -115,8 +129,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     warn_if_debug(module)?;
     module.add("SIZES", Vec::from_iter(MIN_SIZE..=MAX_SIZE))?;
     module.add("DIRECTIONS", DIRECTIONS)?;
-    module.add("LEVELS", levels::LEVELS)?;
-    module.add("TECHNIQUES", crate::hint::TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(editions, module)?)?;
     module.add_class::<LargeTables>()?;
     for function in [
         wrap_pyfunction!(build_large_tables, module),

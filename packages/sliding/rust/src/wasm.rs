@@ -2,17 +2,15 @@
 
 use std::sync::OnceLock;
 
-use seedcore::{Budget, Error, Random, Rating, Result, Step};
+use seedcore::editions::{Offer, Request};
+use seedcore::{Budget, Error, Rating, Result, Step};
 
+use crate::EDITIONS;
 use crate::board::DIRECTIONS;
-use crate::hint::{self, TECHNIQUES};
-use crate::levels::{self, LEVELS};
+use crate::hint::{self};
 use crate::search::{self, Route};
 use crate::tables::large::Large;
-use crate::{Board, beam, generate};
-
-type Names = Vec<&'static str>;
-type Tiers = Vec<(&'static str, u8)>;
+use crate::{Board, beam};
 
 /// The size that has large tables, with which every route is a shortest one.
 const PROVED_SIZE: usize = 4;
@@ -35,14 +33,17 @@ fn route(board: &Board, budget: &mut Budget) -> Result<(Route, bool)> {
 }
 
 seedcore::exports! {
-    /// The levels, the techniques, and the directions in the order of `movable`.
-    fn offer() -> Result<(Names, Tiers, Names)> {
-        Ok((LEVELS.into(), TECHNIQUES.into(), DIRECTIONS.into()))
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
-    fn generate(size: usize, level: &str, id: &str) -> Result<Vec<u8>> {
-        let (random, budget) = (&mut Random::for_id(id), &mut Budget::unlimited());
-        Ok(generate::generate(size, level, random, budget)?.tiles().into())
+    fn directions() -> Result<Vec<&'static str>> {
+        Ok(DIRECTIONS.into())
+    }
+
+    fn generate(variant: &str, level: &str, edition: u32, id: &str) -> Result<Vec<u8>> {
+        let generate = EDITIONS.get(edition)?.generate;
+        Ok(generate(Request::new(variant, level, id), &mut Budget::unlimited())?.tiles().into())
     }
 
     fn play(tiles: &[u8], tile: u8) -> Result<Vec<u8>> {
@@ -70,10 +71,10 @@ seedcore::exports! {
         Ok((route, shortest, budget.spent()))
     }
 
-    fn grade(tiles: &[u8], nodes: u64) -> Result<(Rating, Vec<Step>)> {
+    fn grade(tiles: &[u8], edition: u32, nodes: u64) -> Result<(Rating, Vec<Step>)> {
         let board = Board::new(tiles)?;
         let (route, shortest) = route(&board, &mut Budget::new(nodes))?;
-        let rating = levels::rate(board.size(), route.len(), shortest);
+        let rating = (EDITIONS.get(edition)?.ladder.rate)(board.size(), route.len(), shortest);
         Ok((rating, hint::explain(board, &route, shortest)?))
     }
 

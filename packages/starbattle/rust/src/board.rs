@@ -2,16 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use seedcore::grid::{EMPTY, GridGame, Request, Variant};
-use seedcore::{Budget, Error, Random, Result, Rung, Step};
+use seedcore::form::{Field, Form, Frame, Kind, damaged};
+use seedcore::grid::{EMPTY, GridGame, Places};
+use seedcore::{Budget, Error, Result, Step};
 
-use crate::ladder::{self, AnyPosition, with_position};
+use crate::count;
+use crate::ladder::{AnyPosition, with_position};
 use crate::layout::{Layout, MAX_SIZE, MAX_STARS, only};
 use crate::position::{CROSS, Position, STAR};
 use crate::words::stars;
-use crate::{count, generate};
 
-/// Packed, a puzzle is its size, the stars of a house, then each cell's region, counted from 0.
+/// A smaller grid can take only one star, so its board need not say so.
+const SMALLEST_WITH_TWO_STARS: usize = 8;
+
 #[derive(Clone, Copy)]
 pub struct StarBattle<'a> {
     pub size: usize,
@@ -20,41 +23,37 @@ pub struct StarBattle<'a> {
 }
 
 impl StarBattle<'_> {
-    fn position<const W: usize>(&self, grid: &[u8]) -> Position<W> {
+    fn sized<const W: usize>(&self, grid: &[u8]) -> Position<W> {
         Position::with_marks(Layout::new(self.size, self.quota, self.regions), grid)
     }
 }
 
 impl<'a> GridGame<'a> for StarBattle<'a> {
-    type Board = AnyPosition;
-    const LADDER: &'static [Rung<AnyPosition>] = ladder::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        generate::variants()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        generate::generate(request, random, budget)
-    }
+    type Position = AnyPosition;
+    const FORM: Form = Form {
+        frame: Frame::Square(1, MAX_SIZE as u8),
+        fields: &[
+            Field::new("stars", Kind::Number)
+                .values(1, MAX_STARS as u8)
+                .optional(),
+            Field::new("regions", Kind::Regions),
+        ],
+    };
 
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let invalid = |cause: String| Err(Error::InvalidPuzzle(cause));
-        let [size, quota, regions @ ..] = packed else {
-            return invalid("the board is empty".into());
-        };
-        let (size, quota) = (usize::from(*size), usize::from(*quota));
-        if !(1..=MAX_SIZE).contains(&size) || !(1..=MAX_STARS).contains(&quota) {
-            return invalid(format!(
-                "the limits are {MAX_SIZE} rows and {MAX_STARS} stars"
-            ));
+        let (size, [stars, regions]) = Self::FORM.read(packed)?;
+        let size = size.rows;
+        let used = regions.iter().fold(0u32, |used, region| used | 1 << region);
+        if used != (1 << size) - 1 {
+            return Err(damaged());
         }
-        let used = regions.iter().try_fold(0u32, |used, &region| {
-            Some(used | 1u32.checked_shl(region.into())?)
-        });
-        if regions.len() != size * size || used != Some((1 << size) - 1) {
-            return invalid("the regions do not fit the grid".into());
+        if stars == [0] && size >= SMALLEST_WITH_TWO_STARS {
+            return Err(Error::InvalidPuzzle(format!(
+                "a grid of {size} rows can take 1 star or more: \
+                 put a line such as '2 stars' above it, or give 'stars' in its board"
+            )));
         }
+        let quota = usize::from(stars[0].max(1));
         Ok(Self {
             size,
             quota,
@@ -62,8 +61,15 @@ impl<'a> GridGame<'a> for StarBattle<'a> {
         })
     }
 
-    fn width(&self) -> usize {
-        self.size
+    /// The standard bytes state the stars.
+    fn admit(&self) -> Result<Option<Vec<u8>>> {
+        Ok(Some(
+            [&[self.size as u8, self.quota as u8], self.regions].concat(),
+        ))
+    }
+
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.size)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -75,19 +81,19 @@ impl<'a> GridGame<'a> for StarBattle<'a> {
     }
 
     fn count(&self, limit: u64, first: Option<&mut Vec<u8>>, budget: &mut Budget) -> Result<u64> {
-        with_position!(self.board(&[]), start => count::count(start, limit, first, budget))
+        with_position!(self.position(&[]), start => count::count(start, limit, first, budget))
     }
 
-    fn board(&self, grid: &[u8]) -> AnyPosition {
+    fn position(&self, grid: &[u8]) -> AnyPosition {
         match self.size {
-            ..=10 => AnyPosition::UpTo10(self.position(grid)),
-            11..=15 => AnyPosition::UpTo15(self.position(grid)),
-            _ => AnyPosition::UpTo25(self.position(grid)),
+            ..=10 => AnyPosition::UpTo10(self.sized(grid)),
+            11..=15 => AnyPosition::UpTo15(self.sized(grid)),
+            _ => AnyPosition::UpTo25(self.sized(grid)),
         }
     }
 
     fn faults(&self, grid: &[u8]) -> Vec<Step> {
-        with_position!(&self.board(grid), position => faults(position))
+        with_position!(&self.position(grid), position => faults(position))
     }
 
     /// Crosses are the player's notes: a grid with enough stars is complete without them.

@@ -2,7 +2,7 @@
 
 use seedcore::contradiction::contradiction_among;
 use seedcore::ladder::Mode;
-use seedcore::{Board, Mark, Rung, Step, Work};
+use seedcore::{Deduce, Mark, Rung, Step, Work};
 
 use crate::position::{CROSS, Position, STAR};
 use crate::settle::{TIER_ENDS, settling, suppose_cross, suppose_star};
@@ -29,24 +29,24 @@ macro_rules! with_position {
 pub(crate) use with_position;
 
 macro_rules! rung {
-    ($name:literal, $tier:literal, $technique:ident) => {
-        Rung::new($name, $tier, |any, work| {
+    ($name:literal, $tier:literal, $weight:literal, $technique:ident) => {
+        Rung::new($name, $tier, $weight, |any, work| {
             with_position!(any, position => apply(position, work, techniques::$technique))
         })
     };
 }
 
 pub const LADDER: &[Rung<AnyPosition>] = &[
-    rung!("stars never touch", 1, never_touch),
-    rung!("full line or region", 1, full_house),
-    rung!("last cells left", 1, last_cells),
-    rung!("region inside one line", 2, inside_line),
-    rung!("no room", 2, no_room),
-    rung!("n regions in n lines", 3, regions_in_lines),
-    rung!("2x2 blocks", 3, blocks),
-    rung!("two-line squeeze", 3, squeeze),
-    rung!("short chain", 3, short_chain),
-    Rung::new("contradiction", 4, contradiction),
+    rung!("stars never touch", 1, 1, never_touch),
+    rung!("full line or region", 1, 4, full_house),
+    rung!("last cells left", 1, 9, last_cells),
+    rung!("region inside one line", 2, 16, inside_line),
+    rung!("no room", 2, 25, no_room),
+    rung!("n regions in n lines", 3, 36, regions_in_lines),
+    rung!("2x2 blocks", 3, 49, blocks),
+    rung!("two-line squeeze", 3, 64, squeeze),
+    rung!("short chain", 3, 81, short_chain),
+    Rung::new("contradiction", 4, 100, contradiction),
 ];
 
 fn apply<const W: usize>(at: &mut Position<W>, work: &mut Work, technique: Technique<W>) -> bool {
@@ -101,7 +101,7 @@ fn may_fall<const W: usize>(at: &Position<W>, mark: Mark, depth: usize) -> bool 
     }
 }
 
-impl Board for AnyPosition {
+impl Deduce for AnyPosition {
     fn solved(&self) -> bool {
         with_position!(self, at => at.has_all_stars()) && !self.dead()
     }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod count;
+pub mod editions;
 pub mod generate;
 pub mod ladder;
 pub mod layout;
@@ -15,3 +16,4 @@ mod wasm;
 mod words;
 
 pub use board::StarBattle;
+pub use editions::EDITIONS;

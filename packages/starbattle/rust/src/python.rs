@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::StarBattle;
+use crate::{EDITIONS, StarBattle};
 
-seedcore::grid_bindings!(StarBattle);
+seedcore::grid_bindings!(StarBattle, EDITIONS);
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,1 +1,1 @@
-seedcore::grid_exports!(crate::StarBattle);
+seedcore::grid_exports!(crate::StarBattle, crate::EDITIONS);

@@ -1,20 +1,18 @@
 use std::rc::Rc;
 
-use seedcore::grid::{self, EMPTY, GridGame, LEVELS, Request};
+use seedcore::editions::{LEVELS, Request};
+use seedcore::grid::{self, EMPTY, GridGame};
 use seedcore::ladder::{Mode, finishes, up_to};
 use seedcore::{Budget, Random};
+use seedpuzzles_starbattle::EDITIONS;
 use seedpuzzles_starbattle::StarBattle;
 use seedpuzzles_starbattle::generate::stall;
 use seedpuzzles_starbattle::ladder::{AnyPosition, LADDER};
 use seedpuzzles_starbattle::layout::Layout;
 
 fn generate(variant: &str, level: &str, random: &mut Random) -> Vec<u8> {
-    let request = Request {
-        variant,
-        level,
-        edition: 1,
-    };
-    StarBattle::generate(request, random, &mut Budget::unlimited()).unwrap()
+    let request = Request::new(variant, level, "");
+    (EDITIONS.0[0].generate)(request, random, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]
@@ -25,7 +23,7 @@ fn settling_ends_where_the_ladder_does() {
         let puzzle = StarBattle::unpack(&packed).unwrap();
         let layout = Rc::new(Layout::<2>::new(10, 2, puzzle.regions));
         for tier in 1..=3 {
-            let mut board = puzzle.board(&puzzle.start());
+            let mut board = puzzle.position(&puzzle.start());
             finishes(up_to(LADDER, tier), &mut board, &mut Budget::unlimited()).unwrap();
             let AnyPosition::UpTo10(stepped) = board else {
                 panic!("10 rows fit two words")
@@ -52,7 +50,7 @@ fn correct_marks_never_make_a_puzzle_harder() {
                     EMPTY
                 }
             };
-            let mut board = puzzle.board(&solution.iter().map(mark).collect::<Vec<_>>());
+            let mut board = puzzle.position(&solution.iter().map(mark).collect::<Vec<_>>());
             assert!(finishes(up_to(LADDER, tier), &mut board, budget).unwrap());
         }
     }
@@ -82,7 +80,12 @@ fn scattered_regions_are_counted_as_by_trying_every_permutation() {
             puzzle.count(999, None, &mut Budget::unlimited()),
             Ok(expected)
         );
-        let grade = grid::grade(&puzzle, Mode::Explain, &mut Budget::unlimited());
+        let grade = grid::grade(
+            &puzzle,
+            &EDITIONS.0[0].ladder,
+            Mode::Explain,
+            &mut Budget::unlimited(),
+        );
         assert_eq!(grade.is_ok(), expected == 1);
         unique += usize::from(expected == 1);
     }
@@ -94,7 +97,7 @@ fn bytes_that_are_no_puzzle_are_refused() {
     let bad: [&[u8]; 8] = [
         &[],
         &[0, 1],
-        &[1, 0, 0],
+        &[1, 1, 1],
         &[1, 7, 0],
         &[255, 1],
         &[2, 1, 0, 1, 1],

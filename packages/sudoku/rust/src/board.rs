@@ -2,16 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use seedcore::grid::{EMPTY, Grade, GridGame, Request, Variant};
+use seedcore::form::{Field, Form, Frame, Kind, SIZE, damaged};
+use seedcore::grid::{GridGame, Places};
 use seedcore::latin::{Candidates, Shape};
-use seedcore::{Budget, Error, Random, Result, Rung, Step};
+use seedcore::{Budget, Result, Step};
 
-use crate::{count, generate, techniques};
+use crate::count;
 
-/// The level of each tier, from tier 1.
-pub const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "evil"];
-
-/// Packed, a puzzle is a box's rows, a box's columns, then the grid.
 #[derive(Clone, Copy)]
 pub struct Sudoku<'a> {
     pub shape: &'static Shape,
@@ -26,41 +23,21 @@ impl Sudoku<'_> {
 }
 
 impl<'a> GridGame<'a> for Sudoku<'a> {
-    type Board = Candidates;
-    const LADDER: &'static [Rung<Candidates>] = techniques::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        let levels = |plan: &generate::Plan| LEVELS[..plan.bands.len()].to_vec();
-        let plans = generate::PLANS.iter();
-        plans.map(|plan| (plan.name, levels(plan))).collect()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        generate::generate(request, random, budget)
-    }
+    type Position = Candidates;
+    const FORM: Form = Form {
+        frame: Frame::Boxes(&[4, 6, 8, 9, 12, 16]),
+        fields: &[Field::new("givens", Kind::Grid).values(1, SIZE)],
+    };
 
     #[inline]
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let invalid = |cause: &str| Error::InvalidPuzzle(cause.into());
-        let [rows @ 2..=8, cols @ 2..=8, givens @ ..] = packed else {
-            return Err(invalid("a box has from 2 to 8 rows and columns"));
-        };
-        let shape = Shape::get(usize::from(*rows), usize::from(*cols));
-        let shape = shape.ok_or_else(|| invalid("the largest grid is 16x16"))?;
-        let size = rows * cols;
-        // No early exit, so that the compiler checks many cells at once.
-        let in_range = givens.iter().fold(true, |so_far, &value| {
-            so_far & ((value == EMPTY) | (value.wrapping_sub(1) < size))
-        });
-        if givens.len() != shape.size * shape.size || !in_range {
-            return Err(invalid("the cells do not fit the grid"));
-        }
+        let (_, [givens]) = Self::FORM.read(packed)?;
+        let shape = Shape::get(packed[0].into(), packed[1].into()).ok_or_else(damaged)?;
         Ok(Self { shape, givens })
     }
 
-    fn width(&self) -> usize {
-        self.shape.size
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.shape.size)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -75,15 +52,11 @@ impl<'a> GridGame<'a> for Sudoku<'a> {
         count::count(*self, None, limit, first, budget)
     }
 
-    fn board(&self, grid: &[u8]) -> Candidates {
+    fn position(&self, grid: &[u8]) -> Candidates {
         Candidates::new(self.shape, grid)
     }
 
     fn faults(&self, grid: &[u8]) -> Vec<Step> {
         self.shape.repeats(grid)
-    }
-
-    fn level(&self, grade: &Grade) -> &'static str {
-        LEVELS[usize::from(grade.tier) - 1]
     }
 }

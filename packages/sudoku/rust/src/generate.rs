@@ -3,22 +3,25 @@
 //! Every choice rests on the stream and on two facts about a set of clues: whether it has one
 //! solution, and which tiers finish it. How those facts are found may change freely.
 
-use seedcore::grid::{EMPTY, Request};
+use seedcore::dig::{Verdict, dig};
+use seedcore::editions::{Request, Variant};
+use seedcore::grid::EMPTY;
 use seedcore::ladder::{climb_until, finishes, up_to};
 use seedcore::latin::{Candidates, Digit, Shape, Square, fill};
-use seedcore::{Budget, Random, Result};
+use seedcore::{Budget, Random, Result, Rung};
 
-use crate::board::LEVELS;
-use crate::techniques::LADDER;
 use crate::{Sudoku, count};
 
-pub struct Plan {
-    pub name: &'static str,
+/// The level of each tier, from tier 1.
+pub const LEVELS: [&str; 5] = ["easy", "medium", "hard", "expert", "evil"];
+
+struct Plan {
+    name: &'static str,
     box_size: (usize, usize),
     /// Whether the clues look the same after a half turn.
     symmetric: bool,
     /// The fewest and most clues of each tier, from tier 1.
-    pub bands: &'static [(usize, usize)],
+    bands: &'static [(usize, usize)],
 }
 
 const fn plan(
@@ -39,7 +42,7 @@ const NINE: &[(usize, usize)] = &[(36, 45), (30, 35), (26, 30), (24, 27), (22, 2
 const SIX: &[(usize, usize)] = &[(14, 18), (11, 14), (10, 12), (10, 12), (9, 11)];
 const SIXTEEN: &[(usize, usize)] = &[(130, 150), (112, 128), (102, 114), (98, 108), (94, 104)];
 
-pub const PLANS: &[Plan] = &[
+const PLANS: &[Plan] = &[
     plan("9x9", (3, 3), false, NINE),
     plan("9x9-symmetric", (3, 3), true, NINE),
     plan("4x4", (2, 2), false, &[(4, 7)]),
@@ -54,11 +57,21 @@ const SHAKES: usize = 200;
 /// The clues, or symmetric pairs, that a shake puts back.
 const SHAKE_SIZE: usize = 3;
 
-pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
+pub fn variants() -> Vec<Variant> {
+    let variant = |plan: &Plan| (plan.name, LEVELS[..plan.bands.len()].to_vec());
+    PLANS.iter().map(variant).collect()
+}
+
+/// A puzzle that has the level asked for on this ladder, whose first two rungs are the singles.
+pub fn generate(
+    ladder: &'static [Rung<Candidates>],
+    request: Request,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<u8>> {
     let plan = PLANS.iter().find(|plan| plan.name == request.variant);
     let index = LEVELS.iter().position(|&level| level == request.level);
-    let choice = plan.zip(index).filter(|_| request.edition == 1);
-    let choice = choice.and_then(|(plan, index)| {
+    let choice = plan.zip(index).and_then(|(plan, index)| {
         let shape = Shape::get(plan.box_size.0, plan.box_size.1)?;
         Some((plan, shape, index as u8 + 1, *plan.bands.get(index)?))
     });
@@ -68,6 +81,7 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
         let solution = fill(shape, random);
         let mut dig = Dig {
             rules: Rules {
+                ladder,
                 shape,
                 solution: &solution,
                 symmetric: plan.symmetric,
@@ -85,6 +99,7 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
 
 #[derive(Clone, Copy)]
 struct Rules<'a> {
+    ladder: &'static [Rung<Candidates>],
     shape: &'static Shape,
     solution: &'a [u8],
     symmetric: bool,
@@ -206,15 +221,16 @@ impl Dig<'_, '_> {
     /// Removes clues in order, until they are few enough and need the tier.
     fn dig(&mut self, clues: &mut Clues, order: &[Square]) -> Result<bool> {
         let rules = self.rules;
-        for &square in order {
-            clues.toggle(rules, square);
-            if !self.still_within_tier(clues, square)? {
-                clues.toggle(rules, square);
+        let toggle = |clues: &mut Clues, square| clues.toggle(rules, square);
+        dig(clues, order.iter().copied(), toggle, |clues, square| {
+            Ok(if !self.still_within_tier(clues, square)? {
+                Verdict::Needed
             } else if clues.count <= rules.target && self.need_tier(clues)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+                Verdict::Done
+            } else {
+                Verdict::Spare
+            })
+        })
     }
 
     /// Adds clues towards the target, passing over those that would lower the tier.
@@ -233,12 +249,17 @@ impl Dig<'_, '_> {
 
     /// Whether the tiers below the wanted one fail to finish.
     fn need_tier(&mut self, clues: &Clues) -> Result<bool> {
-        let Rules { shape, tier, .. } = self.rules;
+        let Rules {
+            ladder,
+            shape,
+            tier,
+            ..
+        } = self.rules;
         if tier == 1 {
             return Ok(true);
         }
         let mut board = Candidates::new(shape, &clues.grid);
-        Ok(!finishes(up_to(LADDER, tier - 1), &mut board, self.budget)?)
+        Ok(!finishes(up_to(ladder, tier - 1), &mut board, self.budget)?)
     }
 
     /// Whether clues that were within the tier still are, now that an orbit is gone. They are
@@ -263,7 +284,7 @@ impl Dig<'_, '_> {
         }
         let mut board = Candidates::new(rules.shape, &clues.grid);
         climb_until(
-            up_to(LADDER, rules.tier),
+            up_to(rules.ladder, rules.tier),
             &mut board,
             self.budget,
             |board| orbit.clone().all(|square| board.is_filled(square)),

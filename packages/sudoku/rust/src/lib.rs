@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod count;
+pub mod editions;
 pub mod generate;
 #[cfg(feature = "python")]
 mod python;
@@ -10,3 +11,4 @@ pub mod techniques;
 mod wasm;
 
 pub use board::Sudoku;
+pub use editions::EDITIONS;

@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::Sudoku;
+use crate::{EDITIONS, Sudoku};
 
-seedcore::grid_bindings!(Sudoku);
+seedcore::grid_bindings!(Sudoku, EDITIONS);
 
 /// The name of the instruction set that the 9x9 counter runs on.
 #[pyfunction]

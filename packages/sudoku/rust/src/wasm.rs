@@ -1,1 +1,1 @@
-seedcore::grid_exports!(crate::Sudoku);
+seedcore::grid_exports!(crate::Sudoku, crate::EDITIONS);

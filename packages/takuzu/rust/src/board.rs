@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use seedcore::grid::{BEYOND, EMPTY, Grade, GridGame, LEVELS, Request, Variant};
-use seedcore::{Budget, Error, Random, Result, Rung, Step};
+use seedcore::form::{Field, Form, Frame, Kind, Size};
+use seedcore::grid::{GridGame, Places};
+use seedcore::{Budget, Error, Result, Step};
 
 use crate::line::MAX_SIZE;
 use crate::position::Position;
-use crate::{count, generate, rules, techniques};
+use crate::{count, rules};
 
-/// Packed, a puzzle is its rows, its columns, 1 if twin lines are forbidden, then the grid.
 #[derive(Clone, Copy)]
 pub struct Takuzu<'a> {
     pub width: usize,
@@ -27,44 +27,37 @@ pub fn pack(givens: &Position) -> Vec<u8> {
 }
 
 impl<'a> GridGame<'a> for Takuzu<'a> {
-    type Board = Position;
-    const LADDER: &'static [Rung<Position>] = techniques::LADDER;
-    const GUESS_TIER: u8 = 6;
-
-    fn variants() -> Vec<Variant> {
-        let plans = generate::PLANS.iter();
-        plans.map(|plan| (plan.name, LEVELS.to_vec())).collect()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        Ok(pack(&generate::generate(request, random, budget)?))
-    }
+    type Position = Position;
+    const FORM: Form = Form {
+        frame: Frame::Rectangle(2, MAX_SIZE as u8),
+        fields: &[
+            Field::new("distinct_lines", Kind::Flag)
+                .values(1, 1)
+                .optional()
+                .last(),
+            Field::new("givens", Kind::Grid).values(0, 1),
+        ],
+    };
 
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let invalid = |cause: &str| Err(Error::InvalidPuzzle(cause.into()));
-        let [height, width, distinct @ 0..=1, givens @ ..] = packed else {
-            return invalid("the puzzle does not start with its size and its rule on twin lines");
-        };
-        let sides = [*height, *width].map(usize::from);
-        if !sides
-            .iter()
-            .all(|side| side % 2 == 0 && (2..=MAX_SIZE).contains(side))
-        {
-            return invalid("the rows and the columns are each an even number from 2 to 32");
-        }
-        let in_range = givens.iter().all(|&value| value <= 1 || value == EMPTY);
-        if givens.len() != sides[0] * sides[1] || !in_range {
-            return invalid("the cells do not fit the grid");
+        let (Size { rows, columns }, [distinct_lines, givens]) = Self::FORM.read(packed)?;
+        for (count, lines, across) in [(rows, "rows", "column"), (columns, "columns", "row")] {
+            if count % 2 == 1 {
+                return Err(Error::InvalidPuzzle(format!(
+                    "the grid has {count} {lines}, an odd number, \
+                     so no {across} can hold as many 0s as 1s"
+                )));
+            }
         }
         Ok(Self {
-            width: sides[1],
-            distinct_lines: *distinct == 1,
+            width: columns,
+            distinct_lines: distinct_lines == [1],
             givens,
         })
     }
 
-    fn width(&self) -> usize {
-        self.width
+    fn places(&self) -> Places<'_> {
+        Places::Cells(self.width)
     }
 
     fn start(&self) -> Vec<u8> {
@@ -76,25 +69,18 @@ impl<'a> GridGame<'a> for Takuzu<'a> {
     }
 
     fn count(&self, limit: u64, first: Option<&mut Vec<u8>>, budget: &mut Budget) -> Result<u64> {
-        let (found, solution) = count::count(self.board(self.givens), limit, budget)?;
+        let (found, solution) = count::count(self.position(self.givens), limit, budget)?;
         if let (Some(first), Some(solution)) = (first, solution) {
             *first = solution.grid();
         }
         Ok(found)
     }
 
-    fn board(&self, grid: &[u8]) -> Position {
+    fn position(&self, grid: &[u8]) -> Position {
         Position::new(self.width, self.distinct_lines, grid)
     }
 
     fn faults(&self, grid: &[u8]) -> Vec<Step> {
-        rules::faults(&self.board(grid))
-    }
-
-    fn level(&self, grade: &Grade) -> &'static str {
-        let index = techniques::TOP_TIERS
-            .iter()
-            .position(|&top| grade.tier <= top);
-        index.map_or(BEYOND, |index| LEVELS[index])
+        rules::faults(&self.position(grid))
     }
 }

@@ -1,7 +1,8 @@
 //! Fill a grid, then remove givens while the level's techniques still finish it.
 
-use seedcore::grid::{EMPTY, Request};
-use seedcore::{Board, Budget, Cell, Mark, Random, Result};
+use seedcore::editions::Request;
+use seedcore::grid::EMPTY;
+use seedcore::{Budget, Cell, Deduce, Mark, Random, Result};
 
 use crate::position::Position;
 use crate::techniques::TOP_TIERS;
@@ -47,9 +48,7 @@ const DIRECT: u8 = 4;
 const FOLLOWED: u8 = 2;
 
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Position> {
-    let plan = PLANS
-        .iter()
-        .find(|plan| plan.name == request.variant && request.edition == 1);
+    let plan = PLANS.iter().find(|plan| plan.name == request.variant);
     let plan = plan.ok_or_else(|| request.unsupported())?;
     let level = usize::from(request.tier()?) - 1;
     let (tier, most) = (TOP_TIERS[level], plan.most_givens[level]);

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod count;
+pub mod editions;
 pub mod generate;
 pub mod line;
 pub mod position;
@@ -14,3 +15,4 @@ pub mod techniques;
 mod wasm;
 
 pub use board::Takuzu;
+pub use editions::EDITIONS;

@@ -2,7 +2,7 @@
 
 use seedcore::bits::ones;
 use seedcore::grid::EMPTY;
-use seedcore::{Arg, Board, Cell, Mark, Step};
+use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
 use crate::line::{Line, MAX_SIZE, Places};
 use crate::rules;
@@ -195,7 +195,7 @@ impl Position {
     }
 }
 
-impl Board for Position {
+impl Deduce for Position {
     fn solved(&self) -> bool {
         (0..self.height).all(|row| self.line(LineId(row)).open() == 0)
     }

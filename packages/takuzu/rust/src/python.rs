@@ -2,9 +2,9 @@
 
 use pyo3::prelude::*;
 
-use crate::Takuzu;
+use crate::{EDITIONS, Takuzu};
 
-seedcore::grid_bindings!(Takuzu);
+seedcore::grid_bindings!(Takuzu, EDITIONS);
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {

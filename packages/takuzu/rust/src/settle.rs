@@ -72,7 +72,7 @@ impl Position {
 mod tests {
     use seedcore::grid::EMPTY;
     use seedcore::ladder::{finishes, up_to};
-    use seedcore::{Board, Budget, Random};
+    use seedcore::{Budget, Deduce, Random};
 
     use super::*;
     use crate::{generate::fill, techniques::LADDER};

@@ -1,1 +1,1 @@
-seedcore::grid_exports!(crate::Takuzu);
+seedcore::grid_exports!(crate::Takuzu, crate::EDITIONS);

@@ -1,6 +1,6 @@
 use seedcore::grid::{EMPTY, GridGame, hint};
 use seedcore::{Budget, Random};
-use seedpuzzles_takuzu::Takuzu;
+use seedpuzzles_takuzu::{EDITIONS, Takuzu};
 
 #[test]
 fn no_bytes_reach_a_panic() {
@@ -14,7 +14,12 @@ fn no_bytes_reach_a_panic() {
         packed.truncate(packed.len() - usize::from(random.below(8) == 0));
         if let Ok(game) = Takuzu::unpack(&packed) {
             accepted += 1;
-            let hinted = hint(&game, game.givens, &mut Budget::new(500));
+            let hinted = hint(
+                &game,
+                &EDITIONS.0[0].ladder,
+                game.givens,
+                &mut Budget::new(500),
+            );
             assert!(game.faults(game.givens).is_empty() || hinted.is_err());
         }
     }

@@ -1,24 +1,30 @@
 //! A puzzle as seedcore sees it.
 
+use std::cell::OnceCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use seedcore::grid::{BLOCKED, EMPTY, GridGame, LEVELS, Request, Variant};
-use seedcore::{Budget, Error, Random, Result, Rung, Step};
+use seedcore::edges::Edges;
+use seedcore::form::{Field, Form, Frame, Kind, damaged, pack_records};
+use seedcore::grid::{EMPTY, GridGame, Places};
+use seedcore::{Budget, Cell, Error, Result, Step};
 
 use crate::figure::Figure;
 use crate::position::Position;
 use crate::series::{Digits, SERIES, Series};
-use crate::shape::{Shape, sides};
-use crate::{MOST, count, generate, rules, techniques};
+use crate::shape::{SIDES, Shape, Side, TRIANGLES};
+use crate::{MOST, count, rules};
 
-const VARIANTS: [&str; 4] = ["3-series", "4-series", "5-series", "6-series"];
+/// The 6-series fits even as a single strip.
+const ROW: Field = Field::new("row", Kind::Number).values(0, MOST as u8);
+const COLUMN: Field = Field::new("column", Kind::Number).values(0, MOST as u8);
+const HIGHEST: u8 = *SERIES.end();
 
-/// Packed, it is the series, then six bytes a triangle in reading order: row, column, sum, and the
-/// given digit or [`EMPTY`] for each side.
 pub struct Trigon {
     pub figure: Rc<Figure>,
+    /// The given digit or [`EMPTY`] on each side of each triangle.
     pub givens: Vec<Digits>,
+    edges: OnceCell<Edges>,
 }
 
 fn require(holds: bool, problem: impl FnOnce() -> String) -> Result<()> {
@@ -41,94 +47,172 @@ fn check_sums(series: &Series, sums: &[u8]) -> Result<()> {
     })
 }
 
+/// Refuses `[row, column, sum]` records, in reading order, that are not one for each triple.
+fn check_triangles(series: &Series, triangles: &[[u8; 3]]) -> Result<()> {
+    let (highest, wanted, found) = (series.highest, series.triples.len(), triangles.len());
+    let mut places = triangles
+        .windows(2)
+        .filter(|pair| pair[0][..2] == pair[1][..2]);
+    if let Some(&[[row, col, _], _]) = places.next() {
+        let at = Cell::new(row.into(), col.into());
+        return Err(Error::InvalidPuzzle(format!(
+            "the triangle {at} is listed twice"
+        )));
+    }
+    require(found == wanted, || {
+        format!("a {highest}-series has {wanted} triangles, one for each triple, not {found}")
+    })?;
+    for &[row, col, sum] in triangles {
+        require(sum <= 3 * highest, || {
+            let (at, most) = (Cell::new(row.into(), col.into()), 3 * highest);
+            format!("the sum at {at} must be a whole number from 0 to {most}, not {sum}")
+        })?;
+    }
+    Ok(())
+}
+
+/// The digits on each triangle, from `[row, column, side, digit]` records.
+fn lay_givens(figure: &Figure, records: &[[u8; 4]]) -> Result<Vec<Digits>> {
+    let (shape, highest) = (&figure.shape, figure.series.highest);
+    let mut givens = vec![[EMPTY; 3]; shape.places.len()];
+    for &[row, col, side, digit] in records {
+        let side = usize::from(side);
+        let name = || format!("{}.{}", Cell::new(row.into(), col.into()), SIDES[side]);
+        let triangle = shape.places.binary_search(&(row, col)).map_err(|_| {
+            Error::InvalidPuzzle(format!(
+                "{} is given, but the figure has no triangle there",
+                name()
+            ))
+        })?;
+        require(digit <= highest, || {
+            format!(
+                "the digit given at {} is from 0 to {highest}, not {digit}",
+                name()
+            )
+        })?;
+        for at in shape.both(Side { triangle, side }) {
+            let before = std::mem::replace(&mut givens[at.triangle][at.side], digit);
+            require([EMPTY, digit].contains(&before), || {
+                format!("the edge {} is given two different digits", name())
+            })?;
+        }
+    }
+    Ok(givens)
+}
+
 impl Trigon {
+    pub fn new(figure: Rc<Figure>, givens: Vec<Digits>) -> Self {
+        let edges = OnceCell::new();
+        Self {
+            figure,
+            givens,
+            edges,
+        }
+    }
+
+    /// The triangles are in reading order, and a given stands under the first that has its edge.
     pub fn pack(&self) -> Vec<u8> {
-        let figure = &self.figure;
-        let mut packed = vec![figure.series.highest];
-        for (triangle, &(row, col)) in figure.shape.places.iter().enumerate() {
-            packed.extend([row, col, figure.sums[triangle]]);
-            packed.extend(self.givens[triangle]);
-        }
-        packed
+        let (figure, shape) = (&self.figure, &self.figure.shape);
+        let sums = shape.places.iter().zip(figure.sums);
+        let triangles: Vec<_> = sums.map(|(&(row, col), sum)| [row, col, sum]).collect();
+        let digits = shape.edges().map(|Side { triangle, side }| {
+            let (row, col) = shape.places[triangle];
+            [row, col, side as u8, self.givens[triangle][side]]
+        });
+        let givens: Vec<_> = digits.filter(|record| record[3] != EMPTY).collect();
+        [
+            vec![figure.series.highest],
+            pack_records(&triangles),
+            pack_records(&givens),
+        ]
+        .concat()
     }
 
-    /// The grid with these digits on each triangle.
-    fn grid(&self, digits: impl Fn(usize) -> Digits) -> Vec<u8> {
-        let (shape, width) = (&self.figure.shape, self.width());
-        let height = shape.places.last().map_or(0, |place| place.0 + 1);
-        let mut grid = vec![BLOCKED; usize::from(height) * width];
-        for triangle in shape.triangles() {
-            let start = shape.cell(sides(triangle)[0]).index(width);
-            grid[start..start + 3].copy_from_slice(&digits(triangle));
-        }
-        grid
+    /// An entry for each edge, from the digits on each triangle.
+    fn entries(&self, digits: impl Fn(usize) -> Digits) -> Vec<u8> {
+        let edges = self.figure.shape.edges();
+        edges.map(|at| digits(at.triangle)[at.side]).collect()
     }
 
-    /// The inverse of [`Self::grid`].
-    fn entries(&self, grid: &[u8]) -> Vec<Digits> {
-        let (shape, width) = (&self.figure.shape, self.width());
-        let digits = |triangle| sides(triangle).map(|at| grid[shape.cell(at).index(width)]);
-        shape.triangles().map(digits).collect()
+    /// The inverse of [`Self::entries`].
+    fn digits(&self, entries: &[u8]) -> Vec<Digits> {
+        let (shape, mut digits) = (&self.figure.shape, self.givens.clone());
+        for (edge, &entry) in shape.edges().zip(entries) {
+            shape
+                .both(edge)
+                .for_each(|at| digits[at.triangle][at.side] = entry);
+        }
+        digits
+    }
+
+    /// Whether an answer that has three bytes for each triangle is complete, and the rules that it
+    /// breaks. It may give one edge two digits, which entries cannot.
+    pub fn check_sides(&self, sides: &[u8]) -> Result<(bool, Vec<Step>)> {
+        let is_digit = |digit: &u8| *digit == EMPTY || self.values().contains(digit);
+        if sides.len() != 3 * self.givens.len() || !sides.iter().all(is_digit) {
+            return Err(damaged());
+        }
+        Ok((
+            self.complete(sides),
+            rules::faults(&self.figure, sides.as_chunks().0),
+        ))
     }
 }
 
 impl GridGame<'_> for Trigon {
-    type Board = Position;
-    const LADDER: &'static [Rung<Position>] = techniques::LADDER;
-    const GUESS_TIER: u8 = 5;
-
-    fn variants() -> Vec<Variant> {
-        VARIANTS.map(|name| (name, LEVELS.to_vec())).to_vec()
-    }
-
-    fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-        let found = SERIES.zip(VARIANTS).find(|v| v.1 == request.variant);
-        let found = found.filter(|_| request.edition == 1);
-        let series = Series::get(found.ok_or_else(|| request.unsupported())?.0);
-        Ok(generate::generate(series, request.tier()?, random, budget)?.pack())
-    }
+    type Position = Position;
+    const FORM: Form = Form {
+        frame: Frame::Figure,
+        fields: &[
+            Field::new("series", Kind::Number).values(*SERIES.start(), HIGHEST),
+            Field::new("triangles", Kind::Records).parts(&[
+                ROW,
+                COLUMN,
+                Field::new("sum", Kind::Number).values(0, 3 * HIGHEST),
+            ]),
+            Field::new("givens", Kind::Records).unless_blank().parts(&[
+                ROW,
+                COLUMN,
+                Field::new("side", Kind::Word).words(&SIDES),
+                Field::new("digit", Kind::Number).values(0, HIGHEST),
+            ]),
+        ],
+    };
 
     fn unpack(packed: &[u8]) -> Result<Self> {
-        let (&highest, rest) = packed.split_first().unwrap_or((&0, &[]));
-        require(SERIES.contains(&highest), || {
-            format!("the series is from 3 to 6, not {highest}")
-        })?;
-        let (series, (records, spare)) = (Series::get(highest), rest.as_chunks::<6>());
-        let (wanted, found) = (series.triples.len(), records.len());
-        require(found == wanted, || {
-            format!("a {highest}-series has {wanted} triangles, one for each triple, not {found}")
-        })?;
-        let places: Vec<_> = records.iter().map(|r| (r[0], r[1])).collect();
-        let sums: Vec<_> = records.iter().map(|r| r[2]).collect();
-        let givens: Vec<_> = records.iter().map(|r| [r[3], r[4], r[5]]).collect();
-        let in_range = |&(row, col): &(u8, u8)| usize::from(row.max(col)) <= MOST;
-        let is_digit = |&given: &u8| given <= highest || given == EMPTY;
-        let sound = spare.is_empty()
-            && places.is_sorted_by(|a, b| a < b)
-            && places.iter().all(in_range)
-            && givens.as_flattened().iter().all(is_digit);
-        require(sound, || "the packed figure is damaged".into())?;
+        let (_, [highest, triangles, givens]) = Self::FORM.read(packed)?;
+        let (series, mut triangles) = (Series::get(highest[0]), triangles.as_chunks().0.to_vec());
+        triangles.sort_unstable();
+        check_triangles(series, &triangles)?;
+        let shape = Shape::new(triangles.iter().map(|&[row, col, _]| (row, col)).collect());
+        let sums: Vec<u8> = triangles.iter().map(|&[.., sum]| sum).collect();
         check_sums(series, &sums)?;
-        let shape = Shape::new(places);
         if let Some(stray) = shape.stray() {
-            let name = |(row, col): (u8, u8)| format!("r{}c{}", row + 1, col + 1);
-            let (stray, first) = (name(shape.places[stray]), name(shape.places[0]));
+            let (stray, first) = (shape.place(stray), shape.place(0));
             return Err(Error::InvalidPuzzle(format!(
                 "{stray} is not joined edge to edge with {first}; \
                  a triangle points up when its row plus its column is even"
             )));
         }
-        let figure = Rc::new(Figure::new(series, shape, sums.into_iter()));
-        Ok(Self { figure, givens })
+        let figure = Figure::new(series, shape, sums.into_iter());
+        let givens = lay_givens(&figure, givens.as_chunks().0)?;
+        Ok(Self::new(Rc::new(figure), givens))
     }
 
-    fn width(&self) -> usize {
-        let columns = self.figure.shape.places.iter().map(|place| place.1 + 1);
-        3 * usize::from(columns.max().unwrap_or(0))
+    fn admit(&self) -> Result<Option<Vec<u8>>> {
+        Ok(Some(self.pack()))
+    }
+
+    fn places(&self) -> Places<'_> {
+        Places::Edges(self.edges.get_or_init(|| {
+            let shape = &self.figure.shape;
+            let cells: Vec<Cell> = shape.triangles().map(|t| shape.place(t)).collect();
+            Edges::new(&TRIANGLES, &cells)
+        }))
     }
 
     fn start(&self) -> Vec<u8> {
-        self.grid(|triangle| self.givens[triangle])
+        self.entries(|triangle| self.givens[triangle])
     }
 
     fn values(&self) -> RangeInclusive<u8> {
@@ -139,16 +223,16 @@ impl GridGame<'_> for Trigon {
         let ways = Position::new(&self.figure, &self.givens).ways;
         let (found, solution) = count::count(&self.figure, ways, limit, budget)?;
         if let (Some(first), Some(ways)) = (first, solution) {
-            *first = self.grid(|t| self.figure.sum(t).ways[ways[t].trailing_zeros() as usize]);
+            *first = self.entries(|t| self.figure.sum(t).ways[ways[t].trailing_zeros() as usize]);
         }
         Ok(found)
     }
 
-    fn board(&self, grid: &[u8]) -> Position {
-        Position::new(&self.figure, &self.entries(grid))
+    fn position(&self, entries: &[u8]) -> Position {
+        Position::new(&self.figure, &self.digits(entries))
     }
 
-    fn faults(&self, grid: &[u8]) -> Vec<Step> {
-        rules::faults(&self.figure, &self.entries(grid))
+    fn faults(&self, entries: &[u8]) -> Vec<Step> {
+        rules::faults(&self.figure, &self.digits(entries))
     }
 }

@@ -59,7 +59,7 @@ impl Figure {
     /// A step about a triangle, which its sentence knows as `{triangle}` and `{sum}`.
     pub fn about(&self, phrase: &'static str, triangle: usize) -> Step {
         Step::new(phrase)
-            .cells([self.shape.cell(Side { triangle, side: 0 })])
+            .cells([self.shape.place(triangle)])
             .arg("triangle", self.shape.place(triangle))
             .arg("sum", usize::from(self.sums[triangle]))
     }

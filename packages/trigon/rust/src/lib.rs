@@ -1,10 +1,8 @@
 //! The Trigon engine: counter, techniques and generator.
-//!
-//! To seedcore a figure is a grid with three cells a triangle: its left, right and flat sides. An
-//! edge between two triangles is therefore two cells, which hold the same digit.
 
 pub mod board;
 pub mod count;
+pub mod editions;
 pub mod figure;
 pub mod generate;
 pub mod position;
@@ -19,6 +17,7 @@ pub mod techniques;
 mod wasm;
 
 pub use board::Trigon;
+pub use editions::EDITIONS;
 
 /// The most triangles in a figure, which is the number of triples in the 6-series.
 pub const MOST: usize = 84;

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use seedcore::bits::ones;
 use seedcore::grid::EMPTY;
-use seedcore::{Arg, Board, Mark, Step};
+use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
 use crate::MOST;
 use crate::figure::{Figure, spelled};
 use crate::series::{Digits, Options, Sum};
 use crate::settle::{Ways, opening};
-use crate::shape::{Side, sides};
+use crate::shape::{Side, TRIANGLES, sides};
 
 /// A mark of this value plus `i` is triple `i` of the series. It stands on a triangle's left side.
 pub const TRIPLE: u8 = 100;
@@ -112,12 +112,12 @@ impl Position {
     }
 
     pub fn digit_marks(&self, at: Side, digits: u8) -> impl Iterator<Item = Mark> + use<> {
-        let cell = self.figure.shape.cell(at);
+        let cell = self.figure.shape.spot(at);
         ones(digits).map(move |digit| cell.with(digit as u8))
     }
 
     pub fn triple_marks(&self, triangle: usize, set: u8) -> impl Iterator<Item = Mark> + use<> {
-        let cell = self.figure.shape.cell(sides(triangle)[0]);
+        let cell = self.figure.shape.spot(sides(triangle)[0]);
         let first = self.figure.sum(triangle).triples.start;
         ones(set).map(move |triple| cell.with(TRIPLE + (first + triple) as u8))
     }
@@ -169,7 +169,7 @@ impl Position {
     }
 }
 
-impl Board for Position {
+impl Deduce for Position {
     fn solved(&self) -> bool {
         let mut triangles = self.figure.shape.triangles();
         triangles.all(|t| self.written[t] == [true; 3])
@@ -190,7 +190,7 @@ impl Board for Position {
         let triple = 1 << homeless.trailing_zeros();
         let group = || self.figure.group(sum).iter().map(|&t| usize::from(t));
         Step::new("dead end: no home")
-            .cells(group().map(|t| self.figure.shape.cell(sides(t)[0])))
+            .cells(group().map(|t| self.figure.shape.place(t)))
             .arg("triple", self.spell(sum, triple))
             .needs(self.blame_triples(group(), triple))
     }
@@ -217,5 +217,10 @@ impl Board for Position {
 
     fn remove(&mut self, mark: Mark) {
         self.keep_digits(self.figure.shape.side(mark.cell), !(1 << mark.value));
+    }
+
+    fn name(&self, step: Step, spot: Cell) -> Step {
+        let shape = &self.figure.shape;
+        TRIANGLES.name(step, shape.named(shape.side(spot)))
     }
 }

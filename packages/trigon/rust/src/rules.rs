@@ -5,14 +5,13 @@ use seedcore::grid::EMPTY;
 
 use crate::figure::{Figure, side_name, spelled};
 use crate::series::{Digits, sorted};
-use crate::shape::sides;
 
-/// The broken rules. Each step lists its `triangles`, and has every cell of their edges.
+/// The rules that the digits on each triangle break. Moves cannot break `shared edge`, but an answer
+/// that lists each triangle's sides can.
 pub fn faults(figure: &Figure, entries: &[Digits]) -> Vec<Step> {
     let shape = &figure.shape;
     let fault = |rule, triangles: &[usize]| {
-        let edges = triangles.iter().flat_map(|&t| sides(t));
-        let cells = edges.flat_map(|at| shape.both(at)).map(|at| shape.cell(at));
+        let cells = triangles.iter().map(|&triangle| shape.place(triangle));
         let step = figure.about(rule, triangles[0]).cells(cells);
         step.arg("triangles", figure.named(triangles.iter().copied()))
     };

@@ -2,13 +2,27 @@
 
 use std::cell::OnceCell;
 
-use seedcore::Cell;
-
-use crate::Set;
+use seedcore::edges::{self, Tiling};
+use seedcore::{Cell, graph};
 
 pub const SIDES: [&str; 3] = ["left", "right", "flat"];
 
-/// One side of one triangle.
+/// A triangle's left side is its neighbour's right side, and flat sides meet flat sides.
+const FACING: [usize; 3] = [1, 0, 2];
+
+/// Marks, rows and arrays have three columns a triangle, one for each side.
+pub const TRIANGLES: Tiling = Tiling {
+    noun: "triangle",
+    sides: &SIDES,
+    across: |edges::Side { cell, side }| {
+        let (row, col) = around((cell.row as u8, cell.col as u8))[side];
+        let (cell, side) = (Cell::new(row.into(), col.into()), FACING[side]);
+        Some(edges::Side { cell, side })
+    },
+    spot: |at| Cell::new(at.cell.row.into(), 3 * usize::from(at.cell.col) + at.side),
+};
+
+/// One side of one triangle, which the searches know by its number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Side {
     pub triangle: usize,
@@ -56,7 +70,7 @@ impl Shape {
     pub fn twin(&self, at: Side) -> Option<Side> {
         self.neighbours[at.triangle][at.side].map(|triangle| Side {
             triangle: triangle.into(),
-            side: [1, 0, 2][at.side],
+            side: FACING[at.side],
         })
     }
 
@@ -98,12 +112,8 @@ impl Shape {
 
     /// A triangle that cannot be reached from the first.
     pub fn stray(&self) -> Option<usize> {
-        let (mut reached, mut waiting) = (Set::EMPTY, vec![0]);
-        while let Some(triangle) = waiting.pop() {
-            reached.insert(triangle);
-            waiting.extend(self.neighbours(triangle).filter(|&t| !reached.contains(t)));
-        }
-        self.triangles().find(|&t| !reached.contains(t))
+        let parts = graph::parts(self.places.len(), |triangle| self.neighbours(triangle));
+        graph::stray(&parts, self.triangles())
     }
 
     /// A triangle as sentences name it.
@@ -112,13 +122,18 @@ impl Shape {
         Cell::new(row.into(), col.into())
     }
 
-    /// A side's cell in the grid.
-    pub fn cell(&self, at: Side) -> Cell {
-        let (row, col) = self.places[at.triangle];
-        Cell::new(row.into(), 3 * usize::from(col) + at.side)
+    /// A side as moves and sentences name it.
+    pub fn named(&self, Side { triangle, side }: Side) -> edges::Side {
+        let cell = self.place(triangle);
+        edges::Side { cell, side }
     }
 
-    /// The inverse of [`Self::cell`].
+    /// Where marks show a side.
+    pub fn spot(&self, at: Side) -> Cell {
+        (TRIANGLES.spot)(self.named(at))
+    }
+
+    /// The inverse of [`Self::spot`].
     pub fn side(&self, cell: Cell) -> Side {
         let place = (cell.row as u8, (cell.col / 3) as u8);
         Side {

@@ -1,18 +1,16 @@
-use seedcore::grid::{self, GridGame, Request};
+use seedcore::editions::Request;
+use seedcore::grid::{self, GridGame};
 use seedcore::ladder::{Mode, finishes, up_to};
-use seedcore::{Budget, Random};
+use seedcore::{Arg, Budget, Cell, Random};
+use seedpuzzles_trigon::EDITIONS;
 use seedpuzzles_trigon::Trigon;
 use seedpuzzles_trigon::series::{SERIES, Series};
 use seedpuzzles_trigon::settle::{opening, settle};
 
 fn made(variant: &str, level: &str, seed: u32) -> Vec<u8> {
-    let request = Request {
-        variant,
-        level,
-        edition: 1,
-    };
+    let request = Request::new(variant, level, "");
     let mut random = Random::for_id(&seed.to_string());
-    Trigon::generate(request, &mut random, &mut Budget::unlimited()).unwrap()
+    (EDITIONS.0[0].generate)(request, &mut random, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]
@@ -30,8 +28,8 @@ fn settling_ends_where_the_ladder_does() {
             let puzzle = Trigon::unpack(&made(variant, "expert", seed)).unwrap();
             let figure = &puzzle.figure;
             for tier in 1..=3 {
-                let mut position = puzzle.board(&puzzle.start());
-                let rungs = up_to(Trigon::LADDER, tier);
+                let mut position = puzzle.position(&puzzle.start());
+                let rungs = up_to(EDITIONS.0[0].ladder.rungs, tier);
                 assert!(!finishes(rungs, &mut position, &mut Budget::unlimited()).unwrap());
                 let mut ways = opening(figure);
                 assert!(
@@ -58,10 +56,41 @@ fn damaged_bytes_never_panic() {
         if let Ok(puzzle) = Trigon::unpack(&bytes) {
             accepted += 1;
             puzzle.faults(&puzzle.start());
-            let graded = grid::grade(&puzzle, Mode::Explain, &mut Budget::new(100_000));
-            let hinted = grid::hint(&puzzle, &puzzle.start(), &mut Budget::new(100_000));
+            let graded = grid::grade(
+                &puzzle,
+                &EDITIONS.0[0].ladder,
+                Mode::Explain,
+                &mut Budget::new(100_000),
+            );
+            let hinted = grid::hint(
+                &puzzle,
+                &EDITIONS.0[0].ladder,
+                &puzzle.start(),
+                &mut Budget::new(100_000),
+            );
             assert_eq!(graded.is_ok(), hinted.is_ok());
         }
     }
     assert!(accepted > 500);
+}
+
+#[test]
+fn a_guess_is_about_a_triangle_and_names_its_side() {
+    let puzzle = Trigon::unpack(&made("3-series", "hard", 0)).unwrap();
+    let no_rungs = grid::Ladder {
+        rungs: &[],
+        ..EDITIONS.0[0].ladder
+    };
+    let grade = grid::grade(&puzzle, &no_rungs, Mode::Explain, &mut Budget::unlimited()).unwrap();
+    assert_eq!(grade.steps.len(), puzzle.figure.shape.edges().count());
+    for step in grade.steps {
+        let Cell { row, col } = step.places[0].cell;
+        let triangle = Cell { row, col: col / 3 };
+        let side = Arg::term(["left", "right", "flat"][usize::from(col % 3)], 0);
+        assert_eq!(step.cells, [triangle]);
+        assert_eq!(
+            step.args[..2],
+            [("triangle", triangle.into()), ("side", side)]
+        );
+    }
 }

@@ -8,7 +8,13 @@ use crate::search::{self, Choice};
 use crate::{Board, Game, Goal, Move};
 
 /// In the order in which they are tried as the reason for a move.
-pub const TECHNIQUES: [&str; 5] = ["goal", "only move", "escape", "merge", "look-ahead"];
+pub const TECHNIQUES: [(&str, u8); 5] = [
+    ("goal", 1),
+    ("only move", 1),
+    ("escape", 1),
+    ("merge", 1),
+    ("look-ahead", 1),
+];
 
 fn winning_move(board: Board, goal: Goal) -> Option<Move> {
     let wins = |&(_, after): &(Move, Board)| goal.reached(after) && !goal.reached(board);

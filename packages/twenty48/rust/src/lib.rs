@@ -1,6 +1,7 @@
 //! The 2048 engine: moves, spawns, and hints by expectimax. All of its arithmetic is on integers.
 
 pub mod board;
+pub mod editions;
 pub mod game;
 pub mod hint;
 pub mod packed;
@@ -12,4 +13,5 @@ pub mod search;
 mod wasm;
 
 pub use board::{Board, Move};
+pub use editions::EDITIONS;
 pub use game::{Game, Goal};

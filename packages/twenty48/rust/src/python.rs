@@ -3,12 +3,13 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyString, PyTuple};
+use seedcore::editions::{Offer, Request};
 use seedcore::python::{search, warn_if_debug};
 use seedcore::{Error, Rating, Result, Step};
 
 use crate::board::{MAX_TILE, SIDE};
 use crate::game::LEVELS;
-use crate::{Board, Game, Goal, Move, hint};
+use crate::{Board, EDITIONS, Game, Goal, Move, hint};
 
 /// Tuples cross several times faster than lists do.
 type Rows = (Row, Row, Row, Row);
@@ -57,13 +58,23 @@ fn goal(tiles: Rows, stated: Option<u32>) -> Result<u32> {
 }
 
 #[pyfunction]
-fn grade(tiles: Rows, goal: u32) -> Result<Rating> {
-    Ok(Goal::new(goal)?.rate(board(tiles)?))
+fn grade(tiles: Rows, goal: u32, edition: u32) -> Result<Rating> {
+    Ok((EDITIONS.get(edition)?.ladder.rate)(
+        Goal::new(goal)?,
+        board(tiles)?,
+    ))
 }
 
 #[pyfunction]
-fn opening<'py>(py: Python<'py>, seed: &str) -> PyResult<Tuple<'py>> {
-    rows(py, Game::open(seed).board)
+fn generate<'py>(
+    py: Python<'py>,
+    variant: &str,
+    level: &str,
+    edition: u32,
+    id: &str,
+) -> PyResult<(Tuple<'py>, u32)> {
+    let (board, goal) = (EDITIONS.get(edition)?.generate)(Request::new(variant, level, id))?;
+    Ok((rows(py, board)?, goal.tile()))
 }
 
 #[pyfunction]
@@ -111,18 +122,23 @@ fn solve<'py>(
     Ok((names, rows(py, game.board)?, game.score))
 }
 
+#[pyfunction]
+fn editions() -> Vec<Offer> {
+    EDITIONS.offer()
+}
+
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     warn_if_debug(module)?;
     module.add("MAX_TILE", MAX_TILE)?;
     module.add("MOVES", Move::ALL.map(Move::name))?;
     module.add("LEVELS", LEVELS)?;
-    module.add("TECHNIQUES", hint::TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(editions, module)?)?;
     module.add_function(wrap_pyfunction!(read_move, module)?)?;
     module.add_function(wrap_pyfunction!(spell_out, module)?)?;
     module.add_function(wrap_pyfunction!(goal, module)?)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
-    module.add_function(wrap_pyfunction!(opening, module)?)?;
+    module.add_function(wrap_pyfunction!(generate, module)?)?;
     module.add_function(wrap_pyfunction!(legal_moves, module)?)?;
     module.add_function(wrap_pyfunction!(slide, module)?)?;
     module.add_function(wrap_pyfunction!(play, module)?)?;

@@ -1,15 +1,15 @@
 //! 2048. A board crosses as its sixteen numbers, in reading order.
 
+use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::{Budget, Cell, Rating, Result, Step};
 
+use crate::EDITIONS;
 use crate::board::{SIDE, Tiles};
-use crate::game::LEVELS;
-use crate::hint::{self, TECHNIQUES};
+use crate::hint::{self};
 use crate::{Board, Game, Goal, Move};
 
 type Names = Vec<&'static str>;
-type Goals = Vec<(&'static str, u32)>;
 
 fn board(tiles: &[u32]) -> Result<Board> {
     let (rows, []) = tiles.as_chunks::<SIDE>() else {
@@ -19,13 +19,13 @@ fn board(tiles: &[u32]) -> Result<Board> {
 }
 
 seedcore::exports! {
-    /// Each level's goal, and the techniques.
-    fn offer() -> Result<(Goals, Names)> {
-        Ok((LEVELS.into(), TECHNIQUES.into()))
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
-    fn opening(seed: &str) -> Result<Tiles> {
-        Ok(Game::open(seed).board.tiles())
+    fn generate(variant: &str, level: &str, edition: u32, id: &str) -> Result<(Tiles, u32)> {
+        let (board, goal) = (EDITIONS.get(edition)?.generate)(Request::new(variant, level, id))?;
+        Ok((board.tiles(), goal.tile()))
     }
 
     /// Checks the tiles and any goal, and gives the goal.
@@ -51,8 +51,8 @@ seedcore::exports! {
         Ok((game.board.tiles(), game.score, game.spawned))
     }
 
-    fn grade(tiles: Vec<u32>, goal: u32) -> Result<Rating> {
-        Ok(Goal::new(goal)?.rate(board(&tiles)?))
+    fn grade(tiles: Vec<u32>, goal: u32, edition: u32) -> Result<Rating> {
+        Ok((EDITIONS.get(edition)?.ladder.rate)(Goal::new(goal)?, board(&tiles)?))
     }
 
     fn hint(tiles: Vec<u32>, goal: u32, nodes: u64) -> Result<(&'static str, Step)> {

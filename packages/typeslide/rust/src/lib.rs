@@ -2,6 +2,7 @@
 
 pub mod anagram;
 pub mod board;
+pub mod editions;
 pub mod generate;
 pub mod grade;
 pub mod hint;
@@ -13,4 +14,5 @@ pub mod search;
 mod wasm;
 
 pub use board::{Grid, Move};
+pub use editions::EDITIONS;
 pub use lexicon::Lexicon;

@@ -1,11 +1,12 @@
 //! The module `seedpuzzles.typeslide._engine`. A grid crosses as its capitals, a move as its number.
 
 use pyo3::prelude::*;
+use seedcore::editions::{Offer, Request};
 use seedcore::python::{search as searching, warn_if_debug};
 use seedcore::{Random, Rating, Result, Step};
 
 use crate::lexicon::Lists;
-use crate::{Grid, Lexicon, Move, generate, hint, search};
+use crate::{EDITIONS, Grid, Lexicon, Move, generate, hint, search};
 
 fn grid(letters: &str) -> Result<Grid> {
     Grid::unpack(letters.as_bytes())
@@ -61,9 +62,17 @@ impl Words {
         Ok((slide.0, step))
     }
 
-    fn generate(&self, py: Python<'_>, level: &str, id: &str) -> PyResult<String> {
+    fn generate(
+        &self,
+        py: Python<'_>,
+        variant: &str,
+        level: &str,
+        edition: u32,
+        id: &str,
+    ) -> PyResult<String> {
+        let generate = EDITIONS.get(edition)?.generate;
         let made = searching(py, u64::MAX, |budget| {
-            generate::generate(level, &self.0, &mut Random::for_id(id), budget)
+            generate(Request::new(variant, level, id), &self.0, budget)
         })?;
         Ok(made.letters())
     }
@@ -108,16 +117,21 @@ fn legal_moves(letters: &str) -> Result<Vec<String>> {
 }
 
 #[pyfunction]
-fn grade(letters: &str, numbers: Vec<usize>) -> Result<Rating> {
+fn grade(letters: &str, numbers: Vec<usize>, edition: u32) -> Result<Rating> {
+    let rate = EDITIONS.get(edition)?.ladder.rate;
     let start = grid(letters)?;
-    Ok(crate::grade::rate(&start, &moves(&start, &numbers)?))
+    Ok(rate(&start, &moves(&start, &numbers)?))
+}
+
+#[pyfunction]
+fn editions() -> Vec<Offer> {
+    EDITIONS.offer()
 }
 
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     warn_if_debug(module)?;
-    module.add("LEVELS", generate::LEVELS)?;
-    module.add("TECHNIQUES", hint::TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(editions, module)?)?;
     module.add_class::<Words>()?;
     module.add_function(wrap_pyfunction!(move_names, module)?)?;
     module.add_function(wrap_pyfunction!(play, module)?)?;

@@ -2,17 +2,17 @@
 
 use std::sync::OnceLock;
 
+use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::wasm::words::crude_words;
 use seedcore::{Budget, Error, Random, Rating, Result, Step};
 
+use crate::EDITIONS;
 use crate::board::SIZES;
-use crate::generate::{self, LEVELS};
-use crate::hint::{self, TECHNIQUES};
+use crate::generate::{self};
+use crate::hint::{self};
 use crate::lexicon::Lists;
-use crate::{Grid, Lexicon, Move, grade, search};
-
-type Tiers = Vec<(&'static str, u8)>;
+use crate::{Grid, Lexicon, Move, search};
 
 /// No word is in two of them.
 const LISTS: [&str; 3] = [
@@ -47,14 +47,13 @@ fn moves(grid: &Grid, numbers: &[usize]) -> Result<Vec<Move>> {
 }
 
 seedcore::exports! {
-    /// The levels and the techniques.
-    fn offer() -> Result<(Vec<&'static str>, Tiers)> {
-        Ok((LEVELS.into(), TECHNIQUES.into()))
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
-    fn generate(size: usize, level: &str, id: &str) -> Result<String> {
-        let (random, budget) = (&mut Random::for_id(id), &mut Budget::unlimited());
-        Ok(generate::generate(level, lexicon(size)?, random, budget)?.letters())
+    fn generate(size: usize, variant: &str, level: &str, edition: u32, id: &str) -> Result<String> {
+        let (request, budget) = (Request::new(variant, level, id), &mut Budget::unlimited());
+        Ok((EDITIONS.get(edition)?.generate)(request, lexicon(size)?, budget)?.letters())
     }
 
     fn make(letters: &[u8], level: &str, key: &str) -> Result<String> {
@@ -98,11 +97,11 @@ seedcore::exports! {
     }
 
     /// The grade that a shortest route gives.
-    fn grade(letters: &[u8], numbers: Vec<usize>) -> Result<(Rating, Vec<Step>)> {
+    fn grade(letters: &[u8], numbers: Vec<usize>, edition: u32) -> Result<(Rating, Vec<Step>)> {
         let start = Grid::unpack(letters)?;
         let route = moves(&start, &numbers)?;
         let steps = hint::explain(start.size(), &route).map(|(_, step)| step);
-        Ok((grade::rate(&start, &route), steps.collect()))
+        Ok(((EDITIONS.get(edition)?.ladder.rate)(&start, &route), steps.collect()))
     }
 
     fn hint(letters: &[u8], history: Vec<usize>, nodes: u64) -> Result<(String, Step)> {

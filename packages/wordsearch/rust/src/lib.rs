@@ -4,6 +4,7 @@
 
 pub mod board;
 mod canvas;
+pub mod editions;
 pub mod generate;
 pub mod index;
 mod nesting;
@@ -15,4 +16,5 @@ pub mod theme;
 mod wasm;
 
 pub use board::{Board, Direction, Line, Size, Word};
+pub use editions::EDITIONS;
 pub use index::Index;

@@ -4,12 +4,13 @@
 use std::collections::BTreeMap;
 
 use pyo3::prelude::*;
+use seedcore::editions::{Offer, Request};
 use seedcore::python::{search, warn_if_debug};
 use seedcore::{Cell, Random, Rating, Result, Step};
 
-use crate::board::{LEVELS, MAX_SIDE, MAX_WORDS};
+use crate::board::{MAX_SIDE, MAX_WORDS};
 use crate::generate::{self, Recipe};
-use crate::{Index, Line, Size, Word, board, solve, theme};
+use crate::{EDITIONS, Index, Line, Size, Word, board, solve};
 
 type Ends = ((u16, u16), (u16, u16));
 
@@ -64,8 +65,15 @@ impl Board {
         Ok(steps.collect())
     }
 
-    fn grade(&self, py: Python<'_>, tiers: Vec<usize>, nodes: u64) -> PyResult<Rating> {
-        search(py, nodes, |budget| solve::rate(&self.0, &tiers, budget))
+    fn grade(
+        &self,
+        py: Python<'_>,
+        tiers: Vec<usize>,
+        edition: u32,
+        nodes: u64,
+    ) -> PyResult<Rating> {
+        let rate = EDITIONS.get(edition)?.ladder.rate;
+        search(py, nodes, |budget| rate(&self.0, &tiers, budget))
     }
 
     fn hint(&self, py: Python<'_>, found: Vec<usize>, nodes: u64) -> PyResult<(Ends, Step)> {
@@ -128,32 +136,30 @@ impl Themes {
     fn generate(
         &self,
         py: Python<'_>,
-        size: (usize, usize),
+        variant: &str,
         level: &str,
-        banned: &Banned,
+        edition: u32,
         id: &str,
+        banned: &Banned,
     ) -> PyResult<(usize, Vec<String>, Vec<String>)> {
-        let size = Size::new(size.0, size.1)?;
+        let generate = EDITIONS.get(edition)?.generate;
         let (theme, board) = search(py, u64::MAX, |budget| {
-            theme::generate(
-                &self.0,
-                size,
-                level,
-                &banned.0,
-                &mut Random::for_id(id),
-                budget,
-            )
+            generate(Request::new(variant, level, id), &self.0, &banned.0, budget)
         })?;
         let names = board.words().iter().map(|word| word.name.clone());
         Ok((theme, board.rows().collect(), names.collect()))
     }
 }
 
+#[pyfunction]
+fn editions() -> Vec<Offer> {
+    EDITIONS.offer()
+}
+
 #[pymodule(gil_used = false)]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     warn_if_debug(module)?;
-    module.add("LEVELS", LEVELS)?;
-    module.add("TECHNIQUES", solve::TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(editions, module)?)?;
     module.add("MAX_SIDE", MAX_SIDE)?;
     module.add("MAX_WORDS", MAX_WORDS)?;
     module.add_class::<Banned>()?;

@@ -2,16 +2,15 @@
 
 use std::sync::LazyLock;
 
+use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::wasm::words::crude_words;
-use seedcore::{Budget, Cell, Random, Rating, Result, Step};
+use seedcore::{Budget, Cell, Rating, Result, Step};
 
-use crate::board::LEVELS;
-use crate::solve::{self, TECHNIQUES};
-use crate::{Board, Index, Line, Size, Word, theme};
+use crate::EDITIONS;
+use crate::solve::{self};
+use crate::{Board, Index, Line, Size, Word};
 
-type Names = Vec<&'static str>;
-type Tiers = Vec<(&'static str, u8)>;
 /// The rows, and each word's name and letters.
 type Packed<'a> = (Vec<&'a str>, Vec<(&'a str, &'a str)>);
 type Ends = (Cell, Cell);
@@ -31,7 +30,7 @@ static THEMES: LazyLock<Result<Vec<Vec<Word>>>> = LazyLock::new(|| {
     themes().map(|(_, list)| words(list)).collect()
 });
 
-static NAMES: LazyLock<Names> = LazyLock::new(|| themes().map(|(name, _)| name).collect());
+static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| themes().map(|(name, _)| name).collect());
 
 static CRUDE: LazyLock<Index> = LazyLock::new(|| {
     let words: Vec<Vec<char>> = crude_words()
@@ -56,16 +55,20 @@ fn ends(line: Line) -> Ends {
 }
 
 seedcore::exports! {
-    /// The levels, the techniques and the themes.
-    fn offer() -> Result<(Names, Tiers, Names)> {
-        Ok((LEVELS.into(), TECHNIQUES.into(), NAMES.clone()))
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
     /// The theme, the rows and the words. With no theme given, the seed picks one.
+    fn theme_names() -> Result<Vec<&'static str>> {
+        Ok(NAMES.clone())
+    }
+
     fn generate(
-        size: (usize, usize),
         wanted: Option<&str>,
+        variant: &str,
         level: &str,
+        edition: u32,
         id: &str,
     ) -> Result<(&'static str, Vec<String>, Vec<String>)> {
         let all = THEMES.as_ref().map_err(Clone::clone)?;
@@ -75,9 +78,8 @@ seedcore::exports! {
             Some(None) => return Err(malformed()),
         };
         let (names, lists) = (&NAMES[offered.clone()], &all[offered]);
-        let (random, budget) = (&mut Random::for_id(id), &mut Budget::unlimited());
-        let size = Size::new(size.0, size.1)?;
-        let (number, board) = theme::generate(lists, size, level, &CRUDE, random, budget)?;
+        let (request, budget) = (Request::new(variant, level, id), &mut Budget::unlimited());
+        let (number, board) = (EDITIONS.get(edition)?.generate)(request, lists, &CRUDE, budget)?;
         let words = board.words().iter().map(|word| word.name.clone());
         Ok((names[number], board.rows().collect(), words.collect()))
     }
@@ -107,12 +109,13 @@ seedcore::exports! {
     }
 
     /// The grade of a board that holds all its words.
-    fn grade(board: Packed, nodes: u64) -> Result<(Rating, Vec<Step>)> {
+    fn grade(board: Packed, edition: u32, nodes: u64) -> Result<(Rating, Vec<Step>)> {
         let board = unpack(board)?;
         let lines = solve::solve(&board, &mut Budget::new(nodes))?.into_iter().flatten();
         let tiers: Vec<usize> = lines.clone().map(|line| line.direction.tier()).collect();
         let steps = board.words().iter().zip(lines).map(|(word, line)| solve::explain(word, line));
-        Ok((solve::rate(&board, &tiers, &mut Budget::new(nodes))?, steps.collect()))
+        let rate = EDITIONS.get(edition)?.ladder.rate;
+        Ok((rate(&board, &tiers, &mut Budget::new(nodes))?, steps.collect()))
     }
 
     fn hint(board: Packed, found: Vec<usize>, nodes: u64) -> Result<(Ends, Step)> {

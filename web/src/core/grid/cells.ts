@@ -1,6 +1,6 @@
 /** Grids as bytes, and their forms as rows of text and lists. */
 
-import { integer, list } from "../arguments.js";
+import { list } from "../arguments.js";
 import { InvalidPuzzle, quoted } from "../errors.js";
 
 export const EMPTY = 255;
@@ -75,24 +75,4 @@ export function fromRows(
       );
     });
   });
-}
-
-/** The givens of a grid that has no blocked cells. */
-export function readGivens(...args: Parameters<typeof fromRows>): number[] {
-  const cells = fromRows(...args);
-  if (!cells.includes(BLOCKED)) return cells;
-  throw new InvalidPuzzle(`${cellName(cells.indexOf(BLOCKED), args[1][1])} cannot be '#'`);
-}
-
-/** The rows and columns of a box, as `[3, 3]`, if it makes a grid of one of the `sizes`. */
-export function readBox(box: unknown, sizes: readonly number[]): [number, number] {
-  const sides = list("'box'", box).map((side) => integer("a side of 'box'", side, 2, 16));
-  const [rows = 0, columns = 0] = sides;
-  // Of a size's boxes only the squarest is in use, upright or on its side.
-  const fits = sizes.includes(rows * columns) && Math.abs(rows - columns) <= 2;
-  if (sides.length === 2 && fits) return [rows, columns];
-  throw new InvalidPuzzle(
-    `'box' is the rows and columns of a box, as [3, 3], for a grid of size ${sizes.join(", ")}; ` +
-      `not ${quoted(box)}`,
-  );
 }

@@ -1,6 +1,7 @@
 //! FreeCell: rules, Microsoft's deals, levels, the solver and hints.
 
 pub mod deal;
+pub mod editions;
 mod explain;
 pub mod hint;
 pub mod level;
@@ -16,6 +17,7 @@ pub mod solve;
 pub mod table;
 mod twins;
 
+pub use editions::EDITIONS;
 pub use notation::Move;
 pub use position::Position;
 pub use table::Table;

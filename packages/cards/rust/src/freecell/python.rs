@@ -2,10 +2,11 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
+use seedcore::editions::{Offer, Request};
 use seedcore::python::search;
 use seedcore::{Error, Rating, Result, Step};
 
-use super::{Move, Table, deal, hint, level, solve};
+use super::{EDITIONS, Move, Table, deal, hint, solve};
 use crate::Verdict;
 
 fn read_move(text: &str) -> Result<Move> {
@@ -26,8 +27,17 @@ fn freecell_deal(number: u32) -> Vec<u8> {
 }
 
 #[pyfunction]
-fn freecell_draw(py: Python<'_>, id: &str, level: &str) -> PyResult<u32> {
-    search(py, u64::MAX, |budget| level::draw(id, level, budget))
+fn freecell_draw(
+    py: Python<'_>,
+    variant: &str,
+    level: &str,
+    edition: u32,
+    id: &str,
+) -> PyResult<u32> {
+    let generate = EDITIONS.get(edition)?.generate;
+    search(py, u64::MAX, |budget| {
+        generate(Request::new(variant, level, id), budget)
+    })
 }
 
 #[pyfunction]
@@ -70,9 +80,15 @@ fn freecell_solve<'py>(
 
 /// The grade, and the cells needed.
 #[pyfunction]
-fn freecell_grade(py: Python<'_>, board: &[u8], nodes: u64) -> PyResult<(Rating, u8)> {
+fn freecell_grade(
+    py: Python<'_>,
+    board: &[u8],
+    edition: u32,
+    nodes: u64,
+) -> PyResult<(Rating, u8)> {
+    let rate = EDITIONS.get(edition)?.ladder.rate;
     let table = Table::unpack(board)?;
-    search(py, nodes, |budget| level::rate(&table, budget))
+    search(py, nodes, |budget| rate(&table, budget))
 }
 
 #[pyfunction]
@@ -89,9 +105,13 @@ fn freecell_hint(
     Ok((played.to_string(), step))
 }
 
+#[pyfunction]
+fn freecell_editions() -> Vec<Offer> {
+    EDITIONS.offer()
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("FREECELL_LEVELS", level::LEVELS.to_vec())?;
-    module.add("FREECELL_TECHNIQUES", hint::TECHNIQUES.to_vec())?;
+    module.add_function(wrap_pyfunction!(freecell_editions, module)?)?;
     module.add("FREECELL_SEEDED_DEALS", deal::SEEDED_DEALS)?;
     module.add("FREECELL_UNWINNABLE", deal::UNWINNABLE.to_vec())?;
     module.add_function(wrap_pyfunction!(freecell_deal, module)?)?;

@@ -1,5 +1,6 @@
 //! Klondike. `table` has the rules, and the players work on the smaller `position`.
 
+pub mod editions;
 pub mod explain;
 pub mod generate;
 pub mod grade;
@@ -16,5 +17,6 @@ mod search;
 mod sets;
 mod visited;
 
+pub use editions::EDITIONS;
 pub use search::solve;
 pub use table::{Move, Place, Table};

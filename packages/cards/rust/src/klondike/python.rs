@@ -3,12 +3,13 @@
 use std::fmt::Write;
 
 use pyo3::prelude::*;
+use seedcore::editions::{Offer, Request};
 use seedcore::python::search;
 use seedcore::{Rating, Result, Step};
 
-use super::generate::{self, Level};
+use super::generate;
 use super::table::PILES;
-use super::{Move, Table, explain, grade, hint, plain, solve};
+use super::{EDITIONS, Move, Table, explain, hint, plain, solve};
 use crate::{Card, Verdict};
 
 fn numbers(cards: &[Card]) -> Vec<u8> {
@@ -96,8 +97,9 @@ impl KlondikeTable {
     }
 
     /// The grade, and plain play's wins.
-    fn grade(&self, py: Python<'_>, nodes: u64) -> PyResult<(Rating, u32)> {
-        search(py, nodes, |budget| grade::rate(&self.0, budget))
+    fn grade(&self, py: Python<'_>, edition: u32, nodes: u64) -> PyResult<(Rating, u32)> {
+        let rate = EDITIONS.get(edition)?.ladder.rate;
+        search(py, nodes, |budget| rate(&self.0, budget))
     }
 
     fn guaranteed(&self, py: Python<'_>) -> PyResult<bool> {
@@ -106,16 +108,28 @@ impl KlondikeTable {
 }
 
 #[pyfunction]
-fn klondike_generate(py: Python<'_>, id: &str, draw: usize, level: &str) -> PyResult<Vec<u8>> {
-    let level = Level::named(level)?;
-    search(py, u64::MAX, |budget| {
-        Ok(numbers(&generate::generate(id, draw, level, budget)?))
-    })
+fn klondike_generate(
+    py: Python<'_>,
+    variant: &str,
+    level: &str,
+    edition: u32,
+    id: &str,
+) -> PyResult<(Vec<u8>, usize)> {
+    let generate = EDITIONS.get(edition)?.generate;
+    let (cards, draw) = search(py, u64::MAX, |budget| {
+        generate(Request::new(variant, level, id), budget)
+    })?;
+    Ok((numbers(&cards), draw))
+}
+
+#[pyfunction]
+fn klondike_editions() -> Vec<Offer> {
+    EDITIONS.offer()
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<KlondikeTable>()?;
-    module.add("KLONDIKE_TECHNIQUES", hint::TECHNIQUES)?;
+    module.add_function(wrap_pyfunction!(klondike_editions, module)?)?;
     module.add("KLONDIKE_PLAIN_GAMES", plain::GAMES)?;
     module.add_function(wrap_pyfunction!(klondike_generate, module)?)
 }

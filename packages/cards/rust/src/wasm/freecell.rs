@@ -1,27 +1,26 @@
 //! FreeCell. A board crosses as the bytes of `Table::pack`.
 
+use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::{Budget, Error, Rating, Result, Step};
 
-use crate::freecell::hint::{self, TECHNIQUES};
-use crate::freecell::level::{self, LEVELS};
+use crate::freecell::EDITIONS;
+use crate::freecell::hint::{self};
 use crate::freecell::{Move, Table, deal, solve};
-
-type Tiers = Vec<(&'static str, u8)>;
 
 fn spelled(moves: &[Move]) -> Vec<String> {
     moves.iter().map(Move::to_string).collect()
 }
 
 seedcore::exports! {
-    /// The levels and the techniques.
-    fn offer() -> Result<(Vec<&'static str>, Tiers)> {
-        Ok((LEVELS.map(|level| level.0).into(), TECHNIQUES.into()))
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
     /// The number of an id's deal.
-    fn draw(id: &str, level: &str) -> Result<u32> {
-        level::draw(id, level, &mut Budget::unlimited())
+    fn draw(variant: &str, level: &str, edition: u32, id: &str) -> Result<u32> {
+        let generate = EDITIONS.get(edition)?.generate;
+        generate(Request::new(variant, level, id), &mut Budget::unlimited())
     }
 
     fn deal(number: u32) -> Result<Vec<u8>> {
@@ -46,8 +45,8 @@ seedcore::exports! {
     }
 
     /// The grade, and the cells needed.
-    fn grade(board: &[u8], nodes: u64) -> Result<(Rating, u8)> {
-        level::rate(&Table::unpack(board)?, &mut Budget::new(nodes))
+    fn grade(board: &[u8], edition: u32, nodes: u64) -> Result<(Rating, u8)> {
+        (EDITIONS.get(edition)?.ladder.rate)(&Table::unpack(board)?, &mut Budget::new(nodes))
     }
 
     fn hint(start: &[u8], history: Vec<&str>, nodes: u64) -> Result<(String, Step)> {

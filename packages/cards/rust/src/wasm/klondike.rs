@@ -1,13 +1,14 @@
 //! Klondike. A position crosses as its deal and its moves, which cost microseconds to replay.
 
+use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::{Budget, Error, Rating, Result, Step};
 
 use crate::Card;
-use crate::klondike::generate::{self, Level};
-use crate::klondike::hint::{self, TECHNIQUES};
+use crate::klondike::EDITIONS;
+use crate::klondike::hint::{self};
 use crate::klondike::table::PILES;
-use crate::klondike::{self, Move, Table, explain, grade};
+use crate::klondike::{self, Move, Table, explain};
 
 /// The cards, the draw, and three bytes a move: its card, the sign of its source or 0, and the sign
 /// of its target. A draw has no target.
@@ -45,13 +46,14 @@ fn table(position: Position) -> Result<Table> {
 }
 
 seedcore::exports! {
-    fn techniques() -> Result<Vec<(&'static str, u8)>> {
-        Ok(TECHNIQUES.into())
+    fn editions() -> Result<Vec<Offer>> {
+        Ok(EDITIONS.offer())
     }
 
-    fn generate(id: &str, draw: usize, level: &str) -> Result<Vec<u8>> {
-        let budget = &mut Budget::unlimited();
-        Ok(numbers(&generate::generate(id, draw, Level::named(level)?, budget)?))
+    fn generate(variant: &str, level: &str, edition: u32, id: &str) -> Result<(Vec<u8>, usize)> {
+        let generate = EDITIONS.get(edition)?.generate;
+        let (cards, draw) = generate(Request::new(variant, level, id), &mut Budget::unlimited())?;
+        Ok((numbers(&cards), draw))
     }
 
     /// The last move in its standard spelling, if every move is legal.
@@ -82,8 +84,8 @@ seedcore::exports! {
     }
 
     /// The grade, and plain play's wins.
-    fn grade(position: Position, nodes: u64) -> Result<(Rating, u32)> {
-        grade::rate(&table(position)?, &mut Budget::new(nodes))
+    fn grade(position: Position, edition: u32, nodes: u64) -> Result<(Rating, u32)> {
+        (EDITIONS.get(edition)?.ladder.rate)(&table(position)?, &mut Budget::new(nodes))
     }
 
     /// The moves, the steps and the technique.

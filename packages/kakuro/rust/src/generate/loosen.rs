@@ -61,7 +61,7 @@ fn is_within(
         return Ok(false);
     }
     let puzzle = Kakuro(Rc::new(fill.layout.clone()));
-    let mut board = puzzle.board(&puzzle.start());
+    let mut board = puzzle.position(&puzzle.start());
     while !finishes(up_to(LADDER, FULL), &mut board, budget)? {
         let mut work = Work::new(Mode::Quiet, budget);
         if !contradiction_within(&mut board, &mut work, LONGEST_CONTRADICTION) {

@@ -5,7 +5,7 @@ mod loosen;
 mod pattern;
 mod tighten;
 
-use seedcore::grid::Request;
+use seedcore::editions::Request;
 use seedcore::{Budget, Random, Result};
 
 use crate::count::FULL;
@@ -50,7 +50,7 @@ const STYLES: [Style; 4] = [
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Layout> {
     let tier = request.tier()?;
     let size = SIZES.iter().find(|(name, _)| *name == request.variant);
-    let (Some(&(_, side)), 1) = (size, request.edition) else {
+    let Some(&(_, side)) = size else {
         return Err(request.unsupported());
     };
     loop {

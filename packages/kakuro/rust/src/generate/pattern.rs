@@ -1,6 +1,7 @@
 //! Draws the black cells: symmetric under a half turn, with the white cells in one piece.
 
 use seedcore::bits::{ones, size};
+use seedcore::graph::flood;
 use seedcore::{Budget, Random, Result};
 
 use crate::layout::Layout;
@@ -111,10 +112,7 @@ impl Pattern {
     fn is_connected(&self) -> bool {
         let (row, col) = self.cells().next().unwrap_or((1, 1));
         let seed = self.with_rows(|index| u16::from(index == row) << col);
-        let spread = |rows: &[u16; 17], i: usize| {
-            (rows[i] | rows[i] << 1 | rows[i] >> 1 | rows[i - 1] | rows[i + 1]) & self.rows[i]
-        };
-        seed.settle(spread) == *self
+        flood(seed.rows, &self.rows) == self.rows
     }
 
     /// The cells of the rectangles of one shape that lie wholly within the pattern.

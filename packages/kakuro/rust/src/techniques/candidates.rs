@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use seedcore::bits::at_most_one;
 use seedcore::grid::EMPTY;
-use seedcore::{Board, Mark, Step, Work};
+use seedcore::{Deduce, Mark, Step, Work};
 
 use crate::layout::Layout;
 use crate::remainder::Remainder;
@@ -176,7 +176,7 @@ impl Candidates {
     }
 }
 
-impl Board for Candidates {
+impl Deduce for Candidates {
     fn solved(&self) -> bool {
         self.empty == 0
     }

@@ -12,14 +12,14 @@ use seedcore::{Arg, Rung, Work};
 pub use candidates::Candidates;
 
 pub const LADDER: &[Rung<Candidates>] = &[
-    Rung::new("unique sums", 1, singles::unique_sums),
-    Rung::new("last cell of a run", 1, singles::last_cell),
-    Rung::new("naked single", 1, singles::naked_single),
-    Rung::new("combination intersection", 1, singles::intersection),
-    Rung::new("one place left", 2, one_place::one_place_left),
-    Rung::new("naked pair", 2, naked_pair::naked_pair),
-    Rung::new("full run analysis", 3, full_run::full_run_analysis),
-    Rung::new("contradiction", 4, contradiction),
+    Rung::new("unique sums", 1, 1, singles::unique_sums),
+    Rung::new("last cell of a run", 1, 4, singles::last_cell),
+    Rung::new("naked single", 1, 9, singles::naked_single),
+    Rung::new("combination intersection", 1, 16, singles::intersection),
+    Rung::new("one place left", 2, 25, one_place::one_place_left),
+    Rung::new("naked pair", 2, 36, naked_pair::naked_pair),
+    Rung::new("full run analysis", 3, 49, full_run::full_run_analysis),
+    Rung::new("contradiction", 4, 64, contradiction),
 ];
 
 /// The shortest dead end is taken. Looking for short ones first finds the same one sooner.

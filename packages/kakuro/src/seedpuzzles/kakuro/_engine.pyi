@@ -1,9 +1,12 @@
 from seedcore.grid import Engine
 
+# Written by python -m tooling.generate
 _shared: Engine
 
-variants = _shared.variants
-techniques = _shared.techniques
+editions = _shared.editions
+form = _shared.form
+admit = _shared.admit
+layout = _shared.layout
 generate = _shared.generate
 count = _shared.count
 solve = _shared.solve
@@ -15,3 +18,4 @@ hint = _shared.hint
 survey = _shared.survey
 check = _shared.check
 candidates = _shared.candidates
+# End of the generated part

@@ -1,10 +1,11 @@
 """Kakuro's side of the shared interface."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
-from seedcore import Facts, batch, documents
+from seedcore import Facts, batch
 from seedcore.grid import GridGame, from_rows
+from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.kakuro.formats import data, text
@@ -20,11 +21,10 @@ class Kakuro(GridGame[Puzzle, State]):
     facts = Facts.load("seedpuzzles.kakuro")
     toolkit = Toolkit("seedpuzzles.kakuro")
 
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return self._from_data(documents.fields(board, "the board", "grid")["grid"])
-
     def _from_data(self, grid: object) -> Puzzle:
-        return Puzzle(data.read_grid(grid))
+        rows = [as_list(row, "a row") for row in as_list(grid, "a Kakuro grid")]
+        data.check_shape(rows)
+        return self._from_board({"grid": rows})
 
     def _scan_json(self, record: Record) -> Iterator[Record]:
         # A grid with a fault would otherwise be taken for a list of puzzles.

@@ -1,50 +1,30 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from seedcore.grid import BLOCKED, EMPTY, Engine, GridPuzzle, GridState, Sheet, orientations
+from seedcore.grid import EMPTY, Engine, GridPuzzle, GridState, Sheet, orientations
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.kakuro import _engine, draw
 from seedpuzzles.kakuro.formats import data, links
 
-_SUM_TO_CELL = bytes([BLOCKED] * EMPTY + [EMPTY])
-
 
 @frozen(repr=False)
 class Puzzle(GridPuzzle):
-    """A Kakuro. Packed, it is its rows and columns, then each cell's down and across sums."""
+    """A Kakuro."""
 
     game: ClassVar[str] = "kakuro"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.kakuro")
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns, with the clue border."""
-        return self._packed[0], self._packed[1]
-
-    @property
-    def values(self) -> range:
-        """The digits."""
-        return range(1, 10)
-
-    @property
     def grid(self) -> list[list[int | list[int]]]:
         """The rows: 0 is a white cell, and ``[down, across]`` a black one with 0 for no sum."""
-        rows = data.unpack(self._packed)
-        return [[list(square) if square else 0 for square in row] for row in rows]
-
-    @property
-    def _cells(self) -> bytes:
-        return self._packed[2::2].translate(_SUM_TO_CELL)
-
-    def board(self) -> dict[str, Any]:
-        """``{"grid": [...]}``."""
-        return {"grid": self.grid}
+        rows: list[list[int | list[int]]] = self.board()["grid"]
+        return rows
 
     def to_puzzlink(self) -> str:
         """A puzz.link URL."""
@@ -73,8 +53,8 @@ class Puzzle(GridPuzzle):
     def _orientations(self) -> Iterator[bytes]:
         # In a mirror image a sum moves to the other end of its run, so the white cells carry them.
         height, width = self.shape
-        downs = orientations(self._run_sums(self._packed[2::2], width), width - 1)
-        acrosses = orientations(self._run_sums(self._packed[3::2], 1), width - 1)
+        downs = orientations(self._run_sums(self._field("grid")[::2], width), width - 1)
+        acrosses = orientations(self._run_sums(self._field("grid")[1::2], 1), width - 1)
         for (transposed, down), (_, across) in zip(downs, acrosses, strict=True):
             yield bytes([height, *across, *down] if transposed else [width, *down, *across])
 

@@ -7,7 +7,7 @@ mod opening;
 mod tiling;
 mod trial;
 
-use seedcore::grid::Request;
+use seedcore::editions::Request;
 use seedcore::latin::{Shape, fill};
 use seedcore::{Budget, Random, Result};
 
@@ -63,9 +63,7 @@ const REDRAWS: usize = 30;
 
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Killer> {
     let tier = request.tier()?;
-    let plan = PLANS
-        .iter()
-        .find(|plan| plan.name == request.variant && request.edition == 1);
+    let plan = PLANS.iter().find(|plan| plan.name == request.variant);
     let choice = plan.and_then(|plan| Some((plan, Shape::get(plan.box_size.0, plan.box_size.1)?)));
     let (plan, shape) = choice.ok_or_else(|| request.unsupported())?;
     loop {
@@ -102,10 +100,12 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
 
 #[cfg(test)]
 mod tests {
-    use seedcore::grid::{GridGame, LEVELS, grade};
+    use seedcore::editions::LEVELS;
+    use seedcore::grid::{GridGame, grade};
     use seedcore::ladder::Mode;
 
     use super::*;
+    use crate::EDITIONS;
 
     #[test]
     fn every_level_is_delivered_and_survives_packing() {
@@ -113,16 +113,12 @@ mod tests {
         let mut budget = Budget::unlimited();
         for variant in PLANS.iter().map(|plan| plan.name) {
             for level in LEVELS.repeat(5) {
-                let request = Request {
-                    variant,
-                    level,
-                    edition: 1,
-                };
-                let packed = Killer::generate(request, &mut random, &mut budget).unwrap();
+                let (edition, request) = (&EDITIONS.0[0], Request::new(variant, level, ""));
+                let packed = (edition.generate)(request, &mut random, &mut budget).unwrap();
                 let puzzle = Killer::unpack(&packed).unwrap();
                 assert_eq!(puzzle.pack(), packed);
-                let grade = grade(&puzzle, Mode::Quiet, &mut budget).unwrap();
-                assert_eq!(puzzle.level(&grade), level);
+                let grade = grade(&puzzle, &edition.ladder, Mode::Quiet, &mut budget).unwrap();
+                assert_eq!(grade.level, level);
             }
         }
     }

@@ -137,7 +137,7 @@ mod tests {
             };
             let puzzle = Killer::new(shape, tiler.cages(&tiling));
             let quick = Opening::of(shape, &puzzle.0.cages).position(&puzzle);
-            let mut slow = puzzle.board(&puzzle.start());
+            let mut slow = puzzle.position(&puzzle.start());
             let solved = finishes(up_to(LADDER, 1), &mut slow, &mut Budget::unlimited()).unwrap();
             assert_eq!(quick.candidates.grid(), slow.candidates.grid());
             let same = |square| quick.candidates.options(square) == slow.candidates.options(square);

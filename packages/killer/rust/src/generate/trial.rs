@@ -4,7 +4,7 @@ use seedcore::bits::size;
 use seedcore::contradiction::refutation_length;
 use seedcore::ladder::{finishes, up_to};
 use seedcore::latin::{Digit, Shape, Square};
-use seedcore::{Board, Budget, Result};
+use seedcore::{Budget, Deduce, Result};
 
 use super::opening::Opening;
 use crate::Killer;

@@ -13,8 +13,8 @@ use crate::position::Position;
 
 /// A rung that settles the position after each deduction.
 macro_rules! rung {
-    ($name:literal, $tier:literal, $technique:expr) => {
-        Rung::new($name, $tier, |position: &mut Position, work| {
+    ($name:literal, $tier:literal, $weight:literal, $technique:expr) => {
+        Rung::new($name, $tier, $weight, |position: &mut Position, work| {
             $technique(position, work) && {
                 position.settle();
                 true
@@ -24,20 +24,21 @@ macro_rules! rung {
 }
 
 pub const LADDER: &[Rung<Position>] = &[
-    rung!("naked single", 1, naked_single),
-    rung!("hidden single", 1, hidden_single),
-    rung!("cage combinations", 1, combinations::combinations),
-    rung!("rule of 45", 2, forty_five::one_house),
-    rung!("naked pair", 2, naked_subset::<2>),
-    rung!("cage inside a house", 2, inside::inside),
+    rung!("naked single", 1, 1, naked_single),
+    rung!("hidden single", 1, 4, hidden_single),
+    rung!("cage combinations", 1, 9, combinations::combinations),
+    rung!("rule of 45", 2, 16, forty_five::one_house),
+    rung!("naked pair", 2, 25, naked_subset::<2>),
+    rung!("cage inside a house", 2, 36, inside::inside),
     rung!(
         "rule of 45 on several houses",
         3,
+        49,
         forty_five::several_houses
     ),
-    rung!("hidden pair", 3, hidden_subset::<2>),
-    rung!("naked triple", 3, naked_subset::<3>),
-    rung!("contradiction", 4, contradiction),
+    rung!("hidden pair", 3, 64, hidden_subset::<2>),
+    rung!("naked triple", 3, 81, naked_subset::<3>),
+    rung!("contradiction", 4, 100, contradiction),
 ];
 
 /// Tier 1 alone is tried first, as a dead end that it reaches is the easiest to follow.

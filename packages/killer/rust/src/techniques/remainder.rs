@@ -2,7 +2,7 @@
 
 use seedcore::ladder::Mode;
 use seedcore::latin::{Digit, Shape, Square};
-use seedcore::{Arg, Board, Mark, Step, Work};
+use seedcore::{Arg, Deduce, Mark, Step, Work};
 
 use crate::cages::{Cells, MAX_SIZE, places, squares};
 use crate::position::{Broken, Position};

@@ -1,17 +1,20 @@
-"""Cages, and the bytes in which they cross to the engine, which judges their sums and shapes."""
+"""Cages as readers and drawings meet them. The engine judges their sums and shapes."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from seedcore import InvalidPuzzle
+from seedcore import InvalidPuzzle, graphs
 from seedcore.arguments import listed
-from seedcore.grid import EMPTY
+from seedcore.grid import Form
 from seedcore.grid.cells import name
+from seedcore.grid.fields.groups import grouped as grouped
+from seedpuzzles.killer import _engine
 
 Box: TypeAlias = tuple[int, int]
 """A box's rows and columns."""
 
-BOXES = ((2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3))
+FORM = Form.of(_engine)
+BOXES = tuple(FORM.boxes())
 
 
 class Cage(NamedTuple):
@@ -23,58 +26,17 @@ class Cage(NamedTuple):
 
 def size_of(box: Box) -> int:
     """The number of rows of a grid with these boxes, if it is one that can be read."""
-    if box not in BOXES:
-        known = listed(f"{rows}x{columns}" for rows, columns in BOXES)
-        raise InvalidPuzzle(f"a Killer Sudoku cannot have {box[0]}x{box[1]} boxes, only {known}")
-    return box[0] * box[1]
+    return FORM.shape(FORM.read_box(box))[0]
 
 
 def pack(box: Box, cages: Iterable[Cage]) -> bytes:
-    """The box, then for each cell its cage's first cell, then for each cell its cage's sum."""
-    size = size_of(box)
-    heads, sums = bytearray([EMPTY]) * size**2, bytearray(size**2)
-    for total, cells in cages:
-        head = min(cells)
-        if not 0 <= total <= 255:
-            raise InvalidPuzzle(f"the cage at {name(head, size)} has the impossible sum {total}")
-        for cell in cells:
-            if cells.count(cell) > 1:
-                raise InvalidPuzzle(
-                    f"the cage at {name(head, size)} lists {name(cell, size)} twice"
-                )
-            if heads[cell] != EMPTY:
-                raise InvalidPuzzle(
-                    f"cages overlap at {name(cell, size)}: the {sums[cell]} cage at "
-                    f"{name(heads[cell], size)} and the {total} cage at {name(head, size)}"
-                )
-            heads[cell], sums[cell] = head, total
-    return bytes(box) + heads + sums
-
-
-def unpack(packed: bytes) -> tuple[Cage, ...]:
-    """The cages, in the order of their first cells."""
-    count = len(packed) // 2 - 1
-    heads, sums = packed[2 : 2 + count], packed[2 + count :]
-    return tuple(
-        Cage(sums[cells[0]], cells) for cells in grouped(heads) if heads[cells[0]] != EMPTY
-    )
-
-
-def grouped(labels: Iterable[Hashable]) -> list[tuple[int, ...]]:
-    """The cells that share each label."""
-    groups: dict[Hashable, list[int]] = {}
-    for cell, label in enumerate(labels):
-        groups.setdefault(label, []).append(cell)
-    return list(map(tuple, groups.values()))
+    """A packed puzzle."""
+    return FORM.pack({"box": box, "cages": list(cages)})
 
 
 def joined(count: int, links: Iterable[tuple[int, int]]) -> list[tuple[int, ...]]:
     """The groups into which links between pairs of cells join ``count`` cells."""
-    labels = list(range(count))
-    for one, other in links:
-        kept, dropped = labels[one], labels[other]
-        labels = [kept if label == dropped else label for label in labels]
-    return grouped(labels)
+    return grouped(graphs.parts(count, links))
 
 
 def pieces(cages: Iterable[Cage], size: int) -> list[tuple[Cage, tuple[int, ...]]]:
@@ -86,9 +48,7 @@ def pieces(cages: Iterable[Cage], size: int) -> list[tuple[Cage, tuple[int, ...]
 
 def sides(size: int) -> list[tuple[int, int]]:
     """The pairs of cells that share a side: along each row, then down each column."""
-    steps = [(line, at) for line in range(size) for at in range(size - 1)]
-    along = [(row * size + col, row * size + col + 1) for row, col in steps]
-    return along + [(row * size + col, (row + 1) * size + col) for col, row in steps]
+    return graphs.sides(size, size)
 
 
 def with_sums(

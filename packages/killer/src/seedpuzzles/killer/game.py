@@ -1,6 +1,6 @@
 """Killer Sudoku's side of the shared interface."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from seedcore import Facts, InvalidPuzzle
@@ -8,7 +8,7 @@ from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.killer import formats
-from seedpuzzles.killer.formats import data, diagram
+from seedpuzzles.killer.formats import diagram
 from seedpuzzles.killer.puzzle import Puzzle, State
 
 
@@ -19,9 +19,6 @@ class Killer(GridGame[Puzzle, State]):
     state_type = State
     facts = Facts.load("seedpuzzles.killer")
     toolkit = Toolkit("seedpuzzles.killer")
-
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(data.read_board(board))
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
         return Puzzle._of_records(formats.Text().scan(lines))

@@ -1,16 +1,16 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from seedcore.grid import EMPTY, Engine, GridState, Sheet, orientations
+from seedcore.grid import Engine, GridState, Sheet, orientations
 from seedcore.grid.latin import BoxedPuzzle
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.killer import _engine, draw
-from seedpuzzles.killer.cages import Cage, pack, unpack
+from seedpuzzles.killer.cages import Cage, pack
 from seedpuzzles.killer.formats import codes, diagram, solo
 
 
@@ -25,15 +25,7 @@ class Puzzle(BoxedPuzzle):
     @property
     def cages(self) -> tuple[Cage, ...]:
         """Each cage's sum and cells, in reading order."""
-        return unpack(self._packed)
-
-    @property
-    def _cells(self) -> bytes:
-        return bytes([EMPTY]) * (len(self._packed) // 2 - 1)
-
-    def board(self) -> dict[str, Any]:
-        """``{"box": [rows, columns], "cages": [[sum, [cell, ...]], ...]}``."""
-        return {"box": list(self.box), "cages": [[n, list(cells)] for n, cells in self.cages]}
+        return tuple(Cage(total, tuple(cells)) for total, cells in self.board()["cages"])
 
     def to_line(self) -> str:
         """A ``3x3::k:`` code."""

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
-from types import MappingProxyType
 from typing import Any
 
-from seedcore import Facts, Game, Grade, Hint, InvalidPuzzle, NoSolution, PuzzleId, Step, documents
+from seedcore import Facts, Grade, Hint, InvalidPuzzle, NoSolution, PuzzleId, Step, documents
 from seedcore.arguments import whole_number
+from seedcore.engine_game import EngineGame
 from seedcore.grid.cells import is_array
 from seedcore.reading import Line, Record
 from seedcore.results import LazySteps
@@ -16,21 +16,21 @@ from seedpuzzles.lightsout.puzzle import Puzzle, State
 from seedpuzzles.lightsout.results import Solution
 from seedpuzzles.lightsout.rows import Rows, pack, read_rows, unpack
 
-_SIDES = {f"{side}x{side}": side for side in _engine.SIDES}
 _GRID = re.compile(r"\s*[01.*][^rR]*")
 _PRESS = re.compile(r"(?:press\s+)?[^\s,;]+", re.IGNORECASE)
 
 
-class LightsOut(Game[Puzzle, State, Solution]):
+class LightsOut(EngineGame[Puzzle, State, Solution]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts.load("seedpuzzles.lightsout")
-    variants = MappingProxyType(dict.fromkeys(_SIDES, tuple(_engine.LEVELS)))
-    techniques = MappingProxyType(dict.fromkeys(_engine.TECHNIQUES, 1))
     phrases = solving.PHRASES
     default_budget = solving.BUDGET
+
+    def __init__(self) -> None:
+        super().__init__(_engine.editions())
 
     def solve_any(self, puzzle: Puzzle | str) -> Solution:
         """A solution at once on any board, which need not be the shortest."""
@@ -55,7 +55,7 @@ class LightsOut(Game[Puzzle, State, Solution]):
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
         puzzle_id = str(spec)
-        lights = _engine.generate(_SIDES[spec.variant], spec.level, puzzle_id)
+        lights = _engine.generate(spec.variant, spec.level, spec.edition, puzzle_id)
         return Puzzle._generated(lights, puzzle_id)
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
@@ -93,9 +93,9 @@ class LightsOut(Game[Puzzle, State, Solution]):
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         return solving.shortest(puzzle.lights, budget)
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         with solving.searching(puzzle.lights, budget) as board:
-            rating = _engine.grade(board, budget)
+            rating = _engine.grade(board, edition, budget)
 
         def explain() -> tuple[Step, ...]:
             return tuple(map(self.phrases.step, _engine.explain(board, budget)))

@@ -4,14 +4,14 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from functools import partial
-from types import MappingProxyType
-from typing import Any
+from typing import Any, cast
 
 from attrs import evolve
 
 import seedcore
 from seedcore import Facts, PuzzleId, Step, Unsupported, batch
-from seedcore.codes import MAX_LENGTH
+from seedcore.editions import Choice
+from seedcore.engine_game import EngineGame, request
 from seedcore.errors import quoted
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record, Source
@@ -21,23 +21,21 @@ from seedpuzzles.minesweeper.formats import data, mbf, text, views
 from seedpuzzles.minesweeper.puzzle import Puzzle, State
 from seedpuzzles.minesweeper.results import Grade, Guess, Hint, Solution
 
-SIZES = dict(_engine.LEVELS)
-"""Each level's width, height and mines."""
-
 _CUSTOM = re.compile(r"(classic|no-guess)-(\d{1,6})x(\d{1,6})-(\d{1,6})", re.ASCII)
 
 
-class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
+class Minesweeper(EngineGame[Puzzle, State, Solution]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     _longest_line = 100_000
     facts = Facts.load("seedpuzzles.minesweeper")
-    variants = MappingProxyType({"classic": tuple(SIZES), "no-guess": tuple(SIZES)})
-    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.minesweeper")
     default_budget = 2_000_000_000
+
+    def __init__(self) -> None:
+        super().__init__(_engine.editions())
 
     def _offer(self) -> str:
         return f"{super()._offer()}, and custom sizes such as classic-20x20-60"
@@ -52,18 +50,9 @@ class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
         return f"{match[1]}-{width}x{height}-{mines}", (_engine.level(width, height, mines),)
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        custom = _CUSTOM.fullmatch(spec.variant)
-        width, height, mines = map(int, custom.groups()[1:]) if custom else SIZES[spec.level]
-        # A secret daily has a derived code, and is replayed from its id alone.
-        shared = spec.day or len(spec.seed) == MAX_LENGTH
+        width, height, mines, no_guess, start = _engine.recipe(*request(spec))
         return Puzzle(
-            width,
-            height,
-            mines,
-            seed=str(spec),
-            no_guess=spec.variant.startswith("no-guess"),
-            start=_engine.opening(width, height) if shared else None,
-            id=str(spec),
+            width, height, mines, seed=str(spec), no_guess=no_guess, start=start, id=str(spec)
         )
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
@@ -137,21 +126,23 @@ class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
     def _hint(self, state: State, budget: int) -> Hint:
         return self.advise(state.view(), budget=budget)
 
-    def hint(self, state: State | Puzzle | str, *, budget: int | None = None) -> Hint:
+    def hint(
+        self, state: State | Puzzle | str, *, budget: int | None = None, edition: Choice = None
+    ) -> Hint:
         """A safe cell and why, or the best guess and its odds. It sees only ``state.view()``.
 
         A flag on a cell that is certain to be safe is pointed out first.
         """
-        return self._hint(self._position(state), self._budget(budget))
+        return cast("Hint", super().hint(state, budget=budget, edition=edition))
 
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         start = puzzle._first_click()
         clicks, guesses, won = _engine.solve(puzzle._lay(start), puzzle.width, start, budget)
         return Solution(tuple(clicks), tuple(Guess(*guess) for guess in guesses), won)
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         game = puzzle._lay(), puzzle.width, puzzle._first_click(), budget
-        rating, hardest = _engine.grade(*game)
+        rating, hardest = _engine.grade(*game, edition)
         steps = LazySteps(sum(rating[2].values()), partial(self._steps, *game))
         return Grade(*rating, steps, hardest=hardest)
 
@@ -160,12 +151,15 @@ class Minesweeper(seedcore.Game[Puzzle, State, Solution]):
     ) -> tuple[Step, ...]:
         return tuple(map(self.phrases.step, _engine.steps(layout, width, start, budget)))
 
-    def grade(self, puzzle: Puzzle | str, *, budget: int | None = None) -> Grade:
+    def grade(
+        self, puzzle: Puzzle | str, *, budget: int | None = None, edition: Choice = None
+    ) -> Grade:
         """The 3BV, the hardest deduction and the guesses, from the first click of ``solve``.
 
         It covers the whole board: a guess that hits a mine marks it, and play goes on.
         """
-        return self._grade(self._puzzle(puzzle), self._budget(budget))
+        puzzle = self._puzzle(puzzle)
+        return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.minesweeper import checker

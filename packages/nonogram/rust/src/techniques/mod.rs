@@ -8,7 +8,8 @@ mod reach;
 mod settle;
 mod spaces;
 
-use seedcore::grid::{BEYOND, LEVELS};
+use seedcore::editions::LEVELS;
+use seedcore::grid::BEYOND;
 use seedcore::{Arg, Cell, Rung, Step};
 
 pub use position::Position;
@@ -32,13 +33,23 @@ const ONLY_CROSS: [usize; 2] = [3, 5];
 
 impl<W: Word> Position<W> {
     pub const LADDER: [Rung<Self>; RUNGS] = [
-        Rung::new("simple boxes", 1, Self::apply::<0, overlap::SimpleBoxes>),
-        Rung::new("finished line", 1, Self::apply::<1, finished::FinishedLine>),
-        Rung::new("split line", 2, Self::apply::<2, overlap::SplitLine>),
-        Rung::new("simple spaces", 2, Self::apply::<3, spaces::SimpleSpaces>),
-        Rung::new(FORCING, 3, Self::apply::<4, overlap::Forcing>),
-        Rung::new("out of reach", 3, Self::apply::<5, reach::OutOfReach>),
-        Rung::new("line analysis", 4, Self::apply::<6, LineAnalysis>),
+        Rung::new("simple boxes", 1, 1, Self::apply::<0, overlap::SimpleBoxes>),
+        Rung::new(
+            "finished line",
+            1,
+            4,
+            Self::apply::<1, finished::FinishedLine>,
+        ),
+        Rung::new("split line", 2, 9, Self::apply::<2, overlap::SplitLine>),
+        Rung::new(
+            "simple spaces",
+            2,
+            16,
+            Self::apply::<3, spaces::SimpleSpaces>,
+        ),
+        Rung::new(FORCING, 3, 25, Self::apply::<4, overlap::Forcing>),
+        Rung::new("out of reach", 3, 36, Self::apply::<5, reach::OutOfReach>),
+        Rung::new("line analysis", 4, 49, Self::apply::<6, LineAnalysis>),
     ];
 }
 

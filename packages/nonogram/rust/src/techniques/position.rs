@@ -1,7 +1,7 @@
 //! A grid as a person works on it, one line at a time.
 
 use seedcore::ladder::{Mode, advance, up_to};
-use seedcore::{Board, Budget, Mark, Result, Step, Work};
+use seedcore::{Budget, Deduce, Mark, Result, Step, Work};
 
 use super::{
     FIRST_COSTLY, FORCING, ONLY_CROSS, ONLY_FILL, READ_ONLY_CROSSES, RUNGS, Technique, about,
@@ -118,7 +118,7 @@ impl<W: Word> Position<W> {
     }
 }
 
-impl<W: Word> Board for Position<W> {
+impl<W: Word> Deduce for Position<W> {
     fn solved(&self) -> bool {
         self.sheet.is_full()
     }

@@ -126,7 +126,7 @@ impl Settler {
 #[cfg(test)]
 mod tests {
     use seedcore::Random;
-    use seedcore::grid::LEVELS;
+    use seedcore::editions::LEVELS;
 
     use super::*;
     use crate::picture::Picture;

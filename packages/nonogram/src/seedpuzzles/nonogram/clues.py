@@ -1,17 +1,13 @@
-"""A puzzle as plain numbers, and its packed form.
+"""A puzzle as plain numbers."""
 
-Packed, it is the height, the width, a byte a cell for the givens, and then the blocks of each row
-and each column, each line ended by a zero.
-"""
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final, NamedTuple, Self, TypeAlias
 
-from seedcore import InvalidPuzzle
-from seedcore.errors import quoted
-from seedcore.grid import EMPTY
+from seedcore.grid import EMPTY, Form, to_rows
+from seedpuzzles.nonogram import _engine
 
-LARGEST: Final = 200
+FORM: Final = Form.of(_engine)
+LARGEST: Final = FORM.sizes[1]
 """The most rows, and the most columns."""
 
 Clue: TypeAlias = tuple[int, ...]
@@ -19,9 +15,7 @@ Clue: TypeAlias = tuple[int, ...]
 
 def check_size(height: int, width: int) -> None:
     """Refuses a size that is out of range."""
-    for count, kind in ((height, "rows"), (width, "columns")):
-        if not 1 <= count <= LARGEST:
-            raise InvalidPuzzle(f"a nonogram has 1 to {LARGEST} {kind}, not {count}")
+    FORM.head(height, width)
 
 
 def runs(cells: bytes) -> Clue:
@@ -29,31 +23,12 @@ def runs(cells: bytes) -> Clue:
     return tuple(len(run) for run in cells.split(b"\0") if run)
 
 
-def _pack_lines(kind: str, lines: Iterable[Sequence[int]], length: int) -> bytes:
-    packed = bytearray()
-    for number, clue in enumerate(lines, 1):
-        if any(clue):
-            if 0 in clue:
-                raise InvalidPuzzle(f"the clue of {kind} {number} has a 0 among its blocks")
-            if max(clue) > LARGEST:
-                raise InvalidPuzzle(
-                    f"the clue of {kind} {number} has a block of {quoted(max(clue))} cells, "
-                    f"and the {kind} has {length}"
-                )
-            packed += bytes(clue)
-        packed.append(0)
-    return bytes(packed)
-
-
 def pack(
     rows: Sequence[Sequence[int]], columns: Sequence[Sequence[int]], givens: bytes | None = None
 ) -> bytes:
     """A packed puzzle. A blank line's clue is empty or 0. The engine judges whether clues fit."""
-    height, width = len(rows), len(columns)
-    check_size(height, width)
-    cells = givens or bytes([EMPTY]) * (height * width)
-    blocks = _pack_lines("row", rows, width) + _pack_lines("column", columns, height)
-    return bytes([height, width]) + cells + blocks
+    cells = to_rows(givens, len(columns)) if givens else None
+    return FORM.pack({"rows": list(rows), "columns": list(columns), "givens": cells})
 
 
 def pack_picture(cells: bytes, width: int) -> bytes:
@@ -72,9 +47,9 @@ class Clues(NamedTuple):
     @classmethod
     def unpack(cls, packed: bytes) -> Self:
         """The inverse of ``pack``."""
-        height, end = packed[0], 2 + packed[0] * packed[1]
-        lines = tuple(map(tuple, packed[end:-1].split(b"\0")))
-        return cls(lines[:height], lines[height:], packed[2:end])
+        parts = FORM.split(packed)
+        rows, columns = (parts[key][:-1].split(b"\0") for key in ("rows", "columns"))
+        return cls(tuple(map(tuple, rows)), tuple(map(tuple, columns)), parts["givens"])
 
     @property
     def has_givens(self) -> bool:

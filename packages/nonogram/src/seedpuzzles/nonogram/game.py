@@ -1,15 +1,15 @@
 """Nonogram's side of the shared interface."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from seedcore import Facts, PuzzleId, reading
+from seedcore import Facts, reading
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.nonogram import formats
 from seedpuzzles.nonogram.formats import boxed, data
-from seedpuzzles.nonogram.puzzle import EMOJI, Puzzle, State, pick_emoji
+from seedpuzzles.nonogram.puzzle import Puzzle, State
 
 
 class Nonogram(GridGame[Puzzle, State]):
@@ -22,14 +22,6 @@ class Nonogram(GridGame[Puzzle, State]):
     facts = Facts.load("seedpuzzles.nonogram")
     toolkit = Toolkit("seedpuzzles.nonogram")
     default_budget = 500_000_000  # A node is one line solved, which is far less than elsewhere.
-
-    def _generate_chunk(self, specs: list[PuzzleId]) -> Sequence[Puzzle]:
-        if specs[0].variant == EMOJI:  # Its dailies go by the day itself, not by a random stream.
-            return [Puzzle(pick_emoji(spec)[1], id=str(spec)) for spec in specs]
-        return super()._generate_chunk(specs)
-
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(data.read_board(board))
 
     def _from_data(self, picture: object) -> Puzzle:
         return Puzzle(data.read_picture(picture))

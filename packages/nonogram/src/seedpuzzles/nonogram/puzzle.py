@@ -1,11 +1,11 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from seedcore import InvalidPuzzle, PuzzleId
+from seedcore import InvalidPuzzle
 from seedcore.grid import Engine, GridPuzzle, GridState, Sheet, to_rows
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
@@ -16,11 +16,6 @@ from seedpuzzles.nonogram.formats import boxed, codes, lists, webpbn
 EMOJI = "emoji"
 
 
-def pick_emoji(spec: PuzzleId) -> tuple[str, bytes]:
-    """The name and the packed puzzle of an emoji id."""
-    return _engine.pick_emoji(spec.level, str(spec), spec.day.toordinal() if spec.day else None)
-
-
 @frozen(repr=False)
 class Puzzle(GridPuzzle):
     """A nonogram: the lengths of the blocks of filled cells in each row and column."""
@@ -28,16 +23,6 @@ class Puzzle(GridPuzzle):
     game: ClassVar[str] = "nonogram"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.nonogram")
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
-        return self._packed[0], self._packed[1]
-
-    @property
-    def values(self) -> range:
-        """0 for a cross and 1 for a filled cell."""
-        return range(2)
 
     @property
     def rows(self) -> list[list[int]]:
@@ -60,23 +45,14 @@ class Puzzle(GridPuzzle):
         spec = self._spec()
         if spec is None or spec.variant != EMOJI:
             return None
-        name, packed = pick_emoji(spec)
+        name, packed = _engine.pick_emoji(spec.level, str(spec))
         if packed != self._packed:
             raise InvalidPuzzle(f"the board is not that of its id, {spec}")
         return name
 
     @property
-    def _cells(self) -> bytes:
-        return self._packed[2 : 2 + self._packed[0] * self._packed[1]]
-
-    @property
     def _clues(self) -> Clues:
         return Clues.unpack(self._packed)
-
-    def board(self) -> dict[str, Any]:
-        """``{"rows": [...], "columns": [...]}``, and ``"givens"`` if any cell is given."""
-        givens = {"givens": self.givens} if self._clues.has_givens else {}
-        return {"rows": self.rows, "columns": self.columns} | givens
 
     def to_line(self) -> str:
         """A Tatham id."""

@@ -1,13 +1,56 @@
 //! Pencil marks, kept both by square and by house so that every technique reads them directly.
 
+use std::ops::Deref;
+use std::rc::Rc;
+
 use super::{Digit, House, MAX_SIZE, Shape, Square};
 use crate::bits::{BitSet, at_most_one};
 use crate::grid::EMPTY;
-use crate::{Board, Mark, Step, Work};
+use crate::{Deduce, Mark, Step, Work};
+
+/// How a position holds its shape. A shape from [`Shape::get`] has three houses a square, and the
+/// games that use one pay nothing for what other shapes add.
+pub trait Houses: Deref<Target = Shape> + Clone {
+    /// Whether there may be extra houses, or peers that share no house.
+    const GENERAL: bool;
+
+    /// Every house of a square, each with the bit of the square's position there.
+    #[inline]
+    fn every_home(&self, square: Square) -> impl Iterator<Item = &(House, u16)> {
+        let extra = if Self::GENERAL {
+            self.extra_homes(square)
+        } else {
+            &[]
+        };
+        self.homes(square).iter().chain(extra)
+    }
+
+    /// The peers of a square that share no house with it.
+    #[inline]
+    fn other_peers(&self, square: Square) -> impl Iterator<Item = Square> + use<Self> {
+        let peers = Self::GENERAL.then(|| Square::each(self.loose_peers(square)));
+        peers.into_iter().flatten()
+    }
+}
+
+impl Houses for &'static Shape {
+    const GENERAL: bool = false;
+}
+
+impl Houses for Rc<Shape> {
+    const GENERAL: bool = true;
+}
+
+/// A position that the techniques for Latin squares can work on.
+pub trait Latin {
+    type Houses: Houses;
+
+    fn candidates(&mut self) -> &mut Candidates<Self::Houses>;
+}
 
 #[derive(Clone)]
-pub struct Candidates {
-    pub shape: &'static Shape,
+pub struct Candidates<H = &'static Shape> {
+    pub shape: H,
     values: [u8; 256],
     /// The digits that an empty square may take. None for a filled square.
     options: [u16; 256],
@@ -23,20 +66,24 @@ pub struct Candidates {
     dead: bool,
 }
 
-impl Candidates {
+impl<H: Houses> Candidates<H> {
     /// The candidates that the entries of a grid leave.
-    pub fn new(shape: &'static Shape, grid: &[u8]) -> Self {
-        let (held, clash) = shape.digits_in_houses(grid);
-        Self::with_options(shape, grid, |square| {
-            let homes = shape.homes(square).iter();
-            homes.fold(shape.all, |free, (house, _)| free & !held[house.index()])
+    pub fn new(shape: H, grid: &[u8]) -> Self {
+        let (held, mut clash) = shape.digits_in_houses(grid);
+        clash |= H::GENERAL && !shape.equal_peers(grid).is_empty();
+        Self::with_options(&shape, grid, |square| {
+            let homes = shape.every_home(square);
+            let free = homes.fold(shape.all, |free, (house, _)| free & !held[house.index()]);
+            let seen = shape.other_peers(square).map(|peer| grid[peer.index()]);
+            let seen = seen.filter(|&value| value != EMPTY);
+            seen.fold(free, |free, value| free & !Digit::of(value).bit())
         })
         .count_spots(&held, clash)
     }
 
-    fn with_options(shape: &'static Shape, grid: &[u8], options: impl Fn(Square) -> u16) -> Self {
+    fn with_options(shape: &H, grid: &[u8], options: impl Fn(Square) -> u16) -> Self {
         let mut board = Self {
-            shape,
+            shape: shape.clone(),
             values: [EMPTY; 256],
             options: [0; 256],
             spots: [[0; MAX_SIZE]; 64],
@@ -57,7 +104,7 @@ impl Candidates {
             // A whole row of spots at once, which compiles to a few vector instructions.
             let open: [u16; MAX_SIZE] =
                 std::array::from_fn(|digit| if options & 1 << digit != 0 { !0 } else { 0 });
-            for &(house, position) in shape.homes(square) {
+            for &(house, position) in shape.every_home(square) {
                 for (spots, open) in board.spots[house.index()].iter_mut().zip(open) {
                     *spots |= open & position;
                 }
@@ -68,18 +115,21 @@ impl Candidates {
 
     fn count_spots(mut self, held: &[u16; 64], clash: bool) -> Self {
         self.dead |= clash;
-        for kind in [House::ROW, House::COLUMN, House::BOX] {
-            for house in (0..self.shape.size).map(|number| House::new(kind, number).index()) {
-                let (mut narrow, mut nowhere) = (0, 0);
-                for (digit, &spots) in self.spots[house].iter().enumerate() {
-                    narrow |= u16::from(at_most_one(spots)) << digit;
-                    nowhere |= u16::from(spots == 0) << digit;
-                }
-                self.missing[house] = self.shape.all & !held[house];
-                self.narrow_digits[house] = narrow & self.missing[house];
-                self.dead |= nowhere & self.missing[house] != 0;
+        let (size, shape) = (self.shape.size, self.shape.clone());
+        let usual = [House::ROW, House::COLUMN, House::BOX].into_iter();
+        let usual = usual.flat_map(|kind| (0..size).map(move |number| House::new(kind, number)));
+        let is_extra = |house: &House| H::GENERAL && house.kind() == House::EXTRA;
+        let houses = usual.chain(shape.houses.iter().copied().filter(is_extra));
+        houses.map(House::index).for_each(|house| {
+            let (mut narrow, mut nowhere) = (0, 0);
+            for (digit, &spots) in self.spots[house].iter().enumerate() {
+                narrow |= u16::from(at_most_one(spots)) << digit;
+                nowhere |= u16::from(spots == 0) << digit;
             }
-        }
+            self.missing[house] = shape.all & !held[house];
+            self.narrow_digits[house] = narrow & self.missing[house];
+            self.dead |= nowhere & self.missing[house] != 0;
+        });
         self
     }
 
@@ -135,7 +185,7 @@ impl Candidates {
 
     #[inline]
     fn drop_spot(&mut self, square: Square, digit: Digit) {
-        for &(house, position) in self.shape.homes(square) {
+        for &(house, position) in self.shape.every_home(square) {
             let spots = &mut self.spots[house.index()][digit.index()];
             *spots &= !position;
             let lacking = self.missing[house.index()] & digit.bit();
@@ -144,26 +194,29 @@ impl Candidates {
         }
     }
 
-    /// Writes a digit into an empty square, and strikes it from the square's houses.
+    /// Writes a digit into an empty square, and strikes it from the square's peers.
     #[inline]
     pub fn fill(&mut self, square: Square, digit: Digit) {
-        let shape = self.shape;
+        let shape = self.shape.clone();
         let options = std::mem::take(&mut self.options[square.index()]);
         self.dead |= options & digit.bit() == 0;
         self.values[square.index()] = digit.value();
         self.empty -= 1;
         self.narrow_squares.remove(square.index());
-        for (house, _) in shape.homes(square) {
+        for (house, _) in shape.every_home(square) {
             self.missing[house.index()] &= !digit.bit();
             self.narrow_digits[house.index()] &= !digit.bit();
         }
         for option in Digit::each(options) {
             self.drop_spot(square, option);
         }
-        for &(house, _) in shape.homes(square) {
+        for &(house, _) in shape.every_home(square) {
             for peer in shape.at(house, self.spots(house)[digit.index()]) {
                 self.strike(peer, digit.bit());
             }
+        }
+        for peer in shape.other_peers(square) {
+            self.strike(peer, digit.bit());
         }
     }
 
@@ -186,14 +239,16 @@ impl Candidates {
     }
 }
 
-impl AsMut<Candidates> for Candidates {
+impl<H: Houses> Latin for Candidates<H> {
+    type Houses = H;
+
     #[inline]
-    fn as_mut(&mut self) -> &mut Self {
+    fn candidates(&mut self) -> &mut Self {
         self
     }
 }
 
-impl Board for Candidates {
+impl<H: Houses> Deduce for Candidates<H> {
     #[inline]
     fn solved(&self) -> bool {
         self.empty == 0
@@ -205,7 +260,7 @@ impl Board for Candidates {
     }
 
     fn dead_end(&self) -> Step {
-        let shape = self.shape;
+        let shape = &self.shape;
         let mut empty = shape.squares().filter(|&square| !self.is_filled(square));
         if let Some(square) = empty.find(|&square| self.options(square) == 0) {
             return Step::new("dead end: no candidate")
@@ -218,10 +273,11 @@ impl Board for Candidates {
                 return Step::new("dead end: no place")
                     .needs(shape.marks(shape.at(house, shape.all), digit.bit()))
                     .arg("digit", digit)
-                    .arg("house", house);
+                    .arg("house", shape.name(house));
             }
         }
         let fault = shape.repeats(self.grid()).pop();
+        let fault = fault.or_else(|| H::GENERAL.then(|| shape.equal_peers(self.grid()).pop())?);
         fault.unwrap_or_else(|| Step::new("dead end"))
     }
 

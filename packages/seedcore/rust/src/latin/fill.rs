@@ -8,8 +8,8 @@ use crate::Random;
 use crate::bits::size;
 use crate::grid::EMPTY;
 
-/// Fills the grid row by row, within a row the most constrained square first.
-pub fn fill(shape: &Shape, random: &mut Random) -> Vec<u8> {
+/// Fills a shape from [`Shape::get`] row by row, within a row the most constrained square first.
+pub fn fill(shape: &'static Shape, random: &mut Random) -> Vec<u8> {
     loop {
         let mut filler = Filler {
             shape,

@@ -1,14 +1,14 @@
 //! Naked and hidden singles.
 
-use super::{Candidates, Digit, Square};
+use super::{Digit, Latin, Square};
 use crate::bits::at_most_one;
 use crate::{Step, Work};
 
 /// A square with one candidate takes it.
 #[inline]
-pub fn naked_single(board: &mut impl AsMut<Candidates>, work: &mut Work) -> bool {
-    let board = board.as_mut();
-    let shape = board.shape;
+pub fn naked_single(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
+    let shape = board.shape.clone();
     for square in Square::each(board.narrow_squares) {
         let Some(digit) = Digit::each(board.options(square)).next() else {
             continue;
@@ -30,9 +30,9 @@ pub fn naked_single(board: &mut impl AsMut<Candidates>, work: &mut Work) -> bool
 
 /// A digit with one place in a house goes there.
 #[inline]
-pub fn hidden_single(board: &mut impl AsMut<Candidates>, work: &mut Work) -> bool {
-    let board = board.as_mut();
-    let shape = board.shape;
+pub fn hidden_single(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
+    let shape = board.shape.clone();
     for &house in &shape.houses {
         for digit in Digit::each(board.narrow_digits[house.index()]) {
             let spot = board.spots(house)[digit.index()];
@@ -45,7 +45,7 @@ pub fn hidden_single(board: &mut impl AsMut<Candidates>, work: &mut Work) -> boo
                     .places([shape.mark(square, digit)])
                     .needs(shape.marks(shape.at(house, shape.all ^ spot), digit.bit()))
                     .arg("digit", digit)
-                    .arg("house", house)
+                    .arg("house", shape.name(house))
                     .arg("cell", shape.cell(square))
             };
             if work.found(describe) {

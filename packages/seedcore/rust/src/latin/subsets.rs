@@ -1,15 +1,15 @@
 //! Naked and hidden pairs, triples and larger subsets.
 
-use super::{Candidates, Digit, MAX_SIZE, Square};
+use super::{Digit, Latin, MAX_SIZE, Square};
 use crate::bits::size;
 use crate::subsets::find_subset;
 use crate::{Step, Work};
 
 /// `N` squares of a house with `N` candidates between them use those digits up, in every house
 /// that holds them all.
-pub fn naked_subset<const N: usize>(board: &mut impl AsMut<Candidates>, work: &mut Work) -> bool {
-    let board = board.as_mut();
-    let shape = board.shape;
+pub fn naked_subset<const N: usize>(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
+    let shape = board.shape.clone();
     shape.houses.iter().any(|&house| {
         if size(board.missing(house)) <= N {
             return false;
@@ -31,16 +31,16 @@ pub fn naked_subset<const N: usize>(board: &mut impl AsMut<Candidates>, work: &m
                     .pattern(board.marks(squares.clone(), digits))
                     .needs(shape.marks(squares, shape.all ^ digits))
                     .arg("digits", Digit::list(digits))
-                    .arg("house", house)
+                    .arg("house", shape.name(house))
             })
         })
     })
 }
 
 /// `N` digits with `N` places in a house between them leave no room there for other digits.
-pub fn hidden_subset<const N: usize>(board: &mut impl AsMut<Candidates>, work: &mut Work) -> bool {
-    let board = board.as_mut();
-    let shape = board.shape;
+pub fn hidden_subset<const N: usize>(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
+    let shape = board.shape.clone();
     shape.houses.iter().any(|&house| {
         let spots = *board.spots(house);
         size(board.missing(house)) > N
@@ -51,7 +51,7 @@ pub fn hidden_subset<const N: usize>(board: &mut impl AsMut<Candidates>, work: &
                         .pattern(board.marks(squares, digits))
                         .needs(shape.marks(shape.at(house, shape.all ^ positions), digits))
                         .arg("digits", Digit::list(digits))
-                        .arg("house", house)
+                        .arg("house", shape.name(house))
                 })
             })
     })

@@ -1,23 +1,25 @@
 //! The bindings of a [`GridGame`](crate::grid::GridGame), the same for every such game.
 
-/// Defines `add_grid_functions(module)`, which gives a module what `seedcore.grid.Engine` lists.
+/// Defines `add_grid_functions(module)`, which gives a module what `seedcore.grid.Engine` lists. It
+/// takes the game's type and its table of editions.
 #[macro_export]
 macro_rules! grid_bindings {
-    ($game:ident) => {
+    ($game:ident, $editions:ident) => {
         use grid_bindings::add_grid_functions;
 
         mod grid_bindings {
             use pyo3::prelude::*;
             use pyo3::pybacked::PyBackedBytes;
             use pyo3::types::PyList;
-            use $crate::grid::{self, GridGame, Request};
+            use $crate::editions::{Offer, Request};
+            use $crate::grid::{self, GridGame};
             use $crate::ladder::Mode;
             use $crate::python::{
                 Block, search, search_block, search_each, triples, warn_if_debug,
             };
-            use $crate::{Board, Cell, Random, Step};
+            use $crate::{Cell, Deduce, Random, Step};
 
-            use super::$game as Game;
+            use super::{$editions as EDITIONS, $game as Game};
 
             type Batch = Vec<PyBackedBytes>;
             type List<'py> = PyResult<Bound<'py, PyList>>;
@@ -25,14 +27,23 @@ macro_rules! grid_bindings {
             type Triples = Vec<(u16, u16, u8)>;
 
             #[pyfunction]
-            fn variants() -> Vec<grid::Variant> {
-                Game::variants()
+            fn editions() -> Vec<Offer> {
+                EDITIONS.offer()
             }
 
             #[pyfunction]
-            fn techniques() -> Vec<(&'static str, u8)> {
-                let rungs = Game::LADDER.iter().map(|rung| (rung.name, rung.tier));
-                rungs.chain([("guess", Game::GUESS_TIER)]).collect()
+            fn form() -> (&'static str, Vec<u8>, &'static [$crate::form::Field]) {
+                Game::FORM.describe()
+            }
+
+            #[pyfunction]
+            fn admit(packed: &[u8]) -> PyResult<(Option<Vec<u8>>, Option<Step>)> {
+                Ok(grid::admit(&Game::unpack(packed)?)?)
+            }
+
+            #[pyfunction]
+            fn layout(packed: &[u8]) -> PyResult<grid::Layout> {
+                Ok(grid::layout(&Game::unpack(packed)?))
             }
 
             #[pyfunction]
@@ -43,13 +54,13 @@ macro_rules! grid_bindings {
                 edition: u32,
                 ids: Vec<String>,
             ) -> List<'py> {
-                let request = Request {
-                    variant,
-                    level,
-                    edition,
-                };
+                let generate = EDITIONS.get(edition)?.generate;
                 search_each(py, &ids, u64::MAX, |id, budget| {
-                    Game::generate(request, &mut Random::for_id(id), budget)
+                    generate(
+                        Request::new(variant, level, id),
+                        &mut Random::for_id(id),
+                        budget,
+                    )
                 })
             }
 
@@ -91,25 +102,33 @@ macro_rules! grid_bindings {
             }
 
             #[pyfunction]
-            fn grade(py: Python<'_>, puzzles: Batch, nodes: u64) -> List<'_> {
+            fn grade(py: Python<'_>, puzzles: Batch, edition: u32, nodes: u64) -> List<'_> {
+                let ladder = &EDITIONS.get(edition)?.ladder;
                 search_each(py, &puzzles, nodes, |packed, budget| {
-                    let game = Game::unpack(packed)?;
-                    let grade = grid::grade(&game, Mode::Quiet, budget)?;
-                    Ok((game.level(&grade), grade.tier, grade.uses, grade.score))
+                    let grade = grid::grade(&Game::unpack(packed)?, ladder, Mode::Quiet, budget)?;
+                    Ok((grade.level, grade.tier, grade.uses, grade.score))
                 })
             }
 
             #[pyfunction]
-            fn steps(py: Python<'_>, packed: &[u8]) -> PyResult<Vec<Step>> {
+            fn steps(py: Python<'_>, packed: &[u8], edition: u32) -> PyResult<Vec<Step>> {
+                let ladder = &EDITIONS.get(edition)?.ladder;
                 search(py, u64::MAX, |budget| {
-                    Ok(grid::grade(&Game::unpack(packed)?, Mode::Explain, budget)?.steps)
+                    Ok(grid::grade(&Game::unpack(packed)?, ladder, Mode::Explain, budget)?.steps)
                 })
             }
 
             #[pyfunction]
-            fn hint(py: Python, packed: &[u8], cells: &[u8], nodes: u64) -> PyResult<Vec<Step>> {
+            fn hint(
+                py: Python,
+                packed: &[u8],
+                entries: &[u8],
+                edition: u32,
+                nodes: u64,
+            ) -> PyResult<Vec<Step>> {
+                let ladder = &EDITIONS.get(edition)?.ladder;
                 search(py, nodes, |budget| {
-                    grid::hint(&Game::unpack(packed)?, cells, budget)
+                    grid::hint(&Game::unpack(packed)?, ladder, entries, budget)
                 })
             }
 
@@ -117,35 +136,46 @@ macro_rules! grid_bindings {
             fn survey(
                 py: Python<'_>,
                 packed: &[u8],
-                cells: &[u8],
+                entries: &[u8],
                 technique: &str,
                 removed: Triples,
+                edition: u32,
                 nodes: u64,
             ) -> PyResult<Vec<Step>> {
+                let ladder = &EDITIONS.get(edition)?.ladder;
                 let mark = |(row, col, value)| Cell { row, col }.with(value);
                 let removed: Vec<_> = removed.into_iter().map(mark).collect();
                 search(py, nodes, |budget| {
-                    grid::survey(&Game::unpack(packed)?, cells, technique, &removed, budget)
+                    grid::survey(
+                        &Game::unpack(packed)?,
+                        ladder,
+                        entries,
+                        technique,
+                        &removed,
+                        budget,
+                    )
                 })
             }
 
             #[pyfunction]
-            fn check(packed: &[u8], cells: &[u8]) -> PyResult<(bool, Vec<Step>)> {
+            fn check(packed: &[u8], entries: &[u8]) -> PyResult<(bool, Vec<Step>)> {
                 let game = Game::unpack(packed)?;
-                grid::check_grid(&game, cells)?;
-                Ok((game.complete(cells), game.faults(cells)))
+                grid::check_entries(&game, entries)?;
+                Ok((game.complete(entries), game.faults(entries)))
             }
 
             #[pyfunction]
-            fn candidates(packed: &[u8], cells: &[u8]) -> PyResult<Triples> {
+            fn candidates(packed: &[u8], entries: &[u8]) -> PyResult<Triples> {
                 let game = Game::unpack(packed)?;
-                grid::check_grid(&game, cells)?;
-                Ok(triples(&game.board(cells).open_marks()))
+                grid::check_entries(&game, entries)?;
+                Ok(triples(&game.position(entries).open_marks()))
             }
 
             pub fn add_grid_functions(module: &Bound<'_, PyModule>) -> PyResult<()> {
-                module.add_function(wrap_pyfunction!(variants, module)?)?;
-                module.add_function(wrap_pyfunction!(techniques, module)?)?;
+                module.add_function(wrap_pyfunction!(editions, module)?)?;
+                module.add_function(wrap_pyfunction!(form, module)?)?;
+                module.add_function(wrap_pyfunction!(admit, module)?)?;
+                module.add_function(wrap_pyfunction!(layout, module)?)?;
                 module.add_function(wrap_pyfunction!(generate, module)?)?;
                 module.add_function(wrap_pyfunction!(count, module)?)?;
                 module.add_function(wrap_pyfunction!(solve, module)?)?;

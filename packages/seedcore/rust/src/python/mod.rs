@@ -9,6 +9,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{IntoPyDict, PyDict, PyList};
 use pyo3::{IntoPyObjectExt, exceptions::PyKeyboardInterrupt};
 
+use crate::form::Field;
 use crate::grid::{BLOCKED, EMPTY};
 use crate::{Arg, Budget, Cell, Error, Mark, Rating, Result, Step};
 
@@ -135,8 +136,25 @@ impl<'py, T: IntoPyObject<'py>> IntoPyObject<'py> for Outcome<T> {
     }
 }
 
-fn pairs(cells: &[Cell]) -> Vec<(u16, u16)> {
-    cells.iter().map(|cell| (cell.row, cell.col)).collect()
+/// A cell crosses as its row and column.
+impl<'py> IntoPyObject<'py> for Cell {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        (self.row, self.col).into_bound_py_any(py)
+    }
+}
+
+impl<'py> IntoPyObject<'py> for &Field {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        self.describe().into_bound_py_any(py)
+    }
 }
 
 pub fn triples(marks: &[Mark]) -> Vec<(u16, u16, u8)> {
@@ -155,7 +173,7 @@ impl<'py> IntoPyObject<'py> for Step {
         for (name, arg) in self.args {
             match arg {
                 Arg::Numbers(numbers) => args.set_item(name, ("numbers", numbers)),
-                Arg::Cells(cells) => args.set_item(name, ("cells", pairs(&cells))),
+                Arg::Cells(cells) => args.set_item(name, ("cells", cells)),
                 Arg::Terms(terms) => args.set_item(name, ("terms", terms)),
                 Arg::Named(key, text) => args.set_item(name, ("terms", [(key, text)])),
                 Arg::Text(text) => args.set_item(name, ("text", [text])),
@@ -165,7 +183,7 @@ impl<'py> IntoPyObject<'py> for Step {
             self.technique,
             self.tier,
             self.phrase,
-            pairs(&self.cells),
+            self.cells,
             triples(&self.pattern),
             triples(&self.places),
             triples(&self.removes),

@@ -1,29 +1,41 @@
 //! The functions of a [`GridGame`](crate::grid::GridGame), the same for every such game.
 
-/// Exports what `web/src/core/grid/game.ts` calls, and any functions of the game's own.
+/// Exports what `web/src/core/grid/game.ts` calls. It takes the game's type, its table of editions,
+/// and any functions of the game's own.
 #[macro_export]
 macro_rules! grid_exports {
-    ($game:path $(, $($extra:tt)*)?) => {
-        use $crate::grid::{self, GridGame, Request, Variant};
+    ($game:path, $editions:path $(, $($extra:tt)*)?) => {
+        use $crate::editions::{Offer, Request};
+        use $crate::form::Field;
+        use $crate::grid::{self, GridGame};
         use $crate::ladder::Mode;
-        use $crate::{Board, Budget, Mark, Random, Result, Step};
+        use $crate::{Budget, Deduce, Mark, Result, Step};
+        use $editions as EDITIONS;
         use $game as Game;
 
         type Uses = Vec<(&'static str, u32)>;
 
         $crate::exports! {
-            fn variants() -> Result<Vec<Variant>> {
-                Ok(Game::variants())
+            fn editions() -> Result<Vec<Offer>> {
+                Ok(EDITIONS.offer())
             }
 
-            fn techniques() -> Result<Vec<(&'static str, u8)>> {
-                let rungs = Game::LADDER.iter().map(|rung| (rung.name, rung.tier));
-                Ok(rungs.chain([("guess", Game::GUESS_TIER)]).collect())
+            fn form() -> Result<(&'static str, Vec<u8>, &'static [Field])> {
+                Ok(Game::FORM.describe())
+            }
+
+            fn admit(packed: &[u8]) -> Result<(Option<Vec<u8>>, Option<Step>)> {
+                grid::admit(&Game::unpack(packed)?)
+            }
+
+            fn layout(packed: &[u8]) -> Result<grid::Layout> {
+                Ok(grid::layout(&Game::unpack(packed)?))
             }
 
             fn generate(variant: &str, level: &str, edition: u32, id: &str) -> Result<Vec<u8>> {
-                let request = Request { variant, level, edition };
-                Game::generate(request, &mut Random::for_id(id), &mut Budget::unlimited())
+                let request = Request::new(variant, level, id);
+                let generate = EDITIONS.get(edition)?.generate;
+                generate(request, &mut request.random(), &mut Budget::unlimited())
             }
 
             fn count(packed: &[u8], limit: u64, nodes: u64) -> Result<u64> {
@@ -34,32 +46,27 @@ macro_rules! grid_exports {
                 grid::solve(&Game::unpack(packed)?, &mut Budget::new(nodes))
             }
 
-            fn grade(packed: &[u8], nodes: u64) -> Result<(&'static str, u8, Uses, u64, Vec<Step>)> {
-                let game = Game::unpack(packed)?;
-                let grade = grid::grade(&game, Mode::Explain, &mut Budget::new(nodes))?;
-                Ok((game.level(&grade), grade.tier, grade.uses, grade.score, grade.steps))
+            fn grade(packed: &[u8], edition: u32, nodes: u64) -> Result<(&'static str, u8, Uses, u64, Vec<Step>)> {
+                let (game, ladder) = (Game::unpack(packed)?, &EDITIONS.get(edition)?.ladder);
+                let grade = grid::grade(&game, ladder, Mode::Explain, &mut Budget::new(nodes))?;
+                Ok((grade.level, grade.tier, grade.uses, grade.score, grade.steps))
             }
 
-            fn hint(packed: &[u8], cells: &[u8], nodes: u64) -> Result<Vec<Step>> {
-                grid::hint(&Game::unpack(packed)?, cells, &mut Budget::new(nodes))
+            fn hint(packed: &[u8], entries: &[u8], edition: u32, nodes: u64) -> Result<Vec<Step>> {
+                let ladder = &EDITIONS.get(edition)?.ladder;
+                grid::hint(&Game::unpack(packed)?, ladder, entries, &mut Budget::new(nodes))
             }
 
-            fn check(packed: &[u8], cells: &[u8]) -> Result<(bool, Vec<Step>)> {
+            fn check(packed: &[u8], entries: &[u8]) -> Result<(bool, Vec<Step>)> {
                 let game = Game::unpack(packed)?;
-                grid::check_grid(&game, cells)?;
-                Ok((game.complete(cells), game.faults(cells)))
+                grid::check_entries(&game, entries)?;
+                Ok((game.complete(entries), game.faults(entries)))
             }
 
-            fn candidates(packed: &[u8], cells: &[u8]) -> Result<Vec<Mark>> {
+            fn candidates(packed: &[u8], entries: &[u8]) -> Result<Vec<Mark>> {
                 let game = Game::unpack(packed)?;
-                grid::check_grid(&game, cells)?;
-                Ok(game.board(cells).open_marks())
-            }
-
-            /// The grid before the first move, its width, and the least and greatest value.
-            fn layout(packed: &[u8]) -> Result<(Vec<u8>, usize, u8, u8)> {
-                let game = Game::unpack(packed)?;
-                Ok((game.start(), game.width(), *game.values().start(), *game.values().end()))
+                grid::check_entries(&game, entries)?;
+                Ok(game.position(entries).open_marks())
             }
 
             $($($extra)*)?

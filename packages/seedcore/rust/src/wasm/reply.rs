@@ -1,5 +1,6 @@
 //! Results as JSON, in the shapes that they have in Python: a tuple or a `Vec` is a list.
 
+use crate::form::Field;
 use crate::{Arg, Cell, Mark, Rating, Step};
 
 pub trait Reply {
@@ -150,6 +151,12 @@ impl Reply for Cell {
 impl Reply for Mark {
     fn write(&self, json: &mut Vec<u8>) {
         (self.cell.row, self.cell.col, self.value).write(json);
+    }
+}
+
+impl Reply for Field {
+    fn write(&self, json: &mut Vec<u8>) {
+        self.describe().write(json);
     }
 }
 

@@ -2,14 +2,16 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 from operator import attrgetter
-from types import MappingProxyType
 from typing import Any, TypeVar
 
 from seedcore import batch
 from seedcore.arguments import listed, whole_number
+from seedcore.editions import Choice
+from seedcore.engine_game import EngineGame
 from seedcore.errors import (
     InvalidPuzzle,
     MultipleSolutions,
@@ -18,12 +20,13 @@ from seedcore.errors import (
     Unsupported,
     quoted,
 )
-from seedcore.game import Game
 from seedcore.grid import cells as grids
-from seedcore.grid.cells import BLOCKED, EMPTY
+from seedcore.grid.cells import EMPTY
 from seedcore.grid.engine import Block, RawGrade
+from seedcore.grid.form import Form
+from seedcore.grid.places import Written
 from seedcore.grid.puzzle import GridPuzzle, GridSolution
-from seedcore.grid.state import GridState, read_move, spell_move
+from seedcore.grid.state import GridState
 from seedcore.ids import PuzzleId
 from seedcore.phrases import RawStep
 from seedcore.results import Check, Grade, Hint, LazySteps, Mark, Step
@@ -36,10 +39,10 @@ _HAS_MOVES = re.compile(r"r\d+c\d+", re.IGNORECASE)
 _PACKED = attrgetter("_packed")
 
 
-class GridGame(Game[P, S, GridSolution]):
+class GridGame(EngineGame[P, S, GridSolution]):
     """A game whose engine was made by ``grid_bindings!``.
 
-    A subclass adds its formats (``_from_board``, ``_scan_text``) and its checker (``_recount``).
+    A subclass adds its text formats (``_scan_text``) and its checker (``_recount``).
     """
 
     state_type: type[S]
@@ -48,13 +51,18 @@ class GridGame(Game[P, S, GridSolution]):
         self.name = self.puzzle_type.game
         self.phrases = self.puzzle_type._phrases
         self._engine = self.puzzle_type._engine
-        variants = self._engine.variants()
-        self.variants = MappingProxyType({name: tuple(levels) for name, levels in variants})
-        self.techniques = MappingProxyType(dict(self._engine.techniques()))
+        super().__init__(self._engine.editions())
 
     @abstractmethod
     def _recount(self, puzzle: P, budget: int) -> tuple[int, Any]:
         """The independent checker's count up to 2, and its first solution as an array."""
+
+    def _from_board(self, board: Mapping[str, Any]) -> P:
+        return self.puzzle_type(Form.of(self._engine).pack(board))
+
+    def _read_rows(self, puzzle: P, rows: list[Any]) -> bytes:
+        """A grid in an answer that is a list."""
+        return grids.from_rows(rows, *puzzle.shape, puzzle.values)
 
     def _read_cells(self, puzzle: P, text: str) -> bytes:
         """A grid in an answer: rows of characters, or all of them on one line."""
@@ -109,13 +117,33 @@ class GridGame(Game[P, S, GridSolution]):
     def _solve_chunk(self, items: list[Any], budget: int) -> Sequence[GridSolution | PuzzleError]:
         return self._through_engine(items, lambda p: self._engine.solve(p, budget), GridSolution)
 
-    def _grade_chunk(self, items: list[Any], budget: int) -> Sequence[Grade | PuzzleError]:
-        return self._through_engine(items, lambda p: self._engine.grade(p, budget), self._to_grade)
+    def _grade_chunk(
+        self, items: list[Any], budget: int, edition: int | None
+    ) -> Sequence[Grade | PuzzleError]:
+        def edition_for(item: P | PuzzleError) -> int:
+            return self._edition_for(batch.value_of(item), edition)
 
-    def _to_grade(self, puzzle: P, raw: RawGrade) -> Grade:
+        grades: list[Grade | PuzzleError] = []
+        puzzles = (batch.attempt(self._puzzle, item) for item in items)
+        for number, run in groupby(puzzles, partial(batch.attempt, edition_for)):
+            if isinstance(number, PuzzleError):
+                grades += [number for _ in run]
+            else:
+                grades += self._grade_all(number, list(run), budget)
+        return grades
+
+    def _grade_all(
+        self, edition: int, puzzles: list[Any], budget: int
+    ) -> list[Grade | PuzzleError]:
+        def run(packed: list[bytes]) -> list[RawGrade | PuzzleError]:
+            return self._engine.grade(packed, edition, budget)
+
+        return self._through_engine(puzzles, run, partial(self._to_grade, edition))
+
+    def _to_grade(self, edition: int, puzzle: P, raw: RawGrade) -> Grade:
         level, tier, uses, score = raw
         techniques = dict(uses)
-        steps = LazySteps(sum(techniques.values()), puzzle._explain)
+        steps = LazySteps(sum(techniques.values()), partial(puzzle._explain, edition))
         return Grade(level, tier, techniques, score, steps)
 
     def _count(self, puzzle: P, limit: int, budget: int) -> int:
@@ -124,9 +152,9 @@ class GridGame(Game[P, S, GridSolution]):
     def _solve(self, puzzle: P, budget: int) -> GridSolution:
         return GridSolution(puzzle, batch.value_of(self._engine.solve([puzzle._packed], budget)[0]))
 
-    def _grade(self, puzzle: P, budget: int) -> Grade:
-        raw = batch.value_of(self._engine.grade([puzzle._packed], budget)[0])
-        return self._to_grade(puzzle, raw)
+    def _grade_in(self, edition: int, puzzle: P, budget: int) -> Grade:
+        raw = batch.value_of(self._engine.grade([puzzle._packed], edition, budget)[0])
+        return self._to_grade(edition, puzzle, raw)
 
     def _collect(
         self,
@@ -148,18 +176,17 @@ class GridGame(Game[P, S, GridSolution]):
         return arrays.collect(self._engine, self._pack_array, verb, work, array, workers, errors)
 
     def _start(self, puzzle: P) -> S:
-        return self.state_type(puzzle, (), puzzle._cells)
+        return self.state_type(puzzle, (), puzzle._places.start)
 
     def _hint(self, state: S, budget: int) -> Hint:
-        raw = self._engine.hint(state.puzzle._packed, state._cells, budget)
-        steps = [self.phrases.step(step) for step in raw]
-        marks = steps[-1].places or [(row, col, EMPTY) for row, col, _ in steps[-1].removes]
-        return Hint.from_steps(steps, [self._spell(state.puzzle, *mark) for mark in marks])
+        return self._hint_in(self._edition_for(state.puzzle), state, budget)
 
-    def _spell(self, puzzle: P, row: int, col: int, value: int) -> str:
-        """The move that writes a value into a cell of the engine's grid."""
-        width = puzzle.shape[1]
-        return spell_move(row * width + col, width, value)
+    def _hint_in(self, edition: int, state: S, budget: int) -> Hint:
+        raw = self._engine.hint(state.puzzle._packed, state._entries, edition, budget)
+        steps, places = [self.phrases.step(step) for step in raw], state.puzzle._places
+        marks = steps[-1].places or [(row, col, EMPTY) for row, col, _ in steps[-1].removes]
+        written = ((places.place(row * places.shape[1] + col), value) for row, col, value in marks)
+        return Hint.from_steps(steps, [places.spell(*entry) for entry in written])
 
     def deductions(
         self,
@@ -168,15 +195,20 @@ class GridGame(Game[P, S, GridSolution]):
         *,
         removed: Iterable[Mark] = (),
         budget: int | None = None,
+        edition: Choice = None,
     ) -> list[Step]:
         """Every instance of one technique in a position, whether or not a simpler one applies.
 
-        ``removed`` lists candidates that the player has already ruled out.
+        ``removed`` lists candidates that the player has already ruled out. ``edition`` is as in
+        ``grade``.
         """
         position = self._position(state)
-        if not isinstance(technique, str) or technique.lower() not in self.techniques:
-            known = listed(self.techniques)
-            raise Unsupported(f"{self.name} has no technique {quoted(technique)}; it has {known}")
+        number = self._edition_for(position.puzzle, edition)
+        known = self.techniques_of(number)
+        if not isinstance(technique, str) or technique.lower() not in known:
+            ladder = self.name if len(self.editions) == 1 else f"edition {number} of {self.name}"
+            cause = f"{ladder} has no technique {quoted(technique)}"
+            raise Unsupported(f"{cause}; it has {listed(known)}")
         marks: list[Mark] = []
         for mark in removed:
             if len(numbers := grids.as_list(mark, "a removed candidate")) != 3:
@@ -184,7 +216,9 @@ class GridGame(Game[P, S, GridSolution]):
             row, col, value = (whole_number("a candidate's part", n, 0, 255) for n in numbers)
             marks.append((row, col, value))
         packed, nodes = position.puzzle._packed, self._budget(budget)
-        raw = self._engine.survey(packed, position._cells, technique.lower(), marks, nodes)
+        raw = self._engine.survey(
+            packed, position._entries, technique.lower(), marks, number, nodes
+        )
         # A subset or a chain can be reached from either of its houses or ends.
         steps = [self.phrases.step(step) for step in raw]
         unique = {(frozenset(s.pattern), s.places, frozenset(s.removes)): s for s in steps[::-1]}
@@ -193,45 +227,48 @@ class GridGame(Game[P, S, GridSolution]):
     def _split_moves(self, text: str) -> list[str]:
         return super()._split_moves("=".join(part.strip() for part in text.split("=")))
 
-    def _entries(self, puzzle: P, answer: object) -> list[tuple[int, int]]:
-        """What an answer writes, in order, as cell indices and values."""
+    def _written(self, puzzle: P, answer: object) -> tuple[list[Written], bool]:
+        """What an answer writes, in order, and whether it is a grid rather than moves."""
         if isinstance(answer, GridPuzzle):
             answer = grids.to_rows(answer._cells, answer.shape[1])
-        answer = self._unwrap(puzzle, answer)
+        answer, places = self._unwrap(puzzle, answer), puzzle._places
         if isinstance(answer, str):
             if _HAS_MOVES.search(answer) or not answer.strip():
-                return [read_move(puzzle, move) for move in self._split_moves(answer)]
-            cells = self._read_cells(puzzle, answer)
-        else:
-            items = grids.as_list(answer, "an answer")
-            if not items or (isinstance(items[0], str) and _HAS_MOVES.search(items[0])):
-                return [read_move(puzzle, move) for move in items]
-            cells = grids.from_rows(items, *puzzle.shape, puzzle.values)
-        entries = []
-        for index, (given, value) in enumerate(zip(puzzle._cells, cells, strict=True)):
-            if value == BLOCKED != given:
-                raise InvalidPuzzle(f"{grids.name(index, puzzle.shape[1])} cannot be '#'")
-            if value not in (EMPTY, given):
-                entries.append((index, value))
-        return entries
+                return list(map(places.read_move, self._split_moves(answer))), False
+            return list(places.read_grid(self._read_cells(puzzle, answer))), True
+        items = grids.as_list(answer, "an answer")
+        if not items or (isinstance(items[0], str) and _HAS_MOVES.search(items[0])):
+            return list(map(places.read_move, items)), False
+        return list(places.read_grid(self._read_rows(puzzle, items))), True
 
     def _moves(self, puzzle: P, answer: object) -> list[str]:
-        width = puzzle.shape[1]
-        return [spell_move(index, width, value) for index, value in self._entries(puzzle, answer)]
+        (written, is_grid), places = self._written(puzzle, answer), puzzle._places
+        if not is_grid:
+            return [places.spell(places.place(spot), value) for spot, value in written]
+        entries: dict[int, int] = {}
+        for spot, value in written:
+            if entries.setdefault(place := places.place(spot), value) != value:
+                both = f"{places.name(places.spot(place))} and {places.name(spot)}"
+                raise InvalidPuzzle(f"{both} are one edge, and hold different digits")
+        return [places.spell(*entry) for entry in entries.items()]
+
+    def _judge(self, puzzle: P, entries: bytes, grid: list[Written]) -> tuple[bool, list[RawStep]]:
+        """Whether entries are complete, and their faults. ``grid`` is empty for moves."""
+        return self._engine.check(puzzle._packed, entries)
 
     def check(self, puzzle: P | str, answer: object) -> Check:
         """What the rules say of an answer: a grid, text, moves, a state or a solution."""
         puzzle = self._puzzle(puzzle)
-        givens = puzzle._cells
-        cells = bytearray(givens)
+        (written, is_grid), places = self._written(puzzle, answer), puzzle._places
+        entries = bytearray(places.start)
         changed: dict[int, RawStep] = {}
-        for index, value in self._entries(puzzle, answer):
-            if givens[index] == EMPTY:
-                cells[index] = value
-            elif value != givens[index]:
-                cell = divmod(index, puzzle.shape[1])
-                changed[index] = ("given", 0, "changed given", [cell], [], [], [], {}, [])
-        complete, faults = self._engine.check(puzzle._packed, bytes(cells))
+        for spot, value in written:
+            if (given := places.start[place := places.place(spot)]) == EMPTY:
+                entries[place] = value
+            elif value != given:
+                cells, args = places.about(spot)
+                changed[spot] = ("given", 0, "changed given", cells, [], [], [], args, [])
+        complete, faults = self._judge(puzzle, bytes(entries), written if is_grid else [])
         return Check(complete, tuple(map(self.phrases.fault, [*changed.values(), *faults])))
 
     def _verify(self, puzzle: P, budget: int) -> None:

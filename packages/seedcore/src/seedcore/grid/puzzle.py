@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, frozen
@@ -12,7 +13,9 @@ from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid import cells as grids
 from seedcore.grid.drawing import Sheet
 from seedcore.grid.engine import Engine
+from seedcore.grid.form import Form
 from seedcore.grid.layout import Layout
+from seedcore.grid.places import Cells, Edges
 from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle
 from seedcore.reading import Record
@@ -31,13 +34,16 @@ class GridPuzzle(Puzzle):
     _phrases: ClassVar[Phrasebook]
 
     _packed: bytes
-    """The board as the engine reads it. The layout is the game's own, and may change."""
+    """The board as the engine reads it. Its layout follows the engine's form, and may change."""
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self._packed, bytes):
             raise InvalidPuzzle(f"use {self.game}.parse to read {quoted(self._packed)}")
-        if faults := self._engine.check(self._packed, self._cells)[1]:
-            raise InvalidPuzzle(f"the givens clash: {self._phrases.step(faults[0]).text[:-1]}")
+        standard, fault = self._engine.admit(self._packed)
+        if fault:
+            raise InvalidPuzzle(f"the givens clash: {self._phrases.step(fault).text[:-1]}")
+        if standard:
+            object.__setattr__(self, "_packed", standard)
 
     @classmethod
     def _of_records(cls, records: Iterable[Record]) -> Iterator[Record]:
@@ -45,20 +51,38 @@ class GridPuzzle(Puzzle):
         for line, packed in records:
             yield Record(line, batch.attempt(cls, packed) if type(packed) is bytes else packed)
 
+    @cached_property
+    def _places(self) -> Cells:
+        start, (least, most), width, edges = self._engine.layout(self._packed)
+        values = range(least, most + 1)
+        return Edges(start, values, edges) if edges else Cells(start, values, width)
+
     @property
-    @abstractmethod
     def shape(self) -> tuple[int, int]:
         """The number of rows and of columns."""
+        return self._places.shape
 
     @property
-    @abstractmethod
     def values(self) -> range:
-        """What a player may write into a cell."""
+        """What a player may write."""
+        return self._places.values
 
     @property
-    @abstractmethod
     def _cells(self) -> bytes:
         """The grid before the first move."""
+        return self._shown(self._places.start)
+
+    def _shown(self, entries: bytes) -> bytes:
+        """Entries as a grid. Cells are their own grid, which saves laying the puzzle out."""
+        return entries
+
+    def _field(self, key: str) -> bytes:
+        """The bytes of one field of the board."""
+        return Form.of(self._engine).split(self._packed)[key]
+
+    def board(self) -> dict[str, Any]:
+        """All that is needed to play, as JSON data. The game's page gives its keys."""
+        return Form.of(self._engine).board(self._packed)
 
     @abstractmethod
     def _text(self, cells: bytes) -> str:
@@ -87,18 +111,17 @@ class GridPuzzle(Puzzle):
         """The given cells. An empty one is 0, or -1 in games where 0 is a value."""
         return grids.to_array(self._cells, self.shape, self.values)
 
-    def _explain(self) -> tuple[Step, ...]:
+    def _explain(self, edition: int) -> tuple[Step, ...]:
         """The steps of the grade."""
-        return tuple(map(self._phrases.step, self._engine.steps(self._packed)))
+        return tuple(map(self._phrases.step, self._engine.steps(self._packed, edition)))
 
-    def _moves_to(self, cells: bytes) -> tuple[str, ...]:
-        """The moves that turn the empty board into these cells."""
-        width = self.shape[1]
-        return tuple(
-            f"{grids.name(index, width)}={value}"
-            for index, (given, value) in enumerate(zip(self._cells, cells, strict=True))
-            if given == grids.EMPTY != value
-        )
+
+@frozen(repr=False)
+class EdgePuzzle(GridPuzzle):
+    """A puzzle whose entries go on the edges of its cells."""
+
+    def _shown(self, entries: bytes) -> bytes:
+        return self._places.shown(entries)
 
 
 @frozen(repr=False)
@@ -106,12 +129,21 @@ class GridSolution(Solution):
     """A filled grid."""
 
     puzzle: GridPuzzle
-    _cells: bytes = field()
+    _entries: bytes = field()
+
+    @property
+    def _cells(self) -> bytes:
+        return self.puzzle._shown(self._entries)
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """A move for each empty cell, in reading order."""
-        return self.puzzle._moves_to(self._cells)
+        """A move for each empty place, in reading order."""
+        places = self.puzzle._places
+        return tuple(
+            places.spell(place, value)
+            for place, (given, value) in enumerate(zip(places.start, self._entries, strict=True))
+            if given == grids.EMPTY != value
+        )
 
     @property
     def rows(self) -> list[str]:

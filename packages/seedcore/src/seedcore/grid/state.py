@@ -1,12 +1,11 @@
-"""A position in a grid game, and the moves ``r3c5=7`` and ``r3c5=.``."""
+"""A position in a grid game."""
 
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from attrs import evolve, frozen
 
-from seedcore.errors import IllegalMove, UnreadableMove, quoted
+from seedcore.errors import IllegalMove
 from seedcore.grid import cells as grids
 from seedcore.grid.cells import BLOCKED, EMPTY
 from seedcore.grid.puzzle import GridPuzzle
@@ -19,67 +18,51 @@ if TYPE_CHECKING:
 
 P_co = TypeVar("P_co", bound=GridPuzzle, covariant=True)
 
-_MOVE = re.compile(r"r(\d{1,4})c(\d{1,4})\s*=\s*(\.|\w{1,3})", re.IGNORECASE | re.ASCII)
-
-
-def read_move(puzzle: GridPuzzle, move: object) -> tuple[int, int]:
-    """A move's cell index and value, if it is on the grid."""
-    match = _MOVE.fullmatch(move.strip()) if isinstance(move, str) else None
-    if match is None:
-        raise UnreadableMove(f"{quoted(move)} is not a move: write r3c5=1, or r3c5=. to erase")
-    (height, width), values = puzzle.shape, puzzle.values
-    row, col, value = int(match[1]), int(match[2]), grids.read_value(match[3], values)
-    if not (1 <= row <= height and 1 <= col <= width):
-        raise UnreadableMove(f"{match[0]} is outside the {height} rows and {width} columns")
-    if value is None or (value == EMPTY and match[3] != "."):
-        raise UnreadableMove(
-            f"{match[0]} needs a value from {values[0]} to {values[-1]}, or . to erase"
-        )
-    return (row - 1) * width + col - 1, value
-
-
-def spell_move(index: int, width: int, value: int) -> str:
-    """The standard spelling of a move."""
-    return f"{grids.name(index, width)}={'.' if value == EMPTY else value}"
-
 
 @frozen(repr=False)
 class GridState(State[P_co]):
     """A grid with a player's entries. A wrong entry is a legal move; ``check`` judges it."""
 
-    _cells: bytes
+    _entries: bytes
+
+    @property
+    def _cells(self) -> bytes:
+        return self.puzzle._shown(self._entries)
 
     def play(self, move: str) -> Self:
-        """The position after ``r3c5=7``, or ``r3c5=.`` to erase. Givens cannot change."""
+        """The position after a move such as ``r3c5=7``, or ``r3c5=.`` to erase.
+
+        On edges, a move also names a side, as ``r3c5.left=1``. Givens cannot change.
+        """
         return self.play_all([move])
 
     def play_all(self, moves: Iterable[str]) -> Self:
         """The position after several moves."""
-        givens, width = self.puzzle._cells, self.puzzle.shape[1]
-        cells, played = bytearray(self._cells), []
+        places, entries, played = self.puzzle._places, bytearray(self._entries), []
         for move in moves:
-            index, value = read_move(self.puzzle, move)
-            if givens[index] != EMPTY:
-                cause = "takes no value" if givens[index] == BLOCKED else "is given"
-                raise IllegalMove(f"{grids.name(index, width)} {cause} and cannot change")
-            cells[index] = value
-            played.append(spell_move(index, width, value))
-        return evolve(self, history=(*self.history, *played), cells=bytes(cells))
+            spot, value = places.read_move(move)
+            if (given := places.start[place := places.place(spot)]) != EMPTY:
+                cause = "takes no value" if given == BLOCKED else "is given"
+                raise IllegalMove(f"{places.name(spot)} {cause} and cannot change")
+            entries[place] = value
+            played.append(places.spell(place, value))
+        return evolve(self, history=(*self.history, *played), entries=bytes(entries))
 
     def legal_moves(self) -> list[str]:
-        """Each other value for each cell that is not given, and erasing for each entry."""
-        width, values = self.puzzle.shape[1], (*self.puzzle.values, EMPTY)
+        """Each other value for each place that is not given, and erasing for each entry."""
+        places = self.puzzle._places
         return [
-            spell_move(index, width, value)
-            for index, given in enumerate(self.puzzle._cells)
-            for value in values
-            if given == EMPTY and value != self._cells[index]
+            places.spell(place, value)
+            for place, given in enumerate(places.start)
+            if given == EMPTY
+            for value in (*places.values, EMPTY)
+            if value != self._entries[place]
         ]
 
     @property
     def solved(self) -> bool:
         """Whether the grid is complete and breaks no rule."""
-        complete, faults = self.puzzle._engine.check(self.puzzle._packed, self._cells)
+        complete, faults = self.puzzle._engine.check(self.puzzle._packed, self._entries)
         return complete and not faults
 
     @property
@@ -89,7 +72,7 @@ class GridState(State[P_co]):
 
     def candidates(self) -> list[Mark]:
         """Pencil marks: each row, column and value that the entries do not rule out directly."""
-        return self.puzzle._engine.candidates(self.puzzle._packed, self._cells)
+        return self.puzzle._engine.candidates(self.puzzle._packed, self._entries)
 
     def to_numpy(self) -> "NDArray[np.int8]":
         """The givens and entries as an array."""
@@ -115,7 +98,7 @@ class GridState(State[P_co]):
 
     def _svg_with_notes(self, notes: Iterable[str], hint: Hint | None) -> str:
         givens, width = self.puzzle._cells, self.puzzle.shape[1]
-        blank = evolve(self, history=(), cells=givens)
+        blank = evolve(self, history=(), entries=self.puzzle._places.start)
         marks = [
             (*divmod(index, width), value)
             for note in notes

@@ -19,7 +19,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import run_state_machine_as_test
 
 import seedcore
-from seedcore import Hint, Puzzle, PuzzleError, Random, State
+from seedcore import Hint, Puzzle, PuzzleError, PuzzleId, Random, State
 from seedcore.extras import need
 from seedcore.game import AnyGame, Game
 from seedcore.grid import GridPuzzle
@@ -38,8 +38,9 @@ _SMALL_BUDGET = 20_000
 
 
 @cache
-def _puzzles(name: str, variant: str, level: str, count: int) -> list[Puzzle]:
-    return list(seedcore.game(name).generate_many(count, "TEST", variant=variant, level=level))
+def _puzzles(name: str, edition: int, variant: str, level: str, count: int) -> list[Puzzle]:
+    make = seedcore.game(name).generate_many
+    return list(make(count, "TEST", variant=variant, level=level, edition=edition))
 
 
 def _through_json(data: object) -> Any:
@@ -65,11 +66,21 @@ class Conformance:
         raise NotImplementedError(f"{self.name} hides information, so its suite needs `disguise`")
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
-        """Runs each test that takes a variant and a level for every such pair."""
+        """Runs each test that takes a level for every level of every variant of every edition."""
         if "level" in metafunc.fixturenames:
-            variants = seedcore.game(self.name).variants
-            pairs = [(variant, level) for variant in variants for level in variants[variant]]
-            metafunc.parametrize(("variant", "level"), pairs)
+            game = seedcore.game(self.name)
+            kinds = [
+                (edition, variant, level)
+                for edition in game.editions
+                for variant, levels in game.variants_of(edition).items()
+                for level in levels
+            ]
+            # A subclass's own test may take only the variant and the level.
+            if "edition" in metafunc.fixturenames:
+                metafunc.parametrize(("edition", "variant", "level"), kinds)
+            else:
+                pairs = dict.fromkeys(kind[1:] for kind in kinds)
+                metafunc.parametrize(("variant", "level"), list(pairs))
 
     @property
     def game(self) -> AnyGame:
@@ -77,15 +88,15 @@ class Conformance:
         return seedcore.game(self.name)
 
     @pytest.fixture
-    def puzzles(self, variant: str, level: str) -> list[Puzzle]:
-        """The samples of one variant and level."""
-        return _puzzles(self.name, variant, level, self.samples)
+    def puzzles(self, edition: int, variant: str, level: str) -> list[Puzzle]:
+        """The samples of one edition, variant and level."""
+        return _puzzles(self.name, edition, variant, level, self.samples)
 
     @pytest.fixture
     def puzzle(self) -> Puzzle:
         """The easiest puzzle of the default variant."""
         variant, levels = next(iter(self.game.variants.items()))
-        return _puzzles(self.name, variant, levels[0], self.samples)[0]
+        return _puzzles(self.name, self.game.editions[0], variant, levels[0], self.samples)[0]
 
     def follow_hints(self, state: State[Any]) -> Iterator[tuple[Hint, State[Any]]]:
         """Each hint, and the position after its moves, until the game is over."""
@@ -115,7 +126,7 @@ class Conformance:
         output = subprocess.check_output([sys.executable, "-c", program], text=True)
         assert output.splitlines() == [self.game.generate("a7k-3q").id, "[]"]
 
-    def test_golden_ids_keep_their_puzzles(self, variant: str, level: str) -> None:
+    def test_golden_ids_keep_their_puzzles(self, edition: int, variant: str, level: str) -> None:
         here = Path(str(sys.modules[type(self).__module__].__file__)).parent
         path = here / self.golden_file
         advice = f"write it with: python -m seedcore.testing {self.name} {path}"
@@ -124,20 +135,46 @@ class Conformance:
         stored = golden.read(path)
         assert set(stored) == set(golden.ids(self.game)), f"the file has other ids; {advice}"
         for name in stored:
-            if name.startswith(f"{self.name}.{variant}.{level}."):
+            if name.startswith(f"{self.name}.{variant}.{level}.{edition}."):
                 assert _through_json(golden.row(self.game, name)) == stored[name]
 
     def test_puzzles_have_the_level_asked_for(
-        self, puzzles: list[Puzzle], variant: str, level: str
+        self, puzzles: list[Puzzle], edition: int, variant: str, level: str
     ) -> None:
         for puzzle in puzzles:
             assert puzzle.id, "_generate must give its puzzle id=str(spec)"
-            assert (puzzle.variant, puzzle.level) == (variant, level)
+            assert (puzzle.edition, puzzle.variant, puzzle.level) == (edition, variant, level)
             grade = self.game.grade(puzzle)
             # A level that promises nothing, such as a plain shuffle, has no grade of its own.
             assert grade.level == level or level in self.game.facts.luck
-            assert set(grade.techniques) <= set(self.game.techniques)
+            assert set(grade.techniques) <= set(self.game.techniques_of(edition))
             assert _through_json(grade.to_dict())["level"] == grade.level
+
+    def test_a_call_that_names_no_edition_takes_the_earliest(
+        self, variant: str, level: str
+    ) -> None:
+        game = self.game
+        offering = [n for n in game.editions if level in game.variants_of(n).get(variant, ())]
+        first = _puzzles(self.name, offering[0], variant, level, self.samples)[0]
+        assert game.generate(first.code, variant=variant, level=level).id == first.id
+        for edition in set(game.editions) - set(offering):
+            with pytest.raises(seedcore.Unsupported, match=f"edition {offering[0]}"):
+                game.generate(first.code, variant=variant, level=level, edition=edition)
+
+    def test_grades_follow_the_edition_of_the_id(self) -> None:
+        game = self.game
+        assert game.generate("A7K3Q", edition="latest").edition == max(game.editions)
+        puzzles = [game.generate("A7K3Q", edition=edition) for edition in game.editions]
+        grades = game.grade_many(puzzles)
+        for edition, puzzle, grade in zip(game.editions, puzzles, grades, strict=True):
+            bare = game.from_dict(self._wrap(puzzle.board()))
+            assert grade == game.grade(puzzle) == game.grade_many([bare], edition=edition)[0]
+            assert game.grade_many([bare]) == game.grade_many([puzzle], edition=game.editions[0])
+        later = puzzles[0].to_dict() | {
+            "id": str(PuzzleId.parse(puzzles[0].id)._replace(edition=999))
+        }
+        (refusal,) = game.grade_many([game.from_dict(later)], errors="return")
+        assert "no edition 999" in str(refusal)
 
     def test_the_checker_and_the_rules_accept_the_solution(
         self, puzzles: list[Puzzle], variant: str, level: str

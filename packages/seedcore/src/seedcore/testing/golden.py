@@ -1,12 +1,13 @@
 """Golden puzzles, which pin what each id stands for.
 
-``python -m seedcore.testing GAME FILE`` writes a game's file anew. Once an edition is
-released its rows never change.
+``python -m seedcore.testing GAME FILE`` adds the rows that a game's file lacks, and keeps those
+that it has. While an edition is not yet released, delete its rows to have them written anew.
 """
 
 import json
 import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,10 @@ _SEEDS = ("A7K3Q", "2026-12-25")
 
 def ids(game: AnyGame) -> Iterator[str]:
     """A code and a day for every variant, level and edition."""
-    for variant, levels in game.variants.items():
-        for level in levels:
-            for edition in game.editions:
-                for seed in _SEEDS:
-                    yield str(seedcore.PuzzleId(game.name, variant, level, edition, seed))
+    for edition in game.editions:
+        for variant, levels in game.variants_of(edition).items():
+            for level, seed in product(levels, _SEEDS):
+                yield str(seedcore.PuzzleId(game.name, variant, level, edition, seed))
 
 
 def row(game: AnyGame, puzzle_id: str) -> dict[str, Any]:
@@ -44,8 +44,10 @@ def read(path: Path) -> dict[str, dict[str, Any]]:
 
 
 def write(game: AnyGame, path: Path) -> None:
-    """Writes a row for each of the game's golden ids."""
-    lines = [json.dumps(row(game, name), separators=(",", ":")) + "\n" for name in ids(game)]
+    """Writes a row for each of the game's golden ids. A row that is there stays as it is."""
+    kept = read(path) if path.exists() else {}
+    rows = (kept.get(name) or row(game, name) for name in ids(game))
+    lines = [json.dumps(one, separators=(",", ":")) + "\n" for one in rows]
     path.write_text("".join(lines), "utf-8", newline="\n")
 
 

@@ -13,14 +13,14 @@ use crate::position::Position;
 pub(crate) use permutations::no_order;
 
 pub const LADDER: &[Rung<Position>] = &[
-    Rung::new("clue 1", 1, extremes::clue_1),
-    Rung::new("clue n", 1, extremes::clue_n),
-    Rung::new("naked single", 1, naked_single),
-    Rung::new("hidden single", 1, hidden_single),
-    Rung::new("distance from the clue", 2, distance::distance),
-    Rung::new("naked pair", 2, naked_subset::<2>),
-    Rung::new("line permutations", 3, permutations::line_permutations),
-    Rung::new("contradiction", 4, contradiction),
+    Rung::new("clue 1", 1, 1, extremes::clue_1),
+    Rung::new("clue n", 1, 4, extremes::clue_n),
+    Rung::new("naked single", 1, 9, naked_single),
+    Rung::new("hidden single", 1, 16, hidden_single),
+    Rung::new("distance from the clue", 2, 25, distance::distance),
+    Rung::new("naked pair", 2, 36, naked_subset::<2>),
+    Rung::new("line permutations", 3, 49, permutations::line_permutations),
+    Rung::new("contradiction", 4, 64, contradiction),
 ];
 
 /// Squares with two candidates are tried first, as ruling one out there leads to an entry.

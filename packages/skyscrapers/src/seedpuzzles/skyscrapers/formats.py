@@ -1,22 +1,19 @@
-"""Reading and writing Skyscrapers.
-
-A reader gives packed bytes: the size, the clues side by side with 0 for none, then the cells.
-"""
+"""Reading and writing Skyscrapers."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from typing import TypeAlias
 from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle
-from seedcore.errors import quoted
-from seedcore.grid import BLOCKED, EMPTY, from_rows
+from seedcore.grid import BLOCKED, EMPTY, Form
 from seedcore.grid import cells as grids
 from seedcore.notations import puzzlink, tatham
 from seedcore.reading import Row, Scanner
+from seedpuzzles.skyscrapers import _engine
 
 SIDES = ("top", "bottom", "left", "right")
-MAX_SIZE = 9
+FORM = Form.of(_engine)
 
 Sides: TypeAlias = Sequence[Sequence[int]]
 """The clues in the order of ``SIDES``."""
@@ -26,44 +23,12 @@ _TATHAM = re.compile(
 )
 
 
-def _check_size(size: int) -> None:
-    if not 2 <= size <= MAX_SIZE:
-        raise InvalidPuzzle(f"a Skyscrapers grid has from 2 to {MAX_SIZE} rows, not {size}")
-
-
 def _pack(size: int, sides: Sequence[Sequence[object]], rows: object) -> bytes:
-    _check_size(size)
-    heights, packed = range(1, size + 1), bytearray([size])
-    for name, side in zip(SIDES, sides, strict=True):
-        if len(side) != size:
-            raise InvalidPuzzle(f"the {name} has {len(side)} places for clues, not {size}")
-        for number, item in enumerate(side, 1):
-            clue = grids.read_value(item, heights)
-            if clue is None or clue == BLOCKED:
-                line = "column" if name in SIDES[:2] else "row"
-                raise InvalidPuzzle(
-                    f"the {name} clue of {line} {number} is {quoted(item)}, "
-                    f"not a blank or a number from 1 to {size}"
-                )
-            packed.append(0 if clue == EMPTY else clue)
-    cells = from_rows([None] * size**2 if rows is None else rows, size, size, heights)
-    if BLOCKED in cells:
-        raise InvalidPuzzle(f"{grids.name(cells.index(BLOCKED), size)} cannot be '#'")
-    return bytes(packed) + cells
+    return FORM.pack(dict(zip(SIDES, sides, strict=True), givens=rows), (size, size))
 
 
 def _four(clues: Sequence[object], size: int) -> list[Sequence[object]]:
     return [clues[side * size : (side + 1) * size] for side in range(4)]
-
-
-def read_board(board: Mapping[str, Any]) -> bytes:
-    """``{"top", "bottom", "left", "right", "givens"}``, of which ``givens`` may be left out."""
-    for name in SIDES:
-        if board.get(name) is None:
-            raise InvalidPuzzle(f"the board has no {name!r}")
-    sides = [grids.as_list(board[name], repr(name)) for name in SIDES]
-    lengths = list(map(len, sides))
-    return _pack(max(lengths, key=lengths.count), sides, board.get("givens"))
 
 
 def unframe(rows: list[list[str]]) -> tuple[list[list[str]], list[list[str]]]:
@@ -111,7 +76,7 @@ def _read_tatham(text: str) -> bytes | None:
         return None
     tatham.refuse_seed("#" if game_id[2] else ":", "Towers")
     size, clues = int(game_id[1]), game_id[3].split("/")
-    _check_size(size)
+    FORM.head(size, size)
     if len(clues) != 4 * size:
         raise InvalidPuzzle(f"the game id has {len(clues)} places for clues, not {4 * size}")
     givens = tatham.read_grid(game_id[4], size**2) if game_id[4] else None
@@ -120,7 +85,7 @@ def _read_tatham(text: str) -> bytes | None:
 
 def _read_link(link: puzzlink.Link) -> bytes:
     size = link.side("a Skyscrapers grid")
-    _check_size(size)
+    FORM.head(size, size)
     clues, rest = puzzlink.read_numbers(link.body, 4 * size)
     givens, rest = puzzlink.read_numbers(rest, size**2) if rest else (None, "")
     puzzlink.require_end(rest, "cell")

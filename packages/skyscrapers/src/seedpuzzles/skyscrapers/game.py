@@ -1,6 +1,6 @@
 """Skyscrapers' side of the shared interface."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from seedcore import Facts, InvalidPuzzle, reading
@@ -18,9 +18,6 @@ class Skyscrapers(GridGame[Puzzle, State]):
     state_type = State
     facts = Facts.load("seedpuzzles.skyscrapers")
     toolkit = Toolkit("seedpuzzles.skyscrapers")
-
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(formats.read_board(board))
 
     def _from_data(self, data: object) -> Puzzle:
         raise InvalidPuzzle("a Skyscrapers puzzle is text or a board with clues, not a bare grid")

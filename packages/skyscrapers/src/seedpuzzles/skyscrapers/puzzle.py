@@ -1,7 +1,7 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -14,7 +14,7 @@ from seedpuzzles.skyscrapers import _engine, draw, formats
 
 @frozen(repr=False)
 class Puzzle(LatinPuzzle):
-    """A Skyscrapers puzzle. Packed, it is its size, its four sides of clues, then the cells."""
+    """A Skyscrapers puzzle."""
 
     game: ClassVar[str] = "skyscrapers"
     _engine: ClassVar[Engine] = _engine
@@ -23,8 +23,8 @@ class Puzzle(LatinPuzzle):
     @property
     def sides(self) -> list[list[int]]:
         """The top, bottom, left and right clues, left to right or downwards, with 0 for none."""
-        size = self.size
-        return [list(self._packed[at : at + size]) for at in range(1, 4 * size, size)]
+        board = self.board()
+        return [board[side] for side in formats.SIDES]
 
     @property
     def givens(self) -> list[str]:
@@ -34,15 +34,7 @@ class Puzzle(LatinPuzzle):
     @property
     def clues(self) -> int:
         """How many clues stand round the grid."""
-        return 4 * self.size - self._packed.count(0)
-
-    @property
-    def _cells(self) -> bytes:
-        return self._packed[1 + 4 * self.size :]
-
-    def board(self) -> dict[str, Any]:
-        """``{"top": [...], "bottom": [...], "left": [...], "right": [...], "givens": [...]}``."""
-        return {**dict(zip(formats.SIDES, self.sides, strict=True)), "givens": self.givens}
+        return sum(clue > 0 for side in self.sides for clue in side)
 
     def to_line(self) -> str:
         """A Tatham id."""

@@ -1,10 +1,10 @@
 """The sliding puzzle's side of the shared interface."""
 
 from collections.abc import Iterator, Mapping
-from types import MappingProxyType
 from typing import Any
 
-from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents
+from seedcore import Facts, Grade, Hint, PuzzleId, documents
+from seedcore.engine_game import EngineGame, request
 from seedcore.errors import NoSolution
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
@@ -17,16 +17,17 @@ from seedpuzzles.sliding.tiles import Tiles, pack, unpack
 _LARGE_TABLES_CELLS = 16
 
 
-class Sliding(Game[Puzzle, State, Solution]):
+class Sliding(EngineGame[Puzzle, State, Solution]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts.load("seedpuzzles.sliding")
-    variants = MappingProxyType(dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS)))
-    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.sliding")
     default_budget = 2_000_000_000
+
+    def __init__(self) -> None:
+        super().__init__(_engine.editions())
 
     def from_blank_first(self, board: object) -> Puzzle:
         """The equal puzzle of a board whose goal has the blank first, as in most papers.
@@ -37,7 +38,7 @@ class Sliding(Game[Puzzle, State, Solution]):
         return Puzzle([-tile % len(cells) for tile in reversed(cells)])
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        cells = _engine.generate(int(spec.variant[0]), spec.level, str(spec))
+        cells = _engine.generate(*request(spec))
         return Puzzle(unpack(cells), id=str(spec))
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
@@ -56,14 +57,16 @@ class Sliding(Game[Puzzle, State, Solution]):
         route, optimal, nodes = _search(_solvable(puzzle.tiles), budget)
         return Solution(tuple(map(str, route)), optimal, nodes=nodes)
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         cells = _solvable(puzzle.tiles)
         route, optimal, _ = _search(cells, budget)
 
         def explain() -> tuple[Step, ...]:
             return tuple(map(self.phrases.step, _engine.explain(cells, route, optimal)))
 
-        return Grade(*_engine.grade(cells, len(route), optimal), LazySteps(len(route), explain))
+        return Grade(
+            *_engine.grade(cells, len(route), optimal, edition), LazySteps(len(route), explain)
+        )
 
     def _hint(self, state: State, budget: int) -> Hint:
         cells = _solvable(state.tiles)

@@ -11,7 +11,7 @@ mod sketch;
 
 use std::rc::Rc;
 
-use seedcore::grid::Request;
+use seedcore::editions::Request;
 use seedcore::{Budget, Random, Result};
 
 pub use plans::variants;

@@ -1,7 +1,7 @@
 //! What is on offer, and the region sizes of each variant.
 
 use seedcore::Result;
-use seedcore::grid::{LEVELS, Request, Variant};
+use seedcore::editions::{LEVELS, Request, Variant};
 
 use crate::layout::Layout;
 
@@ -38,8 +38,8 @@ impl Plan {
         let tier = request.tier()?;
         let mut plans = PLANS.iter();
         match plans.find(|plan| plan.name == request.variant && tier <= plan.tier) {
-            Some(&plan) if request.edition == 1 => Ok(Self { tier, ..plan }),
-            _ => Err(request.unsupported()),
+            Some(&plan) => Ok(Self { tier, ..plan }),
+            None => Err(request.unsupported()),
         }
     }
 

@@ -1,6 +1,6 @@
 """Star Battle's side of the shared interface."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from seedcore import Facts
@@ -18,9 +18,6 @@ class StarBattle(GridGame[Puzzle, State]):
     state_type = State
     facts = Facts.load("seedpuzzles.starbattle")
     toolkit = Toolkit("seedpuzzles.starbattle")
-
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(data.read_board(board))
 
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.read_rows(grid))

@@ -1,20 +1,21 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
-from seedcore.grid import EMPTY, Engine, GridPuzzle, GridState, Sheet, orientations
+from seedcore.grid import Engine, GridPuzzle, GridState, Sheet, orientations
+from seedcore.grid.fields.groups import renumbered
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.starbattle import _engine, draw
-from seedpuzzles.starbattle.formats import data, links
+from seedpuzzles.starbattle.formats import links
 
 
 @frozen(repr=False)
 class Puzzle(GridPuzzle):
-    """A Star Battle. Packed, it is its size, its stars, then each cell's region, from 0."""
+    """A Star Battle."""
 
     game: ClassVar[str] = "starbattle"
     _engine: ClassVar[Engine] = _engine
@@ -23,40 +24,22 @@ class Puzzle(GridPuzzle):
     @property
     def size(self) -> int:
         """The number of rows, of columns and of regions."""
-        return self._packed[0]
+        return self.shape[0]
 
     @property
     def stars(self) -> int:
         """How many stars each row, column and region takes."""
-        return self._packed[1]
+        return self._field("stars")[0]
 
     @property
     def regions(self) -> list[str]:
         """The rows, with a letter for each cell's region. Letters start in reading order."""
-        line = "".join(data.LETTERS[region] for region in self._packed[2:])
-        return [line[at : at + self.size] for at in range(0, len(line), self.size)]
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
-        return self.size, self.size
-
-    @property
-    def values(self) -> range:
-        """0 for a cross and 1 for a star."""
-        return range(2)
-
-    @property
-    def _cells(self) -> bytes:
-        return bytes([EMPTY]) * (len(self._packed) - 2)
-
-    def board(self) -> dict[str, Any]:
-        """``{"stars": 2, "regions": [...]}``."""
-        return {"stars": self.stars, "regions": self.regions}
+        rows: list[str] = self.board()["regions"]
+        return rows
 
     def to_puzzlink(self) -> str:
         """A puzz.link URL."""
-        return links.write(self._packed)
+        return links.write(self.size, self.stars, self._field("regions"))
 
     def to_line(self) -> str:
         """The puzz.link URL."""
@@ -69,8 +52,8 @@ class Puzzle(GridPuzzle):
         return draw.picture(self.stars, self.regions, cells, hint)
 
     def _orientations(self) -> Iterator[bytes]:
-        for _, regions in orientations(self._packed[2:], self.size):
-            yield self._packed[:2] + data.renumbered(regions)
+        for _, regions in orientations(self._field("regions"), self.size):
+            yield bytes([self.size, self.stars]) + renumbered(regions)
 
 
 @frozen(repr=False)

@@ -3,7 +3,7 @@
 use seedcore::bits::size;
 use seedcore::ladder::finishes;
 use seedcore::latin::{Candidates, Digit, Square};
-use seedcore::{Board, Budget, Result};
+use seedcore::{Budget, Deduce, Result};
 
 use super::Ban;
 use crate::Sudoku;

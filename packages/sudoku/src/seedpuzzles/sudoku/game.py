@@ -1,10 +1,11 @@
 """Sudoku's side of the shared interface."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from seedcore import Facts, InvalidPuzzle, reading
 from seedcore.grid import GridGame
+from seedcore.grid.cells import as_list
 from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
@@ -23,11 +24,8 @@ class Sudoku(GridGame[Puzzle, State]):
     facts = Facts.load("seedpuzzles.sudoku")
     toolkit = Toolkit("seedpuzzles.sudoku")
 
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(data.read_board(board))
-
     def _from_data(self, grid: object) -> Puzzle:
-        return Puzzle(data.read_grid(grid))
+        return Puzzle(data.pack(None, as_list(grid, "a Sudoku")))
 
     def _from_usual_line(self, text: str) -> Puzzle | None:
         packed = codes.read_usual_line(text)

@@ -1,7 +1,7 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -15,7 +15,7 @@ from seedpuzzles.sudoku.formats import codes
 
 @frozen(repr=False)
 class Puzzle(BoxedPuzzle):
-    """A Sudoku. Packed, it is a box's rows, a box's columns, then the cells."""
+    """A Sudoku."""
 
     game: ClassVar[str] = "sudoku"
     _engine: ClassVar[Engine] = _engine
@@ -29,15 +29,7 @@ class Puzzle(BoxedPuzzle):
     @property
     def clues(self) -> int:
         """How many cells are given."""
-        return self.size**2 - self._packed.count(EMPTY)
-
-    @property
-    def _cells(self) -> bytes:
-        return self._packed[2:]
-
-    def board(self) -> dict[str, Any]:
-        """``{"box": [rows, columns], "givens": [...]}``."""
-        return {"box": list(self.box), "givens": self.givens}
+        return self.size**2 - self._cells.count(EMPTY)
 
     def to_line(self) -> str:
         """A character a cell; or a Tatham id, for the boxes that a line's length cannot tell."""

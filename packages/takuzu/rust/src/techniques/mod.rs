@@ -12,12 +12,12 @@ use crate::line::Places;
 use crate::position::{LineId, Position};
 
 pub const LADDER: &[Rung<Position>] = &[
-    Rung::new("pair", 1, neighbours::pair),
-    Rung::new("sandwich", 1, neighbours::sandwich),
-    Rung::new("balance", 2, balance::balance),
-    Rung::new("line analysis", 3, analysis::line_analysis),
-    Rung::new("no twin lines", 4, twins::no_twin_lines),
-    Rung::new("contradiction", 5, contradiction),
+    Rung::new("pair", 1, 1, neighbours::pair),
+    Rung::new("sandwich", 1, 4, neighbours::sandwich),
+    Rung::new("balance", 2, 9, balance::balance),
+    Rung::new("line analysis", 3, 16, analysis::line_analysis),
+    Rung::new("no twin lines", 4, 25, twins::no_twin_lines),
+    Rung::new("contradiction", 5, 36, contradiction),
 ];
 
 /// The highest tier of each level.

@@ -1,10 +1,11 @@
 """Takuzu's side of the shared interface."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from seedcore import Facts, reading
 from seedcore.grid import GridGame, from_rows
+from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.takuzu import formats
@@ -19,11 +20,8 @@ class Takuzu(GridGame[Puzzle, State]):
     facts = Facts.load("seedpuzzles.takuzu")
     toolkit = Toolkit("seedpuzzles.takuzu")
 
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(formats.read_board(board))
-
     def _from_data(self, grid: object) -> Puzzle:
-        return Puzzle(formats.read_grid(grid))
+        return self._from_board({"givens": as_list(grid, "a Takuzu")})
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
         return formats.Text().puzzles(lines, Puzzle)

@@ -1,7 +1,7 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from attrs import frozen
 
@@ -13,26 +13,16 @@ from seedpuzzles.takuzu import _engine, draw, formats
 
 @frozen(repr=False)
 class Puzzle(GridPuzzle):
-    """A Takuzu. Packed, it is its rows, its columns, 1 if twins are forbidden, then the cells."""
+    """A Takuzu."""
 
     game: ClassVar[str] = "takuzu"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.takuzu")
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
-        return self._packed[0], self._packed[1]
-
-    @property
     def distinct_lines(self) -> bool:
         """Whether two equal rows, or two equal columns, are forbidden."""
-        return bool(self._packed[2])
-
-    @property
-    def values(self) -> range:
-        """0 and 1."""
-        return range(2)
+        return bool(self._field("distinct_lines")[0])
 
     @property
     def givens(self) -> list[str]:
@@ -44,21 +34,13 @@ class Puzzle(GridPuzzle):
         """How many cells are given."""
         return len(self._cells) - self._cells.count(EMPTY)
 
-    @property
-    def _cells(self) -> bytes:
-        return self._packed[3:]
-
-    def board(self) -> dict[str, Any]:
-        """``{"givens": [...], "distinct_lines": true}``."""
-        return {"givens": self.givens, "distinct_lines": self.distinct_lines}
-
     def to_line(self) -> str:
         """A Tatham id, which keeps the shape and the rule on twin lines."""
         return self.to_tatham()
 
     def to_tatham(self) -> str:
         """A game id for Unruly, of Simon Tatham's puzzles."""
-        return formats.write_tatham(self._packed)
+        return formats.write_tatham(self.shape, self.distinct_lines, self._cells)
 
     def _text(self, cells: bytes) -> str:
         return draw.text(self.shape, self.distinct_lines, cells)

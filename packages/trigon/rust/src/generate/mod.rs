@@ -202,5 +202,5 @@ fn publish(draft: &Draft, given: &[Side]) -> Trigon {
         givens[triangle][side] = draft.fill[triangle][side];
     }
     let figure = Rc::new(draft.figure.clone());
-    Trigon { figure, givens }
+    Trigon::new(figure, givens)
 }

@@ -10,9 +10,9 @@ use seedcore::Rung;
 use crate::position::Position;
 
 pub const LADDER: &[Rung<Position>] = &[
-    Rung::new("only combination", 1, only_combination::apply),
-    Rung::new("shared edge", 2, shared_edge::apply),
-    Rung::new("only place", 3, within_sum::only_place),
-    Rung::new("subset in a sum", 3, within_sum::subset),
-    Rung::new("pencilled step", 4, pencil::apply),
+    Rung::new("only combination", 1, 1, only_combination::apply),
+    Rung::new("shared edge", 2, 4, shared_edge::apply),
+    Rung::new("only place", 3, 9, within_sum::only_place),
+    Rung::new("subset in a sum", 3, 16, within_sum::subset),
+    Rung::new("pencilled step", 4, 25, pencil::apply),
 ];

@@ -3,10 +3,9 @@
 use seedcore::bits::ones;
 use seedcore::contradiction::{explain, refutation_length};
 use seedcore::ladder::{Mode, up_to};
-use seedcore::{Board, Budget, Mark, Result, Step, Work};
+use seedcore::{Budget, Deduce, Mark, Result, Step, Work};
 
 use super::LADDER;
-use crate::figure::side_name;
 use crate::position::Position;
 use crate::settle::{restrict, settle};
 use crate::shape::Side;
@@ -53,7 +52,7 @@ pub fn nearest(
         let digits = position.agreed(at);
         for digit in ones(digits).filter(|_| (digits.count_ones() == 2) == two) {
             budget.spend(1)?;
-            let mark = shape.cell(at).with(digit as u8);
+            let mark = shape.spot(at).with(digit as u8);
             if fails(position, at, 1 << digit)
                 && let Some(length) = refutation_length(position, mark, lower, longest, budget)?
             {
@@ -86,9 +85,7 @@ pub fn rule_out(position: &mut Position, mark: Mark) {
 
 pub fn describe(position: &Position, mark: Mark, budget: &mut Budget) -> Result<Step> {
     let (figure, (at, rest)) = (&position.figure, besides(position, mark));
-    let mut step = explain(position, mark, up_to(LADDER, 3), budget)?
-        .arg("triangle", figure.shape.place(at.triangle))
-        .arg("side", side_name(at));
+    let mut step = explain(position, mark, up_to(LADDER, 3), budget)?;
     step.phrase = "pencilled step";
     if rest.is_power_of_two() {
         step.phrase = "pencilled step: settles";

@@ -55,14 +55,14 @@ fn describe(position: &Position, edge: Side, kept: u8) -> Step {
         .arg("triples", position.spell(figure.sum(at.triangle), triples))
         .arg("digits", Arg::numbers(ones(own)))
         .arg("kept", Arg::numbers(ones(kept)))
-        .pattern(position.digit_marks(at, kept))
+        .marking(position.digit_marks(at, kept))
         .needs(blame(at, all & !own));
     let mut before = own;
     if let Some(twin) = shape.twin(at) {
         let others = position.digits(twin);
         before |= others;
         step = step
-            .cells([shape.cell(twin)])
+            .cells([shape.place(twin.triangle)])
             .arg("other", shape.place(twin.triangle))
             .arg("other_digits", Arg::numbers(ones(others)))
             .needs(blame(twin, own & !others));

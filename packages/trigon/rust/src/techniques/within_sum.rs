@@ -6,7 +6,6 @@ use seedcore::{Step, Work};
 use crate::position::Position;
 use crate::series::{GROUP, Sum};
 use crate::settle::{homes, subsets};
-use crate::shape::sides;
 
 /// A triple fits only one triangle.
 pub fn only_place(position: &mut Position, work: &mut Work) -> bool {
@@ -64,7 +63,7 @@ fn lock(
             (false, _) => "subset in a sum: naked",
         };
         Step::new(phrase)
-            .cells(triangles(members | witnesses).map(|t| figure.shape.cell(sides(t)[0])))
+            .cells(triangles(members | witnesses).map(|t| figure.shape.place(t)))
             .arg("sum", usize::from(figure.sums[usize::from(group[0])]))
             .arg("members", figure.named(triangles(members)))
             .arg("others", figure.named(losing()))

@@ -1,9 +1,13 @@
 from seedcore.grid import Engine
+from seedcore.phrases import RawStep
 
+# Written by python -m tooling.generate
 _shared: Engine
 
-variants = _shared.variants
-techniques = _shared.techniques
+editions = _shared.editions
+form = _shared.form
+admit = _shared.admit
+layout = _shared.layout
 generate = _shared.generate
 count = _shared.count
 solve = _shared.solve
@@ -15,3 +19,6 @@ hint = _shared.hint
 survey = _shared.survey
 check = _shared.check
 candidates = _shared.candidates
+# End of the generated part
+
+def check_sides(packed: bytes, sides: bytes, /) -> tuple[bool, list[RawStep]]: ...

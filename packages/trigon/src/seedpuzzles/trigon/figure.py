@@ -1,15 +1,17 @@
-"""A figure's triangles and edges, and where they stand in the grid of three cells a triangle."""
+"""A figure's triangles and edges, and where rows and arrays show them."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import Final, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from seedcore.grid import BLOCKED, EMPTY
+from seedcore.grid import BLOCKED, EMPTY, Form
 from seedcore.results import Cell
+from seedpuzzles.trigon import _engine
 
+FORM: Final = Form.of(_engine)
 SIDES: Final = ("left", "right", "flat")
 TRIPLE: Final = 100
 """In a step's marks, this plus ``i`` stands for triple ``i`` of the series."""
@@ -121,12 +123,15 @@ class Figure:
 
 @lru_cache(maxsize=64)
 def unpack(packed: bytes) -> Figure:
-    """Reads the series, then for each triangle its row, column, sum and three givens."""
-    records = [packed[start : start + 6] for start in range(1, len(packed) - 5, 6)]
-    rows, columns = (max((record[i] + 1 for record in records), default=0) for i in (0, 1))
+    """The figure of a packed board."""
+    board = FORM.board(packed)
+    sums = {(row, col): total for row, col, total in sorted(board["triangles"])}
+    rows, columns = (max((triangle[i] + 1 for triangle in sums), default=0) for i in (0, 1))
+    figure = Figure(board["series"], sums, rows, columns, b"")
     start = bytearray([BLOCKED]) * (3 * rows * columns)
-    for record in records:
-        index = 3 * (record[0] * columns + record[1])
-        start[index : index + 3] = record[3:]
-    sums = {(record[0], record[1]): record[2] for record in records}
-    return Figure(int.from_bytes(packed[:1]), sums, rows, columns, bytes(start))
+    for at in figure.sides():
+        start[figure.index(at)] = EMPTY
+    for row, col, side, digit in board.get("givens", ()):
+        for at in figure.both(Side(row, col, SIDES.index(side))):
+            start[figure.index(at)] = digit
+    return evolve(figure, start=bytes(start))

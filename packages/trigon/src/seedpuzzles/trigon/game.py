@@ -1,17 +1,16 @@
 """Trigon's side of the shared interface."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from seedcore import Facts, InvalidPuzzle
-from seedcore.grid import BLOCKED, EMPTY, GridGame, from_rows, to_rows
-from seedcore.grid.cells import as_list
+from seedcore import Facts
+from seedcore.grid import BLOCKED, EMPTY, GridGame
+from seedcore.grid.places import Written
+from seedcore.phrases import RawStep
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
-from seedpuzzles.trigon import formats, moves
-from seedpuzzles.trigon.figure import Side, name
+from seedpuzzles.trigon import _engine, formats
 from seedpuzzles.trigon.formats import data, diagram
 from seedpuzzles.trigon.puzzle import Puzzle, State
 
@@ -25,8 +24,6 @@ _WEEK = (
     ("3-series", "hard"),
 )
 """From Monday. Every expert puzzle needs one or two pencilled steps, whatever its seed."""
-
-_NAMES_A_TRIANGLE = re.compile(r"r\d+c\d+", re.IGNORECASE)
 
 
 class Trigon(GridGame[Puzzle, State]):
@@ -46,74 +43,28 @@ class Trigon(GridGame[Puzzle, State]):
         variant, usual = _WEEK[day.weekday()]
         return variant, usual if level is None else level
 
-    def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
-        return Puzzle(data.read_board(board))
-
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
         return Puzzle._of_records(formats.Text().scan(lines))
-
-    def _spell(self, puzzle: Puzzle, row: int, col: int, value: int) -> str:
-        return moves.spell(min(puzzle._figure.both(Side.at(row, col))), value)
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
         if "+" not in text:
             return super()._read_cells(puzzle, text)
         return diagram.read_answer(puzzle._figure, text)
 
-    def _written(self, puzzle: Puzzle, answer: object) -> list[str] | bytes:
-        """An answer as moves, or else as a grid."""
-        if isinstance(answer, Puzzle):
-            answer = to_rows(answer._cells, answer.shape[1])
-        answer = self._unwrap(puzzle, answer)
-        if isinstance(answer, str):
-            if _NAMES_A_TRIANGLE.search(answer) or not answer.strip():
-                return self._split_moves(answer)
-            return self._read_cells(puzzle, answer)
-        items = as_list(answer, "an answer")
-        if not items or (isinstance(items[0], str) and _NAMES_A_TRIANGLE.search(items[0])):
-            return items
-        if isinstance(items[0], list | tuple) and len(items[0]) == 3:
-            return data.read_sides(puzzle._figure, items)
-        return from_rows(items, *puzzle.shape, puzzle.values)
+    def _read_rows(self, puzzle: Puzzle, rows: list[Any]) -> bytes:
+        if isinstance(rows[0], list | tuple) and len(rows[0]) == 3:
+            return data.read_sides(puzzle._figure, rows)
+        return super()._read_rows(puzzle, rows)
 
-    def _grid_entries(self, puzzle: Puzzle, cells: bytes) -> dict[Side, int]:
-        """What a grid adds to the puzzle. A shared edge need be written only once."""
-        figure, entries = puzzle._figure, {}
-        for index, (given, value) in enumerate(zip(figure.start, cells, strict=True)):
-            at = Side.at(*divmod(index, puzzle.shape[1]))
-            if value in (EMPTY, given):
-                continue
-            if given == BLOCKED:
-                raise InvalidPuzzle(f"the figure has no triangle at {name(at.triangle)}")
-            if value == BLOCKED:
-                raise InvalidPuzzle(f"{at} cannot be '#'")
-            entries[at] = value
-        return entries
-
-    def _entries(self, puzzle: Puzzle, answer: object) -> list[tuple[int, int]]:
-        figure, written = puzzle._figure, self._written(puzzle, answer)
-        if isinstance(written, bytes):
-            own = self._grid_entries(puzzle, written)
-            entries = list(own.items())
-        else:
-            own, entries = {}, [moves.read(figure, move) for move in written]
-        return [
-            (figure.index(side), value)
-            for at, value in entries
-            for side in figure.both(at)
-            if side == at or (side not in own and figure.start[figure.index(side)] == EMPTY)
-        ]
-
-    def _moves(self, puzzle: Puzzle, answer: object) -> list[str]:
-        written = self._written(puzzle, answer)
-        if not isinstance(written, bytes):
-            return written
-        edges: dict[Side, int] = {}
-        for at, value in self._grid_entries(puzzle, written).items():
-            edge = min(puzzle._figure.both(at))
-            if edges.setdefault(edge, value) != value:
-                raise InvalidPuzzle(f"{edge} and {at} are one edge, and hold different digits")
-        return [moves.spell(*entry) for entry in edges.items()]
+    def _judge(
+        self, puzzle: Puzzle, entries: bytes, grid: list[Written]
+    ) -> tuple[bool, list[RawStep]]:
+        """A grid has each triangle's own sides, and so can give a shared edge two digits."""
+        givens, sides = puzzle._cells, bytearray(puzzle._shown(entries))
+        for spot, value in grid:
+            if givens[spot] == EMPTY:
+                sides[spot] = value
+        return _engine.check_sides(puzzle._packed, bytes(sides).replace(bytes([BLOCKED]), b""))
 
     def _recount(self, puzzle: Puzzle, budget: int) -> tuple[int, Any]:
         from seedpuzzles.trigon import checker

@@ -1,29 +1,26 @@
 """The puzzle and the state."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from seedcore import IllegalMove
-from seedcore.grid import EMPTY, Engine, GridPuzzle, GridState, Sheet
+from seedcore.grid import EdgePuzzle, Engine, GridState, Sheet
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.trigon import _engine, draw, figure
-from seedpuzzles.trigon import moves as notation
 from seedpuzzles.trigon.figure import SIDES, Figure
 from seedpuzzles.trigon.formats import diagram, line
-from seedpuzzles.trigon.sentences import TrianglePhrases
 
 
 @frozen(repr=False)
-class Puzzle(GridPuzzle):
-    """A Trigon. As a grid it has three cells a triangle: the left, right and flat sides."""
+class Puzzle(EdgePuzzle):
+    """A Trigon. Its rows and arrays have three columns a triangle: left, right and flat."""
 
     game: ClassVar[str] = "trigon"
     _engine: ClassVar[Engine] = _engine
-    _phrases: ClassVar[Phrasebook] = TrianglePhrases("seedpuzzles.trigon")
+    _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.trigon")
 
     @property
     def _figure(self) -> Figure:
@@ -49,25 +46,6 @@ class Puzzle(GridPuzzle):
         """The triples to be used, by sum and then by digits."""
         return figure.triples(self.series)
 
-    @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows, and three times the number of columns."""
-        return self._figure.rows, 3 * self._figure.columns
-
-    @property
-    def values(self) -> range:
-        """The digits."""
-        return range(self.series + 1)
-
-    @property
-    def _cells(self) -> bytes:
-        return self._figure.start
-
-    def board(self) -> dict[str, Any]:
-        """``{"series": 3, "triangles": [...]}``, with ``"givens"`` if there are any."""
-        board = {"series": self.series, "triangles": list(map(list, self.triangles))}
-        return board | ({"givens": list(map(list, givens))} if (givens := self.givens) else {})
-
     def to_line(self) -> str:
         """The series, the sums row by row and any givens, as in ``3:..47534/.2028936/...``."""
         return line.write(self._figure)
@@ -77,13 +55,6 @@ class Puzzle(GridPuzzle):
 
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
         return draw.picture(self._figure, cells, hint, candidates)
-
-    def _moves_to(self, cells: bytes) -> tuple[str, ...]:
-        shape = self._figure
-        places = ((at, shape.index(at)) for at in shape.edges())
-        return tuple(
-            notation.spell(at, cells[i]) for at, i in places if shape.start[i] == EMPTY != cells[i]
-        )
 
     def _orientations(self) -> Iterator[bytes]:
         # A triangle lies in one strip of each of three directions, and a side runs along each.
@@ -108,33 +79,6 @@ class Puzzle(GridPuzzle):
 @frozen(repr=False)
 class State(GridState[Puzzle]):
     """A Trigon with a player's entries. A wrong entry is a legal move; ``check`` judges it."""
-
-    def play(self, move: str) -> Self:
-        """The position after ``r1c3.left=2``, or ``r1c3.left=.`` to erase."""
-        return self.play_all([move])
-
-    def play_all(self, moves: Iterable[str]) -> Self:
-        """The position after several moves. Either triangle may name a shared edge."""
-        shape, cells, played = self.puzzle._figure, bytearray(self._cells), []
-        for move in moves:
-            at, value = notation.read(shape, move)
-            if shape.start[shape.index(at)] != EMPTY:
-                raise IllegalMove(f"{at} is given and cannot change")
-            for side in shape.both(at):
-                cells[shape.index(side)] = value
-            played.append(notation.spell(min(shape.both(at)), value))
-        return evolve(self, history=(*self.history, *played), cells=bytes(cells))
-
-    def legal_moves(self) -> list[str]:
-        """Each other digit for each edge that is not given, and erasing for each entry."""
-        shape = self.puzzle._figure
-        return [
-            notation.spell(at, value)
-            for at in shape.edges()
-            if shape.start[index := shape.index(at)] == EMPTY
-            for value in (*self.puzzle.values, EMPTY)
-            if value != self._cells[index]
-        ]
 
     @property
     def used(self) -> list[str]:

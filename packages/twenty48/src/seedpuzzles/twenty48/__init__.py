@@ -9,6 +9,7 @@ from seedpuzzles.twenty48.game import Twenty48
 from seedpuzzles.twenty48.puzzle import Puzzle, State
 from seedpuzzles.twenty48.results import Slide, Solution
 
+# Written by python -m tooling.generate
 __all__ = [
     "Puzzle",
     "Slide",
@@ -40,39 +41,42 @@ __all__ = [
     "solve_many",
     "start",
     "techniques",
+    "techniques_of",
     "variants",
+    "variants_of",
     "verify",
 ]
 
 _game = Twenty48()
 
-name = _game.name
-facts = _game.facts
-variants = _game.variants
-editions = _game.editions
-techniques = _game.techniques
-phrases = _game.phrases
-default_budget = _game.default_budget
-
-generate = _game.generate
-generate_many = _game.generate_many
-daily = _game.daily
-replay = _game.replay
-parse = _game.parse
-read = _game.read
-scan = _game.scan
-from_dict = _game.from_dict
-start = _game.start
-restore = _game.restore
-solve = _game.solve
-solve_many = _game.solve_many
+advise = _game.advise
+check = _game.check
 count = _game.count
 count_many = _game.count_many
+daily = _game.daily
+default_budget = _game.default_budget
+editions = _game.editions
+facts = _game.facts
+from_dict = _game.from_dict
+generate = _game.generate
+generate_many = _game.generate_many
 grade = _game.grade
 grade_many = _game.grade_many
 hint = _game.hint
-check = _game.check
-verify = _game.verify
-
-advise = _game.advise
+name = _game.name
+parse = _game.parse
+phrases = _game.phrases
+read = _game.read
+replay = _game.replay
+restore = _game.restore
+scan = _game.scan
 slide = _game.slide
+solve = _game.solve
+solve_many = _game.solve_many
+start = _game.start
+techniques = _game.techniques
+techniques_of = _game.techniques_of
+variants = _game.variants
+variants_of = _game.variants_of
+verify = _game.verify
+# End of the generated part

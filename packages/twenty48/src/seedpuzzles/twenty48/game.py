@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from types import MappingProxyType
 from typing import Any
 
-from seedcore import Facts, Game, Grade, Hint, InvalidPuzzle, PuzzleId, documents
+from seedcore import Facts, Grade, Hint, InvalidPuzzle, PuzzleId, documents
+from seedcore.engine_game import EngineGame, request
 from seedcore.grid.cells import as_list, is_array
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
@@ -18,16 +18,17 @@ _GOALS = dict(_engine.LEVELS)
 _RUN = re.compile("[lrud]+|[<>^v\u2190-\u2193]+", re.IGNORECASE)
 
 
-class Twenty48(Game[Puzzle, State, Solution]):
+class Twenty48(EngineGame[Puzzle, State, Solution]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts.load("seedpuzzles.twenty48")
-    variants = MappingProxyType({"4x4": tuple(_GOALS)})
-    techniques = MappingProxyType(dict.fromkeys(_engine.TECHNIQUES, 1))
     phrases = Phrasebook("seedpuzzles.twenty48")
     default_budget = 2_000_000_000
+
+    def __init__(self) -> None:
+        super().__init__(_engine.editions())
 
     def advise(self, position: object, *, budget: int | None = None) -> Hint:
         """The hint for a state, a view or any board, even once its goal is reached."""
@@ -60,7 +61,7 @@ class Twenty48(Game[Puzzle, State, Solution]):
         return self._puzzle(position)
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        return Puzzle._generated(_GOALS[spec.level], str(spec))
+        return Puzzle._generated(*_engine.generate(*request(spec)), str(spec))
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         tiles = documents.fields(board, "the board", "tiles")["tiles"]
@@ -85,8 +86,8 @@ class Twenty48(Game[Puzzle, State, Solution]):
         largest = max(map(max, tiles))
         return Solution(tuple(moves), won=largest >= puzzle.goal, score=score, largest=largest)
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
-        return Grade(*_engine.grade(puzzle.tiles, puzzle.goal))
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
+        return Grade(*_engine.grade(puzzle.tiles, puzzle.goal, edition))
 
     def _hint(self, state: State, budget: int) -> Hint:
         return self.advise(state, budget=budget)

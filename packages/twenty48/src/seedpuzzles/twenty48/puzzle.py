@@ -56,10 +56,10 @@ class Puzzle(seedcore.Puzzle):
         self.__attrs_init__(*fields, **origin)
 
     @classmethod
-    def _generated(cls, goal: int, puzzle_id: str) -> Self:
+    def _generated(cls, tiles: Tiles, goal: int, puzzle_id: str) -> Self:
         """The opening of an id, which is also its seed and needs no reading."""
         puzzle = object.__new__(cls)
-        puzzle.__attrs_init__(_engine.opening(puzzle_id), puzzle_id, goal, id=puzzle_id)
+        puzzle.__attrs_init__(tiles, puzzle_id, goal, id=puzzle_id)
         return puzzle
 
     @property

@@ -6,11 +6,12 @@
 ('typeslide.4x4.hard.1.A7K3Q', 5)
 """
 
-from seedpuzzles.typeslide.game import Typeslide
+from seedpuzzles.typeslide.game import Typeslide as Typeslide
 from seedpuzzles.typeslide.lexicon import Lexicon
 from seedpuzzles.typeslide.puzzle import Puzzle, State
 from seedpuzzles.typeslide.results import Check, Solution
 
+# Written by python -m tooling.generate
 __all__ = [
     "Check",
     "Lexicon",
@@ -45,7 +46,9 @@ __all__ = [
     "solve_many",
     "start",
     "techniques",
+    "techniques_of",
     "variants",
+    "variants_of",
     "verify",
     "with_words",
     "word_lists",
@@ -53,36 +56,37 @@ __all__ = [
 
 _game = Typeslide()
 
-name = _game.name
-facts = _game.facts
-variants = _game.variants
-editions = _game.editions
-techniques = _game.techniques
-phrases = _game.phrases
-default_budget = _game.default_budget
-
-generate = _game.generate
-generate_many = _game.generate_many
-daily = _game.daily
-replay = _game.replay
-parse = _game.parse
-read = _game.read
-scan = _game.scan
-from_dict = _game.from_dict
-start = _game.start
-restore = _game.restore
-solve = _game.solve
-solve_many = _game.solve_many
+campaign = _game.campaign
+check = _game.check
 count = _game.count
 count_many = _game.count_many
+daily = _game.daily
+default_budget = _game.default_budget
+editions = _game.editions
+facts = _game.facts
+from_dict = _game.from_dict
+from_link = _game.from_link
+generate = _game.generate
+generate_many = _game.generate_many
 grade = _game.grade
 grade_many = _game.grade_many
 hint = _game.hint
-check = _game.check
-verify = _game.verify
-
 make = _game.make
-from_link = _game.from_link
-campaign = _game.campaign
-word_lists = _game.word_lists
+name = _game.name
+parse = _game.parse
+phrases = _game.phrases
+read = _game.read
+replay = _game.replay
+restore = _game.restore
+scan = _game.scan
+solve = _game.solve
+solve_many = _game.solve_many
+start = _game.start
+techniques = _game.techniques
+techniques_of = _game.techniques_of
+variants = _game.variants
+variants_of = _game.variants_of
+verify = _game.verify
 with_words = _game.with_words
+word_lists = _game.word_lists
+# End of the generated part

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from types import MappingProxyType
 from typing import Any
 
-from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents, new_code, reading, to_code
+from seedcore import Facts, Grade, Hint, PuzzleId, documents, new_code, reading, to_code
+from seedcore.engine_game import EngineGame, request
 from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution, UnreadableMove
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
@@ -29,18 +29,17 @@ _CAMPAIGN = (
 )
 
 
-class Typeslide(Game[Puzzle, State, Solution]):
+class Typeslide(EngineGame[Puzzle, State, Solution]):
     """The game. The package offers the methods of the instance that has the built-in words."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts.load("seedpuzzles.typeslide")
-    variants = MappingProxyType(dict.fromkeys(("4x4", "3x3", "5x5"), tuple(_engine.LEVELS)))
-    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.typeslide")
     default_budget = BUDGET
 
     def __init__(self, words: Lexicon | None = None) -> None:
+        super().__init__(_engine.editions())
         self._own_words = words
 
     def word_lists(self) -> Lexicon:
@@ -116,7 +115,7 @@ class Typeslide(Game[Puzzle, State, Solution]):
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
         words = self.word_lists()
-        rows = split(words.engine(int(spec.variant[0])).generate(spec.level, str(spec)))
+        rows = split(words.engine(int(spec.variant[0])).generate(*request(spec)))
         # An id stands for a puzzle of the built-in words.
         if words.tag:
             return Puzzle(rows, lexicon=words, made=True)
@@ -143,14 +142,14 @@ class Typeslide(Game[Puzzle, State, Solution]):
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         return puzzle._search(budget)
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         letters = "".join(puzzle.rows)
         route = puzzle.lexicon.engine(puzzle.size).solve(letters, budget)
 
         def explain() -> tuple[Step, ...]:
             return tuple(map(self.phrases.step, _engine.explain(letters, route)))
 
-        return Grade(*_engine.grade(letters, route), LazySteps(len(route), explain))
+        return Grade(*_engine.grade(letters, route, edition), LazySteps(len(route), explain))
 
     def _hint(self, state: State, budget: int) -> Hint:
         puzzle, size = state.puzzle, state.puzzle.size

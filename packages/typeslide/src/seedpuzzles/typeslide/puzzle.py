@@ -70,7 +70,7 @@ class Puzzle(seedcore.Puzzle):
         if not self._made:
             return super().level
         route = [move_number(self.size, move) for move in self.route]
-        return _engine.grade("".join(self.rows), route)[0]
+        return _engine.grade("".join(self.rows), route, 1)[0]
 
     @property
     def variant(self) -> str | None:

@@ -1,13 +1,12 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from seedcore.editions import RawEdition
 from seedcore.phrases import RawStep
 from seedcore.results import Cell, RawGrade
 
 _Ends: TypeAlias = tuple[Cell, Cell]
 
-LEVELS: list[str]
-TECHNIQUES: list[tuple[str, int]]
 MAX_SIDE: int
 MAX_WORDS: int
 
@@ -19,7 +18,7 @@ class Board:
     def find(self) -> list[list[_Ends]]: ...
     def solve(self, nodes: int) -> list[tuple[_Ends, int] | None]: ...
     def explain(self) -> list[RawStep]: ...
-    def grade(self, tiers: Sequence[int], nodes: int) -> RawGrade: ...
+    def grade(self, tiers: Sequence[int], edition: int, nodes: int) -> RawGrade: ...
     def hint(self, found: Sequence[int], nodes: int) -> tuple[_Ends, RawStep]: ...
 
 class Banned:
@@ -36,5 +35,7 @@ class Banned:
 class Themes:
     def __init__(self, themes: Sequence[Sequence[str]]) -> None: ...
     def generate(
-        self, size: tuple[int, int], level: str, banned: Banned, id: str
+        self, variant: str, level: str, edition: int, id: str, banned: Banned
     ) -> tuple[int, list[str], list[str]]: ...
+
+def editions() -> list[RawEdition]: ...

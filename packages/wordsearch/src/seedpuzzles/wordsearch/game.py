@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from types import MappingProxyType
 from typing import Any
 
-from seedcore import Facts, Game, Grade, Hint, PuzzleId, documents, new_code, to_code
+from seedcore import Facts, Grade, Hint, PuzzleId, documents, new_code, to_code
 from seedcore.arguments import listed
+from seedcore.engine_game import EngineGame
 from seedcore.errors import NoSolution, Unsupported, quoted
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
@@ -16,7 +16,6 @@ from seedpuzzles.wordsearch.puzzle import Puzzle, State
 from seedpuzzles.wordsearch.results import Placement, Solution, write_move
 from seedpuzzles.wordsearch.validation import CAPITAL_SHARP_S, SHARP_S
 
-_LEVELS = tuple(_engine.LEVELS)
 _THEMED_SIDES = range(8, 21)
 _VARIANT = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:-(.+))?")
 
@@ -25,16 +24,18 @@ def _missing(words: Sequence[str]) -> NoSolution:
     return NoSolution(f"the grid does not hold {listed(words)}")
 
 
-class WordSearch(Game[Puzzle, State, Solution]):
+class WordSearch(EngineGame[Puzzle, State, Solution]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     _longest_line = 100_000
     facts = Facts.load("seedpuzzles.wordsearch")
-    variants = MappingProxyType(dict.fromkeys(("15x15", "10x10", "20x20"), _LEVELS))
-    techniques = MappingProxyType(dict(_engine.TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.wordsearch")
+
+    def __init__(self) -> None:
+        super().__init__(_engine.editions())
+        self._levels = next(iter(self.variants.values()))
 
     def make(
         self,
@@ -61,11 +62,11 @@ class WordSearch(Game[Puzzle, State, Solution]):
         size, theme = f"{int(match[1])}x{int(match[2])}", match[3]
         if theme and theme not in making.themes():
             raise Unsupported(f"wordsearch has no theme {quoted(theme)}; {self._offer()}")
-        return f"{size}-{theme}" if theme else size, _LEVELS
+        return f"{size}-{theme}" if theme else size, self._levels
 
     def _offer(self) -> str:
         return (
-            f"it has {listed(_LEVELS)} on WIDTHxHEIGHT with sides from {_THEMED_SIDES[0]} to "
+            f"it has {listed(self._levels)} on WIDTHxHEIGHT with sides from {_THEMED_SIDES[0]} to "
             f"{_THEMED_SIDES[-1]}, as in 15x15, or with a theme, as in 15x15-animals; "
             f"the themes are {listed(making.themes())}"
         )
@@ -99,12 +100,12 @@ class WordSearch(Game[Puzzle, State, Solution]):
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         return Solution(tuple(placement for placement, _ in self._locate(puzzle, budget)))
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         tiers = [tier for _, tier in self._locate(puzzle, budget)]
         steps = LazySteps(
             len(tiers), lambda: tuple(map(self.phrases.step, puzzle._board.explain()))
         )
-        return Grade(*puzzle._board.grade(tiers, budget), steps)
+        return Grade(*puzzle._board.grade(tiers, edition, budget), steps)
 
     def _hint(self, state: State, budget: int) -> Hint:
         try:

@@ -9,6 +9,7 @@ from types import MappingProxyType
 
 from seedcore import PuzzleId
 from seedcore.crude import crude_words
+from seedcore.engine_game import request
 from seedcore.errors import InvalidPuzzle
 from seedpuzzles.wordsearch import _engine, letters, validation
 from seedpuzzles.wordsearch.alphabets import alphabet
@@ -37,11 +38,9 @@ def _engine_themes(names: tuple[str, ...]) -> _engine.Themes:
 
 def from_theme(spec: PuzzleId) -> Puzzle:
     """The puzzle of an id. If its variant names no theme, the seed picks one."""
-    size, _, theme = spec.variant.partition("-")
+    theme = spec.variant.partition("-")[2]
     names = (theme,) if theme else tuple(themes())
-    number, rows, words = _engine_themes(names).generate(
-        validation.size(size), spec.level, _crude(), str(spec)
-    )
+    number, rows, words = _engine_themes(names).generate(*request(spec), _crude())
     return Puzzle(rows, words, names[number].capitalize(), id=str(spec))
 
 

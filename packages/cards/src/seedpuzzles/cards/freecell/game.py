@@ -1,11 +1,11 @@
 """FreeCell's side of the shared interface."""
 
 from collections.abc import Iterator, Mapping
-from types import MappingProxyType
 from typing import Any
 
-import seedcore
 from seedcore import Facts, Hint, PuzzleId, Route
+from seedcore.editions import Choice
+from seedcore.engine_game import EngineGame, request
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine
@@ -17,26 +17,25 @@ from seedpuzzles.cards.results import Winnability, deciding
 UNWINNABLE = tuple(_engine.FREECELL_UNWINNABLE)
 """The numbers of the deals up to 1,000,000 that cannot be won."""
 
-_LEVELS = dict(_engine.FREECELL_LEVELS)
 
-
-class FreeCell(seedcore.Game[Puzzle, State, Route]):
+class FreeCell(EngineGame[Puzzle, State, Route]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts.load("seedpuzzles.cards.freecell")
-    variants = MappingProxyType({"classic": (*_LEVELS, "any")})
-    techniques = MappingProxyType(dict(_engine.FREECELL_TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.cards.freecell")
     default_budget = DEFAULT_BUDGET
+
+    def __init__(self) -> None:
+        super().__init__(_engine.freecell_editions())
 
     def deal(self, number: int) -> Puzzle:
         """Microsoft's deal of a number from 1 to 2,147,483,647, whether or not it can be won."""
         return Puzzle._dealt(number)
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        return Puzzle._dealt(_engine.freecell_draw(str(spec), spec.level), str(spec))
+        return Puzzle._dealt(_engine.freecell_draw(*request(spec)), str(spec))
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         return formats.read_board(board)
@@ -62,8 +61,8 @@ class FreeCell(seedcore.Game[Puzzle, State, Route]):
     def _solve(self, puzzle: Puzzle, budget: int) -> Route:
         return Winnability(*_engine.freecell_solve(puzzle._board, budget)).route()
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
-        rating, cells = _engine.freecell_grade(puzzle._board, budget)
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
+        rating, cells = _engine.freecell_grade(puzzle._board, edition, budget)
         return Grade(*rating, cells=cells)
 
     def _hint(self, state: State, budget: int) -> Hint:
@@ -71,13 +70,15 @@ class FreeCell(seedcore.Game[Puzzle, State, Route]):
             move, step = _engine.freecell_hint(state.puzzle._board, state.history, budget)
         return Hint.from_steps([self.phrases.step(step)], [move])
 
-    def hint(self, state: State | Puzzle | str, *, budget: int | None = None) -> Hint:
+    def hint(
+        self, state: State | Puzzle | str, *, budget: int | None = None, edition: Choice = None
+    ) -> Hint:
         """The next move of a win. Following hints never loops, and wins a game that can be won.
 
         A position that cannot be won is ``NoSolution``, and one that the budget does not decide
         is ``BudgetExceeded``.
         """
-        return self._hint(self._position(state), self._budget(budget))
+        return super().hint(state, budget=budget, edition=edition)
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.cards.freecell import checker

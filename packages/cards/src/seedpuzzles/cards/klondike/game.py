@@ -1,39 +1,37 @@
 """Klondike's side of the shared interface."""
 
 from collections.abc import Iterator, Mapping
-from types import MappingProxyType
 from typing import Any
 
 from attrs import evolve
 
-import seedcore
 from seedcore import Facts, Hint, InvalidPuzzle, PuzzleId, Route, Unsupported, documents
+from seedcore.editions import Choice
+from seedcore.engine_game import EngineGame, request
 from seedcore.errors import quoted
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine, deck
 from seedpuzzles.cards.klondike import formats
-from seedpuzzles.cards.klondike.puzzle import LEVELS, Puzzle, State, after
+from seedpuzzles.cards.klondike.puzzle import Puzzle, State, after
 from seedpuzzles.cards.klondike.results import Grade
 from seedpuzzles.cards.results import Winnability, deciding
 
-_DRAWS = {"draw-3": 3, "draw-1": 1}
 
-
-class Klondike(seedcore.Game[Puzzle, State, Route]):
+class Klondike(EngineGame[Puzzle, State, Route]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
     puzzle_type = Puzzle
     facts = Facts.load("seedpuzzles.cards.klondike")
-    variants = MappingProxyType(dict.fromkeys(_DRAWS, (*LEVELS, "any")))
-    techniques = MappingProxyType(dict(_engine.KLONDIKE_TECHNIQUES))
     phrases = Phrasebook("seedpuzzles.cards.klondike")
     default_budget = 20_000_000
 
+    def __init__(self) -> None:
+        super().__init__(_engine.klondike_editions())
+
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        draw = _DRAWS[spec.variant]
-        cards = _engine.klondike_generate(str(spec), draw, spec.level)
+        cards, draw = _engine.klondike_generate(*request(spec))
         return Puzzle._dealt(deck.unpack(cards), draw, str(spec))
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
@@ -57,14 +55,17 @@ class Klondike(seedcore.Game[Puzzle, State, Route]):
     def _solve(self, puzzle: Puzzle, budget: int) -> Route:
         return self.winnability(puzzle, budget=budget).route()
 
-    def _grade(self, puzzle: Puzzle, budget: int) -> Grade:
+    def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         with deciding():
-            rating, wins = puzzle._table().grade(budget)
+            rating, wins = puzzle._table().grade(edition, budget)
         return Grade(*rating, plain_wins=wins)
 
-    def grade(self, puzzle: Puzzle | str, *, budget: int | None = None) -> Grade:
+    def grade(
+        self, puzzle: Puzzle | str, *, budget: int | None = None, edition: Choice = None
+    ) -> Grade:
         """The level, by how often plain play wins. A deal that is proved lost is ``unwinnable``."""
-        return self._grade(self._puzzle(puzzle), self._budget(budget))
+        puzzle = self._puzzle(puzzle)
+        return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
 
     def _hint(self, state: State, budget: int, peek: bool = False) -> Hint:
         with deciding():
@@ -73,7 +74,12 @@ class Klondike(seedcore.Game[Puzzle, State, Route]):
         return evolve(hint, technique=technique)
 
     def hint(
-        self, state: State | Puzzle | str, *, budget: int | None = None, peek: bool = False
+        self,
+        state: State | Puzzle | str,
+        *,
+        budget: int | None = None,
+        edition: Choice = None,
+        peek: bool = False,
     ) -> Hint:
         """The moves up to the next one that makes progress. Play them all before the next hint.
 
@@ -82,7 +88,9 @@ class Klondike(seedcore.Game[Puzzle, State, Route]):
         """
         if not isinstance(peek, bool):
             raise Unsupported(f"peek is True or False, not {quoted(peek)}")
-        return self._hint(self._position(state), self._budget(budget), peek)
+        state = self._position(state)
+        self._edition_for(state.puzzle, edition)  # All give the same hints, if it is installed.
+        return self._hint(state, self._budget(budget), peek)
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.cards.klondike import checker

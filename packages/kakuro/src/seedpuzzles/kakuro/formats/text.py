@@ -7,7 +7,6 @@ from seedcore.errors import quoted
 from seedcore.notations import puzzlink
 from seedcore.reading import Row, Scanner, is_note
 from seedpuzzles.kakuro.formats import data, links
-from seedpuzzles.kakuro.formats.data import Square
 
 _WHITE = frozenset(["", ".", "0", "_", "?"])
 _BLACK = frozenset("#xX*")
@@ -50,13 +49,13 @@ def _trimmed(cells: list[str], width: int) -> list[str]:
     return cells[: max(width, written)]
 
 
-def _read_square(place: str, cell: str) -> Square:
+def _read_square(place: str, cell: str) -> list[str | int] | None:
     if cell in _WHITE:
         return None
     if cell in _BLACK:
-        return 0, 0
+        return [0, 0]
     if sums := _SUMS.fullmatch(cell):
-        return data.read_sums(place, *(part.strip("-") or 0 for part in sums.groups()))
+        return [part.strip("-") or 0 for part in sums.groups()]
     if cell.isdigit():
         raise InvalidPuzzle(f"{place} is {quoted(cell)}, but a Kakuro has no given digits")
     raise InvalidPuzzle(f"{place} is {quoted(cell)}, not . for white, # for black, or down\\across")

@@ -4,6 +4,7 @@ import re
 
 from seedcore import InvalidPuzzle, documents
 from seedcore.errors import quoted
+from seedcore.grid.fields.lines import read_runs
 from seedpuzzles.nonogram.clues import LARGEST, Clues, check_size, pack
 from seedpuzzles.nonogram.formats import data
 from seedpuzzles.nonogram.formats.cursor import Cursor
@@ -86,10 +87,10 @@ def read_sized(cursor: Cursor) -> bytes:
     height in ``.mk``. At most one of those gives rows and columns the same total, but for blank
     lines, so no file name is needed.
     """
-    sides = data.read_clue(cursor.take().replace("x", " "), "the size")
+    sides = read_runs(cursor.take().replace("x", " "), "the size")
     either_order = len(sides) == 2
     if not either_order and cursor.skip_blanks() and starts_sized(cursor.text):
-        sides += data.read_clue(cursor.take().replace("x", " "), "the size")
+        sides += read_runs(cursor.take().replace("x", " "), "the size")
     count = sum(sides)
     lines: list[str] = []
     while len(lines) < min(count, 2 * LARGEST) and cursor.skip_blanks() and _is_clue(cursor.text):

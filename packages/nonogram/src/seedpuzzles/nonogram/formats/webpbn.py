@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from seedcore import InvalidPuzzle, batch, documents, reading
 from seedcore.errors import quoted
+from seedcore.grid.fields.lines import COLOUR
 from seedcore.reading import Element, Line, Record
 from seedpuzzles.nonogram.clues import LARGEST, Clues, pack
 from seedpuzzles.nonogram.formats import data
@@ -36,7 +37,7 @@ def _read_puzzle(elements: list[Element]) -> bytes:
     default = puzzle.get("defaultcolor", "black")
     colours = {one.attributes.get("color", default) for one in elements if one.name == "count"}
     if len({colour.lower() for colour in colours}) > 1:
-        raise InvalidPuzzle(data.COLOUR)
+        raise InvalidPuzzle(COLOUR)
     sections: dict[str, list[str]] = {}
     lines: list[str] = []
     blocks: list[str] = []

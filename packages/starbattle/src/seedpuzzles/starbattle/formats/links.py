@@ -2,8 +2,9 @@
 
 import re
 
-from seedcore import InvalidPuzzle
+from seedcore import InvalidPuzzle, graphs
 from seedcore.errors import quoted
+from seedcore.grid.fields.groups import renumbered
 from seedcore.notations import puzzlink
 from seedpuzzles.starbattle.formats import data
 
@@ -16,17 +17,20 @@ def read(text: str) -> bytes | None:
     if link is None:
         return None
     size = link.side("a Star Battle")
-    data.check_size(size)
+    data.FORM.head(size, size)
     body = _BODY.fullmatch(link.body)
     if body is None:
         raise InvalidPuzzle(f"the link has {quoted(link.body)} where stars/walls should be")
     walls = puzzlink.read_walls(body[2] or "", size, size)
-    return data.pack(size, body[1], data.areas(size, lambda a, b: (a, b) not in walls))
+    areas = graphs.parts(size**2, (pair for pair in graphs.sides(size, size) if pair not in walls))
+    if (count := len(set(areas))) != size:
+        raise InvalidPuzzle(f"a grid of {size} rows needs {size} regions, and this has {count}")
+    labels = list(renumbered(areas))
+    return data.read_rows([labels[at : at + size] for at in range(0, size**2, size)], body[1])
 
 
-def write(packed: bytes) -> str:
+def write(size: int, stars: int, regions: bytes) -> str:
     """A URL."""
-    size, stars, regions = packed[0], packed[1], packed[2:]
     return puzzlink.write(
         "starbattle", size, size, f"{stars}/{puzzlink.write_walls(regions, size)}"
     )

@@ -5,6 +5,7 @@ import re
 
 from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
+from seedcore.grid.fields.groups import LABEL, split_labels
 from seedcore.reading import PADDING, Row, Scanner
 from seedpuzzles.starbattle.formats import data, links
 
@@ -29,8 +30,8 @@ def stars_named(text: str) -> str | None:
 
 def _cells(text: str) -> list[str] | None:
     """The cells of a line that looks like a row, even a damaged one, and not like a title."""
-    cells = data.split_row(text)
-    labels = sum(bool(data.LABEL.fullmatch(cell) or _MARKED.fullmatch(cell)) for cell in cells)
+    cells = split_labels(text)
+    labels = sum(bool(LABEL.fullmatch(cell) or _MARKED.fullmatch(cell)) for cell in cells)
     return cells if 3 * labels > 2 * len(cells) and not _WORD.fullmatch(text) else None
 
 

@@ -117,4 +117,7 @@ def read_answer(figure: Figure, text: str) -> bytes:
     drawn = unpack(read([line for line in lines if not line.lstrip().lower().startswith("sum")]))
     if drawn.sums != figure.sums:
         raise InvalidPuzzle("the answer's diagram has other triangles or sums than the puzzle")
+    for at, digit in drawn.givens():
+        if digit > figure.series:
+            raise InvalidPuzzle(f"{at} takes a digit from 0 to {figure.series}, not {digit}")
     return drawn.start

@@ -6,8 +6,8 @@ from typing import Final
 from seedcore import InvalidPuzzle
 from seedcore.errors import UnreadableMove, quoted
 from seedcore.grid.cells import SYMBOLS
-from seedpuzzles.trigon import moves
-from seedpuzzles.trigon.figure import Figure, name
+from seedcore.grid.places import read_side
+from seedpuzzles.trigon.figure import SIDES, Figure, Side, name
 from seedpuzzles.trigon.formats import data
 
 START: Final = re.compile(r'\s*"?\d+\s*:')
@@ -19,7 +19,7 @@ def write(figure: Figure) -> str:
     for (row, col), total in figure.sums.items():
         rows[row][col] = SYMBOLS[total]
     sums = "/".join("".join(row).rstrip(".") for row in rows)
-    givens = ",".join(moves.spell(*given) for given in figure.givens())
+    givens = ",".join(f"{at}={digit}" for at, digit in figure.givens())
     return f"{figure.series}:{sums}:{givens}".rstrip(":")
 
 
@@ -35,7 +35,7 @@ def read(text: str) -> bytes:
                 raise InvalidPuzzle(f"{place} is {quoted(match[0])}, not a sum or '.'")
             triangles.append((row, match.start(), SYMBOLS.index(match[0])))
     try:
-        written = [moves.parse(given) for given in re.findall(r"[^,;]+", givens)]
+        written = [read_side(given, "triangle", SIDES) for given in re.findall(r"[^,;]+", givens)]
     except UnreadableMove as error:
         raise InvalidPuzzle(f"among the givens, {error}") from None
-    return data.pack(series, triangles, written)
+    return data.pack(series, triangles, [(Side(*at, side), n) for at, side, n in written])

@@ -4,23 +4,26 @@
 //! A false candidate forces the other one of a two-candidate square, or the digit's other spot in
 //! a house that has two. A true candidate makes all that clash with it false.
 
-use seedcore::bits::{BitSet, size};
-use seedcore::ladder::Mode;
-use seedcore::latin::{Candidates, Digit, House, MAX_SIZE, Square};
-use seedcore::{Step, Work};
+use super::{Candidates, Digit, House, Houses, Latin, MAX_SIZE, Square};
+use crate::bits::{BitSet, size};
+use crate::ladder::Mode;
+use crate::{Step, Work};
 
 /// One digit throughout.
-pub fn x_chain(board: &mut Candidates, work: &mut Work) -> bool {
+pub fn x_chain(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
     shortest(board, work, Links::OneDigit)
 }
 
 /// Two-candidate squares throughout.
-pub fn xy_chain(board: &mut Candidates, work: &mut Work) -> bool {
+pub fn xy_chain(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
     shortest(board, work, Links::PairSquares)
 }
 
 /// Any mixture of links.
-pub fn alternating_chain(board: &mut Candidates, work: &mut Work) -> bool {
+pub fn alternating_chain(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
     shortest(board, work, Links::Any)
 }
 
@@ -44,7 +47,7 @@ struct Link {
     length: usize,
 }
 
-fn shortest(board: &mut Candidates, work: &mut Work, links: Links) -> bool {
+fn shortest(board: &mut Candidates<impl Houses>, work: &mut Work, links: Links) -> bool {
     let mut best: Option<Vec<Link>> = None;
     let mut queue = Vec::new();
     for square in board.shape.squares() {
@@ -73,7 +76,7 @@ fn shortest(board: &mut Candidates, work: &mut Work, links: Links) -> bool {
 
 /// Breadth first from "`start` is false" to the nearest end that rules something out.
 fn search(
-    board: &Candidates,
+    board: &Candidates<impl Houses>,
     start: Candidate,
     links: Links,
     longest: usize,
@@ -99,9 +102,14 @@ fn search(
         }
         if link.length < longest {
             let (square, digit) = link.on;
-            for &(house, position) in board.shape.homes(square) {
+            for &(house, position) in board.shape.every_home(square) {
                 let others = board.spots(house)[digit.index()] & !position;
                 for peer in board.shape.at(house, others) {
+                    walk.falsify((peer, digit), next, link.length + 1);
+                }
+            }
+            for peer in board.shape.other_peers(square) {
+                if board.options(peer) & digit.bit() != 0 {
                     walk.falsify((peer, digit), next, link.length + 1);
                 }
             }
@@ -116,15 +124,15 @@ fn search(
     None
 }
 
-struct Walk<'a> {
-    board: &'a Candidates,
+struct Walk<'a, H> {
+    board: &'a Candidates<H>,
     links: Links,
     queue: &'a mut Vec<Link>,
     known_false: [u16; MAX_SIZE * MAX_SIZE],
     known_true: [u16; MAX_SIZE * MAX_SIZE],
 }
 
-impl Walk<'_> {
+impl<H: Houses> Walk<'_, H> {
     /// Queues what follows from `off` being false.
     fn falsify(&mut self, off: Candidate, parent: usize, length: usize) {
         let (square, digit) = off;
@@ -150,7 +158,7 @@ impl Walk<'_> {
             Digit::each(rest).for_each(|other| force((square, other), None));
         }
         if self.links != Links::PairSquares {
-            for &(house, position) in board.shape.homes(square) {
+            for &(house, position) in board.shape.every_home(square) {
                 let rest = board.spots(house)[digit.index()] & !position;
                 if size(rest) == 1 {
                     let others = board.shape.at(house, rest);
@@ -162,8 +170,12 @@ impl Walk<'_> {
 }
 
 /// The candidates that clash with both ends.
-fn victims(board: &Candidates, a: Candidate, b: Candidate) -> impl Iterator<Item = Candidate> {
-    let shape = board.shape;
+fn victims(
+    board: &Candidates<impl Houses>,
+    a: Candidate,
+    b: Candidate,
+) -> impl Iterator<Item = Candidate> {
+    let shape = &board.shape;
     let mut both = shape.peers(a.0) & shape.peers(b.0);
     let mut in_ends = [(a.0, 0), (b.0, 0)];
     if a.1 != b.1 {
@@ -180,8 +192,8 @@ fn victims(board: &Candidates, a: Candidate, b: Candidate) -> impl Iterator<Item
     })
 }
 
-fn describe(board: &Candidates, chain: &[Link]) -> Step {
-    let shape = board.shape;
+fn describe(board: &Candidates<impl Houses>, chain: &[Link]) -> Step {
+    let shape = &board.shape;
     let mark = |(square, digit): Candidate| shape.mark(square, digit);
     let (first, last) = (chain[0].off, chain[chain.len() - 1].on);
     let links = chain.iter().map(|link| {
@@ -192,7 +204,7 @@ fn describe(board: &Candidates, chain: &[Link]) -> Step {
         };
         let (step, rivals) = match link.house {
             Some(house) => (
-                Step::new(in_house).arg("house", house),
+                Step::new(in_house).arg("house", shape.name(house)),
                 shape.marks(shape.at(house, shape.all), on.1.bit()),
             ),
             None => (Step::new(in_cell), shape.marks([on.0], shape.all)),

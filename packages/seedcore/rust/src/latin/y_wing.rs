@@ -1,11 +1,12 @@
 //! Y-wing: a pivot {a, b} sees the pincers {a, c} and {b, c}, so one of the pincers is c.
 
-use seedcore::bits::{BitSet, size};
-use seedcore::latin::{Candidates, Digit, Square};
-use seedcore::{Step, Work};
+use super::{Candidates, Digit, Latin, Square};
+use crate::bits::{BitSet, size};
+use crate::{Step, Work};
 
-pub fn y_wing(board: &mut Candidates, work: &mut Work) -> bool {
-    let shape = board.shape;
+pub fn y_wing(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
+    let shape = &board.shape.clone();
     let mut pairs = BitSet::<4>::EMPTY;
     for square in shape.squares() {
         pairs.insert_if(square.index(), size(board.options(square)) == 2);
@@ -23,7 +24,7 @@ pub fn y_wing(board: &mut Candidates, work: &mut Work) -> bool {
                 }
                 let shared = arm & !hinge;
                 let victims = Square::each(shape.peers(left) & shape.peers(right));
-                let describe = |board: &Candidates| {
+                let describe = |board: &Candidates<_>| {
                     let wing = [pivot, left, right];
                     let absent = |s| shape.marks([s], shape.all ^ board.options(s));
                     Step::new("y-wing")

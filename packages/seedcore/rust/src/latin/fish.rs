@@ -1,11 +1,12 @@
 //! X-wing and swordfish: `N` lines that hold a digit only in `N` crossing lines use it up there.
 
-use seedcore::bits::ones;
-use seedcore::latin::{Candidates, Digit, House, MAX_SIZE};
-use seedcore::subsets::find_subset;
-use seedcore::{Step, Work};
+use super::{Candidates, Digit, House, Houses, Latin, MAX_SIZE};
+use crate::bits::ones;
+use crate::subsets::find_subset;
+use crate::{Step, Work};
 
-pub fn fish<const N: usize>(board: &mut Candidates, work: &mut Work) -> bool {
+pub fn fish<const N: usize>(board: &mut impl Latin, work: &mut Work) -> bool {
+    let board = board.candidates();
     Digit::each(board.shape.all).any(|digit| {
         let mut search = |kinds| search(board, work, digit, N, kinds);
         search((House::ROW, House::COLUMN)) || search((House::COLUMN, House::ROW))
@@ -13,13 +14,13 @@ pub fn fish<const N: usize>(board: &mut Candidates, work: &mut Work) -> bool {
 }
 
 fn search(
-    board: &mut Candidates,
+    board: &mut Candidates<impl Houses>,
     work: &mut Work,
     digit: Digit,
     count: usize,
     (base_kind, cover_kind): (usize, usize),
 ) -> bool {
-    let shape = board.shape;
+    let shape = &board.shape.clone();
     let lines = |kind, set: u16| ones(set).map(move |number| House::new(kind, number));
     let squares = |kind, set, at| lines(kind, set).flat_map(move |line| shape.at(line, at));
     let spots: [u16; MAX_SIZE] =

@@ -1,0 +1,82 @@
+//! What a ladder says of a position that a player has reached.
+
+use super::grade::guess;
+use super::{EMPTY, GridGame, Ladder, check_entries, solve};
+use crate::ladder::{Mode, Trail};
+use crate::{Budget, Deduce, Error, Mark, Result, Step, Work};
+
+/// The steps to the next entry, or the first wrong entry as a step that removes it.
+pub fn hint<'a, G: GridGame<'a>>(
+    game: &G,
+    ladder: &Ladder<G::Position>,
+    entries: &[u8],
+    budget: &mut Budget,
+) -> Result<Vec<Step>> {
+    check_entries(game, entries)?;
+    let solution = solve(game, budget)?;
+    let mut position = game.position(entries);
+    let is_wrong = |&place: &usize| entries[place] != EMPTY && entries[place] != solution[place];
+    if let Some(place) = (0..entries.len()).find(is_wrong) {
+        return Ok(vec![mistake(game, &position, entries, place)]);
+    }
+    if game.complete(entries) {
+        return Err(Error::IllegalMove("the puzzle is already solved".into()));
+    }
+    let writes = |step: Option<&Step>| step.is_some_and(|step| !step.places.is_empty());
+    let mut trail = Trail::follow(ladder.rungs, &mut position, budget, |_, step| writes(step))?;
+    if !writes(trail.last()) {
+        let step = guess(game, ladder, &position, &solution)?;
+        trail.push(position, step);
+    }
+    let mut steps = trail.essentials();
+    let last = steps.pop().map(G::focus);
+    steps.extend(last);
+    Ok(steps)
+}
+
+/// A wrong entry, with the rule that it breaks if it breaks one yet.
+fn mistake<'a, G: GridGame<'a>>(
+    game: &G,
+    position: &G::Position,
+    entries: &[u8],
+    place: usize,
+) -> Step {
+    let mark = game.places().spot(place).with(entries[place]);
+    let mut faults = game.faults(entries).into_iter();
+    let fault = faults.find(|fault| game.places().touches(place, &fault.cells));
+    let phrase = fault.as_ref().map_or("mistake", |_| "mistake: broken rule");
+    let mut step = position
+        .name(Step::new(phrase), mark.cell)
+        .cells(fault.iter().flat_map(|fault| fault.cells.clone()))
+        .removes([mark])
+        .arg("value", usize::from(mark.value))
+        .reasons(fault);
+    step.technique = "mistake";
+    step
+}
+
+/// Every instance of one technique, once the candidates `removed` are gone.
+pub fn survey<'a, G: GridGame<'a>>(
+    game: &G,
+    ladder: &Ladder<G::Position>,
+    entries: &[u8],
+    technique: &str,
+    removed: &[Mark],
+    budget: &mut Budget,
+) -> Result<Vec<Step>> {
+    check_entries(game, entries)?;
+    let rung = ladder.rungs.iter().find(|rung| rung.name == technique);
+    let rung = rung.ok_or_else(|| Error::Unsupported(format!("no technique '{technique}'")))?;
+    let mut position = game.position(entries);
+    let open = position.open_marks();
+    for &mark in removed.iter().filter(|mark| open.contains(mark)) {
+        position.remove(mark);
+    }
+    if position.dead() {
+        return Err(Error::NoSolution);
+    }
+    let mut work = Work::new(Mode::Survey, budget);
+    work.attempt(rung, &mut position);
+    work.budget.spend(1)?;
+    Ok(work.steps)
+}

@@ -1,0 +1,27 @@
+//! The editions. A released one never changes.
+
+use seedcore::editions::{Edition, Editions, LEVELS, each_with};
+use seedcore::grid::{self, Grade, Ladder};
+
+use crate::board::pack;
+use crate::position::Position;
+use crate::{generate, techniques};
+
+pub const EDITIONS: grid::Editions<Position> = Editions(&[Edition {
+    number: 1,
+    variants: || each_with(generate::PLANS.iter().map(|plan| plan.name), &LEVELS),
+    ladder: Ladder {
+        rungs: techniques::LADDER,
+        guess_tier: 6,
+        guess_weight: 144,
+        level,
+    },
+    generate: |request, random, budget| Ok(pack(&generate::generate(request, random, budget)?)),
+}]);
+
+fn level(grade: &Grade) -> &'static str {
+    let index = techniques::TOP_TIERS
+        .iter()
+        .position(|&top| grade.tier <= top);
+    index.map_or(grid::BEYOND, |index| LEVELS[index])
+}
