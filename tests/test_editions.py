@@ -4,7 +4,8 @@ import pytest
 
 import seedcore
 from tooling.folders import games
-from tooling.generate import digests
+from tooling.generate import digests, golden
+from tooling.samples import file_of
 
 
 @pytest.mark.parametrize("name", games())
@@ -20,3 +21,11 @@ def test_a_missing_digest_is_added_and_a_wrong_one_is_left(tmp_path, monkeypatch
     file.write_text("# A note\n1 0123456789abcdef\n")
     assert digests.text("takuzu").startswith(file.read_text())
     assert released not in digests.text("takuzu")
+
+
+def test_missing_golden_rows_are_added_after_those_that_are_there(tmp_path):
+    first, second, *rest = file_of("takuzu", "golden.jsonl").read_text("utf-8").splitlines(True)
+    changed, file = second.replace('"hint":', '"kept": true, "hint":'), tmp_path / "golden.jsonl"
+    assert golden.text("takuzu", file) == "".join([first, second, *rest])
+    file.write_text(changed, "utf-8")
+    assert golden.text("takuzu", file) == "".join([changed, first, *rest])

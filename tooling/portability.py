@@ -13,6 +13,7 @@ import re
 import subprocess
 import sys
 import sysconfig
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ import seedcore
 from tooling.folders import ROOT, games
 
 MORE_SEEDS = 10
-"""For each level of a game's default variant."""
+"""For each level of each edition's default variant."""
 
 _OLDEST = 3, 11
 _WHO = (
@@ -50,9 +51,12 @@ def golden_rows() -> dict[str, dict[str, Any]]:
 
 def more_ids(name: str) -> list[str]:
     """Ids that no golden file has."""
-    variant, levels = next(iter(seedcore.game(name).variants.items()))
-    codes = [seedcore.to_code(seed) for seed in range(MORE_SEEDS)]
-    return [str(seedcore.PuzzleId(name, variant, one, 1, code)) for one in levels for code in codes]
+    game, ids = seedcore.game(name), []
+    for edition in game.editions:
+        variant, levels = next(iter(game.variants_of(edition).items()))
+        for level, code in product(levels, map(seedcore.to_code, range(MORE_SEEDS))):
+            ids.append(str(seedcore.PuzzleId(name, variant, level, edition, code)))
+    return ids
 
 
 def _instructions() -> str:

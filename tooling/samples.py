@@ -40,8 +40,8 @@ class Play(NamedTuple):
 class Browser(NamedTuple):
     """The cases on which the browser package must agree with Python."""
 
-    plays: Callable[[], Sequence[Play]] | None = None
-    """By default, one for each edition: the last level of its first variant."""
+    plays: Callable[[], Sequence[Play]] = tuple
+    """An edition that has none here gets one, at the last level of its first variant."""
     moves: Sequence[str] = _GRID_MOVES
     """Bad or oddly spelled moves, which are tried on the first play's puzzle."""
     boards: Sequence[Mapping[str, Any]] = ({},)

@@ -19,7 +19,7 @@ SEEDS = 100
 def digest(name: str, edition: int) -> str:
     """Of the puzzles that the game makes today."""
     game, total = seedcore.game(name), hashlib.sha256()
-    variant, levels = next(iter(game.variants.items()))
+    variant, levels = next(iter(game.variants_of(edition).items()))
     for level in levels:
         for seed in range(SEEDS):
             board = game.generate(seed, variant=variant, level=level, edition=edition).board()

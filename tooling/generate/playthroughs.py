@@ -51,11 +51,16 @@ def _puzzle(game: AnyGame, play: Play) -> Any:
     return game.from_dict({"game": game.name, "board": play.source})
 
 
+def _usual(game: AnyGame, edition: int) -> Play:
+    variant, levels = next(iter(game.variants_of(edition).items()))
+    return Play(f"{variant}.{levels[-1]}.{edition}.B")
+
+
 def _plays(game: AnyGame) -> Sequence[Play]:
-    if own := samples_of(game.name).browser.plays:
-        return own()
-    variant, levels = next(iter(game.variants.items()))
-    return [Play(f"{variant}.{levels[-1]}.1.B")]
+    """The game's own, and one for each edition that they leave out."""
+    own = samples_of(game.name).browser.plays()
+    played = {_puzzle(game, play).edition for play in own}
+    return [*own, *(_usual(game, edition) for edition in game.editions if edition not in played)]
 
 
 def _playthrough(game: AnyGame, play: Play) -> dict[str, Any]:
