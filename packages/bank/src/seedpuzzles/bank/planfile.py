@@ -14,8 +14,10 @@ from typing import Any
 import seedcore
 from seedcore import PuzzleError, Unsupported, documents, reading
 from seedcore.arguments import listed, whole_number
+from seedcore.editions import named
 from seedcore.errors import quoted
 from seedcore.game import AnyGame
+from seedcore.toolkit.requests import default_variant, edition_of, levels_of, passing, read_edition
 from seedpuzzles.bank.errors import InvalidPlan
 from seedpuzzles.bank.plans import Plan, Series
 
@@ -145,17 +147,19 @@ def _series(data: object, has_days: bool) -> list[Series]:
     # The game 2048 has a name that TOML reads as a number.
     name = table["game"]
     game = seedcore.game(_name("game", str(name) if type(name) is int else name))
-    edition = documents.integer("edition", table.get("edition", 1), 1)
-    if edition not in game.editions:
-        raise InvalidPlan(f"{game.name} has no edition {edition}, only {listed(game.editions)}")
-    variant = _name("variant", table.get("variant", next(iter(game.variants))))
-    variant, levels = _offer(game, variant, _levels(table.get("levels")))
+    asked = read_edition(table["edition"]) if "edition" in table else None
+    edition = named(asked, game.name, game.editions)
+    variant = _name("variant", table.get("variant", default_variant(game, edition)))
+    variant, levels = _offer(game, variant, _levels(table.get("levels")), edition)
+    editions = {level: edition_of(game, variant, level, edition) for level in levels}
     fallback = None
     if "fallback" in table:
         with _at("fallback"):
-            fallback = _offer(game, _name("it", table["fallback"]), levels)[0]
+            fallback = _offer(game, _name("it", table["fallback"]), levels, edition)[0]
             if fallback == variant:
                 raise InvalidPlan(f"it must be another variant than {variant}")
+            for level, number in editions.items():  # A series has one edition for both variants.
+                edition_of(game, fallback, level, number)
     daily = table.get("daily", has_days)
     if not isinstance(daily, bool):
         raise InvalidPlan(f"daily must be true or false, without quotes, not {quoted(daily)}")
@@ -170,7 +174,7 @@ def _series(data: object, has_days: bool) -> list[Series]:
         raise InvalidPlan("it asks for no puzzle: give it a pool, or make it daily over [days]")
     each, over = divmod(pool, len(levels))
     return [
-        Series(game.name, variant, level, edition, daily, each + (index < over), fallback)
+        Series(game.name, variant, level, editions[level], daily, each + (index < over), fallback)
         for index, level in enumerate(levels)
     ]
 
@@ -184,20 +188,30 @@ def _levels(value: object) -> list[str] | None:
     return [_name("a level", name) for name in names]
 
 
-def _offer(game: AnyGame, variant: str, wanted: list[str] | None) -> tuple[str, list[str]]:
+def _offer(
+    game: AnyGame, variant: str, wanted: list[str] | None, edition: int | None
+) -> tuple[str, list[str]]:
     """A variant's standard spelling and the wanted levels, by default all that it has."""
+    # A level that is asked for by name may come from any edition.
+    within = edition if wanted else edition_of(game, variant, None, edition)
     levels = list(game.variants.get(variant, ()))
-    if not levels:
+    if levels and within is not None:
+        levels = list(levels_of(game, variant, within))
+    elif not levels:
         # A variant with options is in no list: only the generator knows what it offers.
-        sample = game.generate(0, variant=variant)
+        sample = game.generate(0, variant=variant, **passing(within))
         variant = sample.variant
         usual = [level for offered in game.variants.values() for level in offered]
         for level in dict.fromkeys([*usual, sample.level]):
             with suppress(Unsupported):
-                levels.append(game.generate(0, variant=variant, level=level).level)
+                levels.append(
+                    game.generate(0, variant=variant, level=level, **passing(within)).level
+                )
     for level in wanted or ():
         if level not in levels:
+            where = "" if edition is None else f" in edition {edition}"
             raise InvalidPlan(
-                f"{game.name} {variant} has no level {quoted(level)}; it has {listed(levels)}"
+                f"{game.name} {variant} has no level {quoted(level)}{where}; "
+                f"it has {listed(levels)}"
             )
     return variant, wanted or levels

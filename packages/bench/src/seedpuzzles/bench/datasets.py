@@ -10,6 +10,7 @@ from attrs import field, frozen
 import seedcore
 from seedcore import Puzzle, Step, Unsupported
 from seedcore.arguments import LARGEST, flag, listed, whole_number
+from seedcore.editions import UNNAMED, Choice
 from seedcore.errors import quoted
 from seedcore.files import replacing
 from seedcore.toolkit import games_with, toolkit_of
@@ -125,7 +126,7 @@ def create_splits(
     seed: str | int = DEFAULT_SEED,
     variant: str | None = None,
     levels: str | Sequence[str] | None = None,
-    edition: int = 1,
+    edition: Choice = UNNAMED,
     steps: bool = True,
     workers: int = 1,
     progress: Callable[[], object] | None = None,
@@ -164,7 +165,7 @@ def create_dataset(
     seed: str | int = DEFAULT_SEED,
     variant: str | None = None,
     levels: str | Sequence[str] | None = None,
-    edition: int = 1,
+    edition: Choice = UNNAMED,
     steps: bool = True,
     workers: int = 1,
 ) -> Dataset:

@@ -1,14 +1,16 @@
 """Which generated puzzles a suite or a data set draws on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, cycle
 
 from attrs import frozen
 
 import seedcore
 from seedcore import Puzzle, Unsupported
+from seedcore.editions import Choice
 from seedcore.errors import quoted
 from seedcore.game import AnyGame
+from seedcore.toolkit.requests import default_variant, edition_of, levels_of, passing
 
 DEFAULT_SEED = "BENCH"
 
@@ -20,8 +22,17 @@ class Selection:
     game: AnyGame
     code: str
     variant: str
-    levels: tuple[str, ...]
-    edition: int
+    editions: Mapping[str, int]
+    """The edition of each level."""
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """In the order that was asked for."""
+        return tuple(self.editions)
+
+    def __str__(self) -> str:
+        numbers = " and ".join(map(str, sorted(set(self.editions.values()))))
+        return f"{self.variant}, edition {numbers}, seed {self.code}"
 
     def puzzles(self, level: str, n: int, *, workers: int = 1) -> Iterator[Puzzle]:
         """``n`` puzzles of a level, no two of them alike."""
@@ -30,7 +41,7 @@ class Selection:
             self.code,
             variant=self.variant,
             level=level,
-            edition=self.edition,
+            edition=self.editions[level],
             distinct=True,
             workers=workers,
         )
@@ -39,7 +50,8 @@ class Selection:
         """Other puzzles without end, of each level in turn. Each label has its own."""
         for index, level in zip(count(), cycle(self.levels)):
             seed = seedcore.derive(self.code, label, index)
-            yield self.game.generate(seed, variant=self.variant, level=level, edition=self.edition)
+            edition = self.editions[level]
+            yield self.game.generate(seed, variant=self.variant, level=level, edition=edition)
 
 
 def level_names(levels: str | Sequence[str]) -> tuple[str, ...]:
@@ -55,14 +67,16 @@ def select(
     seed: str | int,
     variant: str | None,
     levels: str | Sequence[str] | None,
-    edition: int,
+    edition: Choice,
 ) -> Selection:
     """Refuses what is not on offer. With no levels, it takes all of the variant's."""
     game, code = seedcore.game(name), seedcore.to_code(seed)
     names = None if levels is None else level_names(levels)
     for level in names or [None]:
-        game.generate_many(0, code, variant=variant, level=level, edition=edition)
-    variant = next(iter(game.variants)) if variant is None else variant.strip().lower()
+        edition_of(game, variant, level, edition)
+    variant = default_variant(game, edition) if variant is None else variant.strip().lower()
+    names = names or levels_of(game, variant, edition)
     # A variant with options is not listed, and only its puzzles can tell its level.
-    names = names or game.variants.get(variant) or (game.generate(code, variant=variant).level,)
-    return Selection(game, code, variant, names, edition)
+    names = names or (game.generate(code, variant=variant, **passing(edition)).level,)
+    editions = {level: edition_of(game, variant, level, edition) for level in names}
+    return Selection(game, code, variant, editions)

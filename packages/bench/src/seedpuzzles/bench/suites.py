@@ -19,6 +19,7 @@ from seedcore import (
     Unsupported,
 )
 from seedcore.arguments import whole_number
+from seedcore.editions import UNNAMED, Choice
 from seedcore.errors import quoted
 from seedcore.game import AnyGame
 from seedcore.reading import Source
@@ -79,7 +80,7 @@ class Suite:
         levels: str | Sequence[str] | None = None,
         unsolvable: int | None = None,
         ambiguous: int | None = None,
-        edition: int = 1,
+        edition: Choice = UNNAMED,
         workers: int = 1,
     ) -> Self:
         """``count`` puzzles of each level, the same on every machine.
@@ -109,7 +110,7 @@ class Suite:
             if spoilers:
                 made = _spoiled(chosen.mixed(label), spoilers, several=label == SEVERAL)
                 cases += (Case(puzzle, label) for puzzle in islice(made, number))
-        return cls(tuple(cases), f"{chosen.variant}, edition {edition}, seed {chosen.code}")
+        return cls(tuple(cases), str(chosen))
 
     @classmethod
     def of(cls, puzzles: Iterable[Puzzle], source: str = "a list") -> Self:

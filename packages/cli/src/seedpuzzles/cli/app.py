@@ -67,7 +67,7 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
     for parser in (generate, daily):
         parser.add_argument("--level", help="default: the game's own, usually medium")
         parser.add_argument("--variant", help="default: the game's first")
-        parser.add_argument("--edition", type=int, default=1, metavar="N")
+        tools.add_edition(parser, "the earliest that has the variant and level")
     for parser in (generate, make):
         seed = parser.add_mutually_exclusive_group()
         seed.add_argument("--code", help="such as A7K3Q; default: a fresh one")
@@ -100,6 +100,8 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
         )
         commands[name].add_argument("--budget", type=int, metavar="NODES", help="for each puzzle")
         _add_workers(commands[name])
+    for name in ("grade", "hint"):
+        tools.add_edition(commands[name], "that of the puzzle's id, or else 1")
     commands["count"].add_argument("--limit", type=int, default=2, metavar="N", help="default: 2")
     commands["grade"].add_argument("--steps", action="store_true", help="explain every step")
     commands["hint"].add_argument("--entries", metavar="ANSWER", help="the player's grid or moves")

@@ -8,11 +8,14 @@ import attrs
 
 import seedcore
 from seedcore import Puzzle
+from seedcore.arguments import listed
+from seedcore.game import AnyGame
+from seedcore.toolkit.requests import edition_of, passing
 from seedpuzzles.cli.output import Output, UsageError, to_json
 
 
 def games(options: Namespace) -> bool:
-    """List the installed games, with their variants and levels."""
+    """List the installed games, with their editions, variants and levels."""
     if not seedcore.games():
         raise UsageError("no game is installed; install one, such as seedpuzzles-sudoku")
     with Output(options) as output:
@@ -20,13 +23,23 @@ def games(options: Namespace) -> bool:
             if output.format == "line":
                 output.write(game.name)
             elif output.format == "json":
-                variants = {"variants": dict(game.variants)}
-                output.write(to_json({"game": game.name} | attrs.asdict(game.facts) | variants))
+                offer = {"variants": dict(game.variants), "editions": game.editions}
+                output.write(to_json({"game": game.name} | attrs.asdict(game.facts) | offer))
             else:
-                width = max(map(len, game.variants))
-                rows = [f"  {v:<{width}}  {' '.join(ls)}" for v, ls in game.variants.items()]
-                output.write("\n".join([f"{game.name}: {game.facts.title}", *rows]))
+                output.write(_describe(game))
     return True
+
+
+def _describe(game: AnyGame) -> str:
+    """A level that the first edition lacks is marked with the edition that brings it."""
+    first, width = min(game.editions), max(map(len, game.variants))
+    editions = f"edition{'s' if len(game.editions) > 1 else ''} {listed(game.editions)}"
+    lines = [f"{game.name}: {game.facts.title} ({editions})"]
+    for variant, levels in game.variants.items():
+        since = {level: edition_of(game, variant, level, None) for level in levels}
+        words = (level if n == first else f"{level} (from {n})" for level, n in since.items())
+        lines.append(f"  {variant:<{width}}  {' '.join(words)}")
+    return "\n".join(lines)
 
 
 def _render(puzzle: Puzzle, form: str, number: int | None = None) -> str:
@@ -44,7 +57,7 @@ def generate(options: Namespace) -> bool:
     """Make a puzzle from a code, or a batch of them."""
     game = seedcore.game(options.game)
     seed = options.seed if options.code is None else options.code
-    kind = {"level": options.level, "variant": options.variant, "edition": options.edition}
+    kind = {"level": options.level, "variant": options.variant, **passing(options.edition)}
     puzzles: Iterable[Puzzle]
     if options.count is not None:
         puzzles = game.generate_many(
@@ -75,9 +88,9 @@ def daily(options: Namespace) -> bool:
         options.named_day if options.day is None else options.day,
         level=options.level,
         variant=options.variant,
-        edition=options.edition,
         tz=options.tz,
         secret=os.environ[options.secret_env] if options.secret_env else None,
+        **passing(options.edition),
     )
     number = seedcore.daily_number(puzzle.day, options.first_day) if options.first_day else None
     with Output(options) as output:

@@ -9,7 +9,9 @@ from typing import Any
 
 import seedcore
 from seedcore import Grade, Hint, Puzzle, PuzzleError, Solution, State, batch, reading
+from seedcore.editions import named
 from seedcore.game import AnyGame
+from seedcore.toolkit.requests import passing
 from seedpuzzles.cli.inputs import Inputs, Item, open_input
 from seedpuzzles.cli.output import Output, to_json
 
@@ -44,6 +46,11 @@ def _stream(
 def record(item: Item, result: dict[str, Any]) -> str:
     """A result in JSON, with the input that it belongs to."""
     return to_json({"source": item.source, "line": item.line, "id": item.puzzle.id} | result)
+
+
+def _edition(game: AnyGame, options: Namespace) -> dict[str, Any]:
+    """The argument that names an edition. One that the game lacks is refused once, up front."""
+    return passing(named(options.edition, game.name, game.editions))
 
 
 def rules(options: Namespace) -> bool:
@@ -114,11 +121,11 @@ def grade(options: Namespace) -> bool:
         steps = enumerate(grade.steps if options.steps else (), 1)
         return "\n".join([str(grade), *(f"{n:>4}. {s.technique}: {s.text}" for n, s in steps)])
 
-    return _stream(
-        options,
-        lambda game, puzzles: game.grade_many(puzzles, budget=options.budget, errors="return"),
-        render,
-    )
+    def work(game: AnyGame, puzzles: list[Any]) -> Sequence[Any]:
+        edition = _edition(game, options)
+        return game.grade_many(puzzles, budget=options.budget, errors="return", **edition)
+
+    return _stream(options, work, render)
 
 
 def hint(options: Namespace) -> bool:
@@ -131,11 +138,11 @@ def hint(options: Namespace) -> bool:
     def work(game: AnyGame, puzzles: list[Any]) -> Sequence[Any]:
         if options.peek and not game.facts.peeks:
             raise seedcore.Unsupported(f"hints of {game.name} cannot peek")
-        peeking: dict[str, Any] = {"peek": True} if options.peek else {}
+        extras = _edition(game, options) | ({"peek": True} if options.peek else {})
 
         def one(puzzle: Any) -> tuple[State[Any], Hint]:
             state = game.start(puzzle, entries)
-            return state, game.hint(state, budget=options.budget, **peeking)
+            return state, game.hint(state, budget=options.budget, **extras)
 
         return [batch.attempt(one, puzzle) for puzzle in puzzles]
 

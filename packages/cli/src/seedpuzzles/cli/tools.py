@@ -10,6 +10,9 @@ import argparse
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeAlias
 
+from seedcore import Unsupported
+from seedcore.editions import Choice
+from seedcore.toolkit.requests import read_edition
 from seedpuzzles.cli.output import UsageError
 
 Tool: TypeAlias = Callable[[Sequence[str]], bool]
@@ -60,3 +63,16 @@ def summaries() -> dict[str, str]:
     """Each installed tool's line of help."""
     entries = sorted(_entries().items())
     return {name: (entry.load().__doc__ or "").split("\n")[0] for name, entry in entries}
+
+
+def add_edition(parser: argparse.ArgumentParser, default: str) -> None:
+    """Adds ``--edition``, which is None unless it is given. ``default`` says what that means."""
+
+    def read(text: str) -> Choice:
+        try:
+            return read_edition(text)
+        except Unsupported as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    explained = f"a number, or latest; default: {default}"
+    parser.add_argument("--edition", type=read, metavar="N", help=explained)

@@ -15,6 +15,7 @@ _FLAGS = {
     "game": "any deduction game; default: trigon",
     "variant": "default: by the game's daily rule",
     "level": "default: by the game's daily rule",
+    "edition": "a number, or latest; default: the earliest that has the variant and level",
     "combined_time": "all, or streak for the times of the current streak only; default: all",
     "link_url": "the page that a mailed link opens; default: this server's /sign-in",
     "cors_origins": "the origins whose pages may call the API, with commas between",

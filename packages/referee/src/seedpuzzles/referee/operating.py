@@ -8,7 +8,9 @@ from sqlalchemy import Connection, delete, insert, select, update
 import seedcore
 from seedcore import PuzzleError
 from seedcore.attempt import timer
+from seedcore.editions import Choice
 from seedcore.errors import quoted
+from seedcore.toolkit.requests import passing
 from seedpuzzles.referee import accounts, boards, names, shelf, times
 from seedpuzzles.referee.context import Context, named
 from seedpuzzles.referee.errors import Conflict, Invalid, NotFound
@@ -142,13 +144,15 @@ class Operator:
         game: str | None = None,
         variant: str | None = None,
         level: str | None = None,
+        edition: Choice = None,
         puzzle: object = None,
         by: str = "operator",
     ) -> Listing:
         """Adds a puzzle with its own window and board. It never touches a streak.
 
         It is made from a random seed, unless a ``puzzle`` is given in any form that the game
-        reads. Its title and window are public at once.
+        reads. An event of the dailies' game has their ``edition`` by default. Its title and window
+        are public at once.
         """
         context, now = self._context, self._context.now()
         if not isinstance(key, str) or not re.fullmatch(shelf.EVENT_KEY, key):
@@ -157,13 +161,16 @@ class Operator:
         opens, closes = _instant("opens_at", opens_at), _instant("closes_at", closes_at)
         if closes <= max(opens, now):
             raise Invalid("an event closes after it opens, and in the future")
-        if puzzle is not None and (variant or level):
-            raise Invalid("an event has a puzzle, or a variant and level, not both")
+        if puzzle is not None and (variant or level or edition is not None):
+            raise Invalid("an event has a puzzle, or a variant, level and edition, not both")
         window = times.Window(opens, closes, closes + times.EMBARGO)
         try:
             rules = scorable(context.rules.game if game is None else game)
             if puzzle is None:
-                made = rules.generate(seedcore.new_code(26), variant=variant, level=level)
+                if edition is None and rules.name == scorable(context.rules.game).name:
+                    edition = context.rules.edition
+                kind = {"variant": variant, "level": level, **passing(edition)}
+                made = rules.generate(seedcore.new_code(26), **kind)
             else:
                 made = rules.parse(puzzle)
             row = shelf.to_row(made, key, None, title, window)

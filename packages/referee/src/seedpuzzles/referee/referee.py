@@ -11,7 +11,7 @@ from seedpuzzles.referee.context import Context
 from seedpuzzles.referee.mail import Mailer, print_mail
 from seedpuzzles.referee.operating import Operator
 from seedpuzzles.referee.records import Schedule
-from seedpuzzles.referee.rules import Rules, scorable, strong
+from seedpuzzles.referee.rules import Rules, strong
 from seedpuzzles.referee.scored import Scored
 from seedpuzzles.referee.shelf import Shelf
 from seedpuzzles.referee.storage.database import Database
@@ -44,10 +44,9 @@ class Referee:
     ) -> None:
         rules, link_url = rules or Rules(), link_page(link_url)
         secret = None if secret is None else strong("the secret", secret)
-        game = scorable(rules.game)
         # A pair that the game lacks on some day of the week must fail now, and not at 00:01.
         for day in range(1, 8):
-            game.daily(f"2024-01-0{day}", variant=rules.variant, level=rules.level)
+            rules._daily(f"2024-01-0{day}")
         self._context = context = Context(Database(database), rules, clock, secret)
         self._shelf = Shelf(context)
         self.accounts = Accounts(context, mailer, link_url)

@@ -4,10 +4,12 @@ from dataclasses import dataclass, fields
 from typing import Literal
 
 import seedcore
-from seedcore import Unsupported
+from seedcore import Puzzle, Unsupported
 from seedcore.arguments import whole_number
+from seedcore.editions import Choice
 from seedcore.errors import quoted
 from seedcore.game import AnyGame
+from seedcore.toolkit.requests import passing, read_edition
 
 SHORTEST_SECRET = 16
 
@@ -21,6 +23,8 @@ class Rules:
     variant: str | None = None
     """With no variant and no level, the game's own daily rule picks them."""
     level: str | None = None
+    edition: Choice = None
+    """A number or ``"latest"``. With none, the earliest that has the day's variant and level."""
     combined_time: Literal["all", "streak"] = "all"
     """Whether the leaderboard adds up all solving times, or those of the current streak."""
     milliseconds_per_move: int = 300
@@ -40,8 +44,16 @@ class Rules:
         for field in fields(self):
             if field.type is int:
                 whole_number(field.name, getattr(self, field.name), 1, 1_000_000)
+        if self.edition is not None:
+            object.__setattr__(self, "edition", read_edition(self.edition))
         if self.combined_time not in ("all", "streak"):
             raise Unsupported(f"combined_time is all or streak, not {quoted(self.combined_time)}")
+
+    def _daily(self, day: str, secret: str | None = None) -> Puzzle:
+        """The puzzle that these rules give a day."""
+        kind = {"variant": self.variant, "level": self.level, **passing(self.edition)}
+        puzzle: Puzzle = scorable(self.game).daily(day, secret=secret, **kind)
+        return puzzle
 
 
 def scorable(name: str) -> AnyGame:

@@ -61,6 +61,11 @@ class Stored:
         return seedcore.from_dict({name: data[name] for name in ("format", "game", "board")})
 
     @cached_property
+    def with_id(self) -> Puzzle:
+        """The puzzle as it was stored, whose id tells its edition. Use it only after release."""
+        return seedcore.from_dict(json.loads(self.data))
+
+    @cached_property
     def _svg(self) -> str:
         return str(self.game.start(self.bare).to_svg())
 
@@ -154,9 +159,8 @@ class Shelf:
         context, rules, now = self._context, self._context.rules, self._context.now()
         if day <= times.newest_released_day(now) - PRACTICE:
             return None
-        game = scorable(rules.game)
-        puzzle = game.daily(key, variant=rules.variant, level=rules.level, secret=context.secret)
-        row = to_row(puzzle, key, day, f"{game.facts.title}, {key}", Window.daily(day))
+        title = f"{scorable(rules.game).facts.title}, {key}"
+        row = to_row(rules._daily(key, context.secret), key, day, title, Window.daily(day))
         with context.db.write() as connection:
             made = connection.execute(
                 context.db.insert(puzzles).on_conflict_do_nothing().returning(puzzles.c.key), row

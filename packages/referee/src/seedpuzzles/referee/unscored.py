@@ -62,7 +62,7 @@ class Unscored:
         return Feedback(verdict.solved, verdict.complete, faults, marks, used)
 
     def hint(self, key: str, entries: object = (), visitor: Visitor | None = None) -> Advice:
-        """A next move and its reason, in a practice puzzle."""
+        """A next move and its reason, in a practice puzzle, by the ladder of its edition."""
         stored, now = self._playable(key, visitor)
         _refuse_unreleased(stored, now, "hints are given")
         try:
@@ -71,7 +71,7 @@ class Unscored:
             raise Invalid(f"the entries cannot be read: {error}", "malformed_answer") from None
         if state.solved:
             raise Conflict("the puzzle is solved, and has no next move", "already_solved")
-        hint = stored.game.hint(state)
+        hint = stored.game.hint(stored.game.start(stored.with_id, state.history))
         return Advice(hint.to_dict(), state.to_svg(hint=hint))
 
     def answer(self, key: str) -> Answer:

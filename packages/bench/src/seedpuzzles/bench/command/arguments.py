@@ -9,7 +9,7 @@ import seedcore
 from seedpuzzles.bench import baselines, datasets, programs
 from seedpuzzles.bench.command import data, solvers
 from seedpuzzles.bench.selection import DEFAULT_SEED
-from seedpuzzles.cli.tools import Parser, overview
+from seedpuzzles.cli.tools import Parser, add_edition, overview
 
 _EXAMPLES = """\
 examples:
@@ -34,7 +34,7 @@ def _add_selection(parser: Parser) -> None:
     seed = parser.add_mutually_exclusive_group()
     seed.add_argument("--code", help=f"default: {DEFAULT_SEED}")
     seed.add_argument("--seed", type=int, metavar="N", help="a number instead of a code")
-    parser.add_argument("--edition", type=int, metavar="N", help="default: 1")
+    add_edition(parser, "the earliest that has the variant and level")
     parser.add_argument(
         "--workers",
         type=int,

@@ -1,6 +1,6 @@
 """The operator's routes."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Path
 from pydantic import AwareDatetime, Field
@@ -41,6 +41,8 @@ class NewEvent(Body):
     """By default, the game of the dailies."""
     variant: str | None = None
     level: str | None = None
+    edition: int | Literal["latest"] | None = None
+    """By default that of the dailies, if the game is theirs."""
     puzzle: str | None = None
     """The operator's own, in any text that the game reads. It must have one solution."""
     by: Name = "operator"
