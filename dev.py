@@ -33,14 +33,8 @@ def main(command: list[str]) -> int:
         environment.provide(needs.of_command(arguments))
     elif program == "test":
         environment.provide(needs.of_tests(select(arguments)))
-        command = [
-            "nox",
-            f"--noxfile={ROOT / 'noxfile.py'}",
-            "-s",
-            "choose-tests",
-            "--",
-            *arguments,
-        ]
+        noxfile = str(ROOT / "noxfile.py")
+        command = ["nox", "-f", noxfile, "-s", "choose-tests", "--", *arguments]
     else:
         environment.provide(needs.everything())
     return environment.run(command)

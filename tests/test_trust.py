@@ -46,12 +46,17 @@ def test_a_call_that_is_deaf_fails(tmp_path, monkeypatch):
 def test_the_sweep_covers_each_seed_of_each_level_once(name):
     covered = {}
     for block in seeds.blocks(name, 1):
-        covered.setdefault(block[:3], []).extend(block.seeds)
-    variants = seedcore.game(name).variants
-    assert list(covered) == [(name, one, level) for one in variants for level in variants[one]]
-    assert {(name, *kind) for kind in seeds.fewer(name)} <= set(covered)
+        covered.setdefault((block.edition, block.variant, block.level), []).extend(block.seeds)
+    game = seedcore.game(name)
+    assert list(covered) == [
+        (edition, variant, level)
+        for edition in game.editions
+        for variant, levels in game.variants_of(edition).items()
+        for level in levels
+    ]
+    assert set(seeds.fewer(name)) <= {kind[1:] for kind in covered}
     for kind, found in covered.items():
-        usual = 10_000 if kind[1] == next(iter(variants)) else 200
+        usual = 10_000 if kind[1] == next(iter(game.variants)) else 200
         assert found == list(range(seeds.fewer(name).get(kind[1:], usual)))
 
 

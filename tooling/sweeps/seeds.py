@@ -1,4 +1,4 @@
-"""Makes the puzzles of seeds 0, 1, 2... for every variant and level, and verifies each.
+"""Makes the puzzles of seeds 0, 1, 2... for every edition, variant and level, and verifies each.
 
 ``verify`` has the independent checker look for a second solution or a shorter route, and grades the
 puzzle again. Any error is a failure, a budget that runs out included, except that a plain
@@ -34,6 +34,7 @@ class Block(NamedTuple):
     variant: str
     level: str
     seeds: range
+    edition: int = 1
 
 
 class Finding(NamedTuple):
@@ -57,22 +58,26 @@ def fewer(name: str) -> dict[tuple[str, str], int]:
 
 def blocks(name: str, share: float) -> Iterator[Block]:
     """A game's seeds, in pieces small enough for the workers to finish together."""
-    slow = fewer(name)
-    for variant, levels in seedcore.game(name).variants.items():
-        for level in levels:
-            total = math.ceil(share * slow.get((variant, level), usual_seeds(name, variant)))
-            size = math.ceil(total / _BLOCKS)
-            for start in range(0, total, size):
-                yield Block(name, variant, level, range(start, min(start + size, total)))
+    game, slow = seedcore.game(name), fewer(name)
+    for edition in game.editions:
+        for variant, levels in game.variants_of(edition).items():
+            for level in levels:
+                total = math.ceil(share * slow.get((variant, level), usual_seeds(name, variant)))
+                size = math.ceil(total / _BLOCKS)
+                for start in range(0, total, size):
+                    seeds = range(start, min(start + size, total))
+                    yield Block(name, variant, level, seeds, edition)
 
 
 def examine(block: Block) -> Finding:
     """Makes and verifies each puzzle of a block."""
     game, failures, start = seedcore.game(block.game), [], time.process_time()
     for seed in block.seeds:
-        wanted = str(seedcore.PuzzleId(*block[:3], 1, seedcore.to_code(seed)))
+        wanted = str(seedcore.PuzzleId(*block[:3], block.edition, seedcore.to_code(seed)))
         try:
-            puzzle = game.generate(seed, variant=block.variant, level=block.level)
+            puzzle = game.generate(
+                seed, variant=block.variant, level=block.level, edition=block.edition
+            )
             if puzzle.id != wanted:  # Its id is what `verify` holds the grade to.
                 failures.append(f"{wanted}: the puzzle has the id {puzzle.id}")
             if block.level in game.facts.luck:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from itertools import count, islice
 
-import ms_toollib
+import ms_toollib  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from seedcore import Random
 from seedpuzzles import minesweeper

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import chain
 from typing import cast
 
-import ms_toollib
+import ms_toollib  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from seedcore import Random
 from seedpuzzles import minesweeper

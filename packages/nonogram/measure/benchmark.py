@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
-from picross_solver import picross_solver
+from picross_solver import picross_solver  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 import seedcore
 from seedpuzzles import nonogram

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import slidingpuzzle
+import slidingpuzzle  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from seedpuzzles import sliding
 from seedpuzzles.bench import Comparison, Contender

@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Iterator
 
-import akioi_2048
+import akioi_2048  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from seedcore import Random
 from seedpuzzles import twenty48

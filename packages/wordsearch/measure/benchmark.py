@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.metadata import version
 
-from word_search_generator import WordSearch
+from word_search_generator import WordSearch  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 import seedcore
 from seedpuzzles import wordsearch

@@ -50,9 +50,9 @@ def million() -> None:
 
 def deals() -> None:
     """Deals equal those of pysol_cards."""
-    from pysol_cards.cards import CardRenderer
-    from pysol_cards.deal_game import Game
-    from pysol_cards.random_base import RandomBase
+    from pysol_cards.cards import CardRenderer  # type: ignore[import-not-found, import-untyped, unused-ignore]
+    from pysol_cards.deal_game import Game  # type: ignore[import-not-found, import-untyped, unused-ignore]
+    from pysol_cards.random_base import RandomBase  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
     random = Random("deals")
     numbers = [*range(1, 1001), *(random.between(1001, 2**31 - 2) for _ in range(999)), 2**31 - 1]

@@ -6,8 +6,8 @@ It prints the seconds that solving took, then the number of presses for each boa
 import sys
 import time
 
-from lightsout.board import OFF, ON, Board
-from lightsout.solver import Solver
+from lightsout.board import OFF, ON, Board  # type: ignore[import-not-found, import-untyped, unused-ignore]
+from lightsout.solver import Solver  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 boards = [
     Board.from_2d_grid([[ON if light == "1" else OFF for light in row] for row in line.split("/")])
