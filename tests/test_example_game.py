@@ -46,7 +46,7 @@ def test_it_is_no_game_of_this_environment():
 
 def test_it_passes_the_conformance_suite(python):
     report = python("-m", "pytest", "-v", "-p", "no:cacheprovider", "-W", "error", EXAMPLE)
-    assert "TestJugs::test_golden_ids_keep_their_puzzles[3-jugs-medium] PASSED" in report
+    assert "TestJugs::test_golden_ids_keep_their_puzzles[1-3-jugs-medium] PASSED" in report
 
 
 def test_the_command_does_what_the_page_shows(python):
