@@ -139,3 +139,8 @@ def test_an_answer_is_one_grid():
     for text, cause in (("# none", "no grid"), (f"{TEXT}\n\n{TEXT}", "more than one")):
         with pytest.raises(InvalidPuzzle, match=cause):
             only_grid(text)
+
+
+def test_a_line_of_bars_parts_no_grids():
+    spaced = "\n|    |\n".join(f"|{row}|" for row in ROWS)
+    assert scan(f"{TEXT}\n+----+\n{spaced}") == [GRID, GRID]

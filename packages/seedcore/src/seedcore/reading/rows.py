@@ -88,4 +88,7 @@ def characters(text: str) -> list[str] | None:
         not is_spoiled_row and _WORD_OR_DATE.search(_NO_WORD.sub("0", text))
     ):
         return None
-    return found if found and (single or not longer) else list(re.sub(r"[\s,;|]", "", text))
+    if found and (single or not longer):
+        return found
+    # A line of only bars or quotes is an empty row, which parts no grids.
+    return list(re.sub(r"[\s,;|]", "", text)) or [""]

@@ -95,7 +95,8 @@ class Scanner(Syntax[T]):
     def finish(self) -> Iterator[Record]:
         """Takes something that no grid can go on past."""
         if self.rows:
-            yield from self._part_at_gap()
+            if self.by_shape:
+                yield from self._part_at_gap()
             yield from self._read_grids(len(self.rows))
 
     def _take_gap(self, gap: Gap) -> Iterator[Record]:
@@ -104,7 +105,7 @@ class Scanner(Syntax[T]):
         if self.gap in (gap, "blank"):
             return
         self.gap = gap
-        if not (self.rows and self.height(self.rows[-1:])):
+        if not (self.rows and self.by_shape):
             return
         yield from self._part_at_gap()
         count, height = self._measure(self.rows)
@@ -115,7 +116,7 @@ class Scanner(Syntax[T]):
     def _take_rule(self, number: int, text: str) -> None:
         """Where a dash is a blank cell, only the rest of the grid can tell a rule from a row."""
         self._in_list &= self.strict_lists
-        could_be_row = "-" in self.blanks and "+" not in text and "=" not in text
+        could_be_row = self.by_shape and "-" in self.blanks and not re.search("[+=]", text)
         if could_be_row and (cells := self.read_row(text)):
             self._add(Row(number, text, cells, self.gap, ruled=True))
 
@@ -160,7 +161,7 @@ class Scanner(Syntax[T]):
         """Reads the rows that waited on their own, if they make no grid with those that came."""
         gaps = {row.gap: at for at, row in enumerate(self.rows) if row.gap}
         count, height = self._measure(self.rows) if any(gaps.values()) else (0, 0)
-        if count > height > 0:
+        if count > height:
             blank = gaps.get("blank", 0)
             cuts = (at for at in sorted(gaps.values()) if at and at >= blank)
             yield from self._read_grids(
@@ -169,12 +170,12 @@ class Scanner(Syntax[T]):
 
     def _read_grids(self, count: int) -> Iterator[Record]:
         """Takes off the first rows. If they make no whole grids, they stay together as one."""
-        rows = self._tidy(self.rows[:count])
+        rows = self._tidy(self.rows[:count]) if self.by_shape else self.rows[:count]
         del self.rows[:count]
         if not rows:
             return
-        height = self.height(rows)
-        height = height if height and not len(rows) % height else len(rows)
+        if not self.by_shape or len(rows) % (height := self.height(rows)):
+            height = len(rows)
         for start in range(0, len(rows), height):
             found = batch.attempt(self.read_grid, rows[start : start + height])
             if found is not None:
@@ -195,10 +196,9 @@ class Scanner(Syntax[T]):
         return count > 0 and not count % height
 
     def _tidy(self, rows: list[Row]) -> list[Row]:
-        """The rows without rules and padding. A game that parts its own grids gets them all."""
+        """The rows without rules and padding."""
+        rows = [row for row in rows if row.cells != [""]]
         drawn = [row for row in rows if not row.ruled]
-        if not drawn or not self.height(drawn):
-            return drawn
         has_dashes = len(drawn) < len(rows) and any("-" in row.cells for row in drawn)
         if has_dashes and not (self.sizes and self._are_whole(drawn)):
             width = usual_width(drawn)

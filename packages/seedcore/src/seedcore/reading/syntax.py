@@ -20,6 +20,8 @@ _MOST_TITLES = 1000
 class Syntax(ABC, Generic[T]):
     """The settings and hooks that steer ``Scanner``, and what it lets the hooks see."""
 
+    by_shape: ClassVar[bool] = True
+    """Whether ``height`` parts the grids. If not, ``starts_grid`` does, and rows stay as read."""
     blanks: ClassVar[str] = "._*?-"
     """The marks for a blank cell. A grid that has none may use a spreadsheet's empty fields."""
     sizes: ClassVar[Collection[int]] = ()
@@ -80,7 +82,7 @@ class Syntax(ABC, Generic[T]):
         return False
 
     def height(self, rows: list[Row]) -> int:
-        """How many rows a grid of such rows has. With 0, ``starts_grid`` parts the grids."""
+        """How many rows a grid of such rows has."""
         width = usual_width(rows)
         if self.sizes:
             return size_for(width, self.sizes)

@@ -111,7 +111,7 @@ def _are_rows(block: list[str]) -> bool:
 class Text(Scanner[Puzzle]):
     """Boards and deal numbers. Each line is taken whole, and a title may stand above a board."""
 
-    blanks = ""
+    by_shape = False
     remark = None  # As in "Game # 617".
 
     def read_line(self, text: str) -> Puzzle | None:
@@ -127,9 +127,6 @@ class Text(Scanner[Puzzle]):
 
     def read_title(self, text: str) -> bool:
         return True
-
-    def height(self, rows: list[Row]) -> int:
-        return 0
 
     def starts_grid(self, row: Row) -> bool:
         """A heading after columns belongs to the next board."""

@@ -42,7 +42,7 @@ def _deal(draw: str | None, groups: list[str]) -> Puzzle:
 class Text(Scanner[Puzzle]):
     """Each line is taken whole. One without cards is a title, unless it is inside a deal."""
 
-    blanks = ""
+    by_shape = False
     remark = None
 
     def read_row(self, text: str) -> list[str] | None:
@@ -50,9 +50,6 @@ class Text(Scanner[Puzzle]):
             return []
         is_part = _HEADING.match(text) or self._is_in_deal() or _has_cards(text)
         return [text] if is_part else None
-
-    def height(self, rows: list[Row]) -> int:
-        return 0
 
     def starts_grid(self, row: Row) -> bool:
         return bool(_HEADING.match(row.text)) or not self._is_in_deal()

@@ -64,7 +64,7 @@ def _read_square(place: str, cell: str) -> list[str | int] | None:
 class Text(Scanner[bytes]):
     """Grids of any shape, and links."""
 
-    blanks = ""
+    by_shape = False
     remark = None
 
     def is_data(self, text: str) -> bool:
@@ -81,9 +81,6 @@ class Text(Scanner[bytes]):
     def read_row(self, text: str) -> list[str]:
         """Words are only a gap, which need not end a grid."""
         return cells if _is_row(cells := split(text)) else []
-
-    def height(self, rows: list[Row]) -> int:
-        return 0
 
     def starts_grid(self, row: Row) -> bool:
         """A gap ends a grid, unless the next row has a sum across, as no top row does."""

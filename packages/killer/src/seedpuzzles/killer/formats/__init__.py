@@ -14,7 +14,7 @@ _TALLEST = 100
 class Text(Scanner[bytes]):
     """Diagrams, whose lines are taken whole, and the forms that fit on one line."""
 
-    blanks = ""
+    by_shape = False
     remark = None  # A name such as "Killer # 7" may stand before a code.
     table_header = re.compile(r'(?:^|[,;\t]) ?"?(?:puzzle|code|game.?id)"?(?:[,;\t]|$)', re.I)
 
@@ -37,9 +37,6 @@ class Text(Scanner[bytes]):
         if self.is_data(text):
             return [text.strip(PADDING)]
         return [] if is_blank(text) else None
-
-    def height(self, rows: list[Row]) -> int:
-        return 0
 
     def starts_grid(self, row: Row) -> bool:
         """A diagram ends when it is square. No two borders follow each other within one."""

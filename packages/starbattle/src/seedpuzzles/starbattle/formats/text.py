@@ -51,7 +51,7 @@ def _on_one_line(cells: list[str]) -> list[list[str]]:
 class Text(Scanner[bytes]):
     """Grids and links. A title can look like a row, so a grid ends as soon as it is square."""
 
-    blanks = ""
+    by_shape = False
     remark = None  # The stars or a link may follow a name such as "Puzzle # 7".
 
     _stars: str | None = None
@@ -76,9 +76,6 @@ class Text(Scanner[bytes]):
         if stars := stars_named(text.strip(_PADDING)):
             self._stars, self._stars_size = stars, None
         return True
-
-    def height(self, rows: list[Row]) -> int:
-        return 0
 
     def starts_grid(self, row: Row) -> bool:
         """A blank line ends a grid too, unless its rows are double-spaced."""

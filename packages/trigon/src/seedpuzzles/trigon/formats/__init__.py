@@ -16,7 +16,7 @@ _WORDS = re.compile(r"[^\W\d]{3}")
 class Text(Scanner[bytes]):
     """One-line forms, and diagrams under their heading. Tables of triples count as titles."""
 
-    blanks = ""
+    by_shape = False
     remark = re.compile(r"(?<=\s)#\s")
 
     def is_data(self, text: str) -> bool:
@@ -33,9 +33,6 @@ class Text(Scanner[bytes]):
 
     def read_title(self, text: str) -> bool:
         return True
-
-    def height(self, rows: list[Row]) -> int:
-        return 0
 
     def starts_grid(self, row: Row) -> bool:
         return _is_heading(row) or not _is_heading(self.rows[0])
