@@ -102,9 +102,10 @@ export async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.keyboard.press(name);
 }
 
-/** Tabs from the top of the page, past Pause, to the board's one tab stop. */
+/** Tabs from the top of the page, past Pause and any buttons above the board, to its one tab stop. */
 export async function tabIn(page: Page): Promise<void> {
   await keys(page, "Tab", "Tab");
+  while (await page.locator(".board-bar button:focus").count()) await keys(page, "Tab");
   await expect(page.locator(':is([role=grid], [role=application]) [tabindex="0"]')).toBeFocused();
 }
 

@@ -68,7 +68,7 @@ test("an update waits until it is whole, and then moves every tab", async ({ pag
   cpSync(ASSETS, join(host.scratch, "assets"), { recursive: true });
   writeFileSync(join(host.scratch, "assets/new.txt"), "A file that only the second release has.");
   host.folder = join(host.scratch, "second");
-  const second = await buildSite(host.folder, join(host.scratch, "assets"));
+  const second = await buildSite(host.folder, { assets: join(host.scratch, "assets") });
   const engine = join(host.folder, second, "assets/kakuro.wasm");
   renameSync(engine, join(host.scratch, "whole"));
   writeFileSync(engine, "cut short by an upload");
@@ -126,7 +126,7 @@ test.describe("in a browser without service workers", () => {
     const causes = {
       "/chess": /no game .chess./,
       "/sudoku.9x9.hard": /not a puzzle id/,
-      "/sudoku.9x9.hard.2.A7K3Q": /edition/,
+      "/sudoku.9x9.hard.99.A7K3Q": /edition/,
       "/sudoku.9x9.cruel.1.A7K3Q": /cruel/,
       "/sudoku/2027-02-30": /no such date/,
       "/sudoku/2027-01-09": /not out yet/,

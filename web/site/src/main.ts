@@ -23,7 +23,7 @@ async function pageOf(fragment: string, signal: AbortSignal): Promise<HTMLElemen
   const [, first = "", second = ""] = fragment.split("/");
   if (first === "") return homePage();
   if (first === "stats") return statsPage();
-  if (first.includes(".")) return idPage(first, signal);
+  if (first.includes(".")) return idPage(first);
   const game = gameNamed(first);
   if (second === "archive") return archivePage(game);
   if (second === "free") return freePage(game, signal);

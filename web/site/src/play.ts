@@ -22,8 +22,6 @@ import { gameNamed } from "./catalogue.js";
 import { FIRST_DAY, TZ } from "./days.js";
 import { card, form, gamePage, offer, sharing, siteAddress } from "./parts.js";
 
-/** The edition that the element's attributes, and so the site's new codes, stand for. */
-const EDITION = 1;
 /** A link from a friend further east may be for a day that has not begun here. */
 const EARLIEST_ZONE = "UTC+14";
 
@@ -40,10 +38,7 @@ function keepLastId(game: string, id: string): void {
   write(`site/${game}`, JSON.stringify(seal("last", { id })));
 }
 
-const idOf = (game: Game, variant: string, level: string, seed: string): string =>
-  spellId({ game: game.name, variant, level, edition: EDITION, seed });
-
-function board(attributes: Record<string, string | boolean | null>): SeedPuzzle {
+function board(attributes: Record<string, string | number | boolean | null>): SeedPuzzle {
   return html("seed-puzzle", { ...attributes, tz: TZ, "first-day": FIRST_DAY });
 }
 
@@ -57,16 +52,24 @@ function side(element: SeedPuzzle, ...cards: HTMLElement[]): HTMLElement {
   return html("div", { class: "side" }, ...cards, root);
 }
 
-/** New game, and the box for a code. Both take the variant and level that are chosen. */
+/** New game, and the box for a code. Both take the edition, variant and level that are chosen. */
 function chooser(game: Game, chosen?: PuzzleId): HTMLElement {
-  const variants = Object.keys(game.variants);
-  const variant = offer(html("select"), variants, chosen?.variant ?? variants[0]!);
-  const level = html("select");
-  const offerLevels = (wanted: string) => offer(level, game.variants[variant.value]!, wanted);
-  offerLevels(chosen?.level ?? game.facts.defaultLevel);
-  variant.addEventListener("change", () => offerLevels(level.value));
-  const go = (code: string): void => {
-    location.hash = `/${idOf(game, variant.value, level.value, code)}`;
+  const edition = offer(html("select"), game.editions.map(String), String(chosen?.edition));
+  const [variant, level] = [html("select"), html("select")];
+  const kind = html("label", {}, "Kind", variant);
+  const refill = (wantedVariant = variant.value, wantedLevel = level.value): void => {
+    const variants = game.variantsOf(Number(edition.value));
+    offer(variant, Object.keys(variants), wantedVariant);
+    offer(level, variants[variant.value]!, wantedLevel);
+    kind.hidden = variant.length < 2;
+  };
+  // A variant with options is in no menu, and its level may not be either.
+  const listed = chosen && Object.hasOwn(game.variants, chosen.variant);
+  refill(chosen?.variant, listed ? chosen.level : game.facts.defaultLevel);
+  for (const select of [edition, variant]) select.addEventListener("change", () => refill());
+  const go = (seed: string): void => {
+    const picked = { variant: variant.value, level: level.value, edition: Number(edition.value) };
+    location.hash = `/${spellId({ game: game.name, ...picked, seed })}`;
   };
   const code = html("input", {
     placeholder: "A7K3Q",
@@ -85,7 +88,8 @@ function chooser(game: Game, chosen?: PuzzleId): HTMLElement {
     html(
       "div",
       { class: "row" },
-      html("label", { hidden: variants.length < 2 }, "Kind", variant),
+      html("label", { hidden: game.editions.length < 2 }, "Edition", edition),
+      kind,
       html("label", {}, "Level", level),
     ),
     button("New game", () => go(newCode()), { class: "button primary" }),
@@ -117,31 +121,29 @@ export async function dailyPage(name: GameName, day: Day | null): Promise<HTMLEl
   return gamePage(name, tab, element, side(element, chooser(await load(name))));
 }
 
-export async function idPage(id: string, signal: AbortSignal): Promise<HTMLElement> {
+export async function idPage(id: string): Promise<HTMLElement> {
   const spec = parseId(id);
   const name = gameNamed(spec.game);
   const game: Game = await load(name);
-  const { variant, level, seed } = spec;
+  const { variant, level, edition, seed } = spec;
   const daily = seed.includes("-");
   const element = board({
     game: name,
     variant,
     level,
+    edition,
     ...(daily ? { day: released(seed) } : { code: seed }),
   });
-  if (spec.edition !== EDITION)
-    element.puzzle = (await game.background.replay(id, { signal })).toDict();
   if (!daily) element.addEventListener("puzzle-ready", () => keepLastId(name, id));
-  const known = Object.hasOwn(game.variants, variant) ? spec : undefined;
-  return gamePage(name, daily ? "" : "free", element, side(element, chooser(game, known)));
+  return gamePage(name, daily ? "" : "free", element, side(element, chooser(game, spec)));
 }
 
 /** Goes on with the last puzzle of free play, or starts the first. */
 export async function freePage(name: GameName, signal: AbortSignal): Promise<HTMLElement> {
   const game: Game = await load(name);
-  const id =
-    lastId(name) ?? idOf(game, Object.keys(game.variants)[0]!, game.facts.defaultLevel, newCode());
+  const usual = { variant: Object.keys(game.variants)[0]!, level: game.facts.defaultLevel };
+  const id = lastId(name) ?? spellId({ game: name, ...usual, edition: 1, seed: newCode() });
   signal.throwIfAborted();
   history.replaceState(null, "", `#/${id}`);
-  return idPage(id, signal);
+  return idPage(id);
 }

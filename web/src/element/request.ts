@@ -6,7 +6,7 @@ import { checksum, object, text } from "../attempt/saves.js";
 import { boards } from "../boards/index.js";
 import { dailyNumber, toDay, today } from "../core/days.js";
 import { LoadFailed, Unsupported, quoted } from "../core/errors.js";
-import type { Day, Game, Puzzle } from "../core/types.js";
+import type { Day, EditionChoice, Game, Puzzle } from "../core/types.js";
 import { load } from "../registry.js";
 import type { BoardKind } from "./board.js";
 import { KeptAttempt } from "./kept.js";
@@ -17,6 +17,7 @@ export const ATTRIBUTES = [
   "game",
   "level",
   "variant",
+  "edition",
   "code",
   "daily",
   "day",
@@ -50,13 +51,15 @@ export interface Opened {
   readonly outdated: () => boolean;
 }
 
+/** Digits as a number. Other text is left for whatever takes it to accept or refuse. */
+const number = (value?: string): unknown => (value && /^\d+$/.test(value) ? +value : value);
+
 function optionsOf(attribute: Attribute): AttemptOptions {
   const choice = (name: "hints" | "undo-reveals", ...choices: string[]): string | undefined => {
     const value = attribute(name)?.toLowerCase();
     if (value === undefined || choices.includes(value)) return value;
     throw new Unsupported(`${name} is one of ${choices.join(", ")}, not ${quoted(value)}`);
   };
-  const number = (value?: string): unknown => (value && /^\d+$/.test(value) ? +value : value);
   const policy = choice("hints", "free", "gated", "children");
   return {
     hints: hintPolicy({
@@ -69,15 +72,18 @@ function optionsOf(attribute: Attribute): AttemptOptions {
   };
 }
 
-function captionOf(game: Game, { level, variant, code, day }: Puzzle, firstDay?: Day): string {
-  const number = day && firstDay ? dailyNumber(day, firstDay) : 0;
+function captionOf(game: Game, puzzle: Puzzle, firstDay?: Day): string {
+  const { level, variant, edition, code, day } = puzzle;
+  const count = day && firstDay ? dailyNumber(day, firstDay) : 0;
   const date =
     day && new Date(day).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" });
   return [
     level && capital(level),
     variant !== Object.keys(game.variants)[0] && variant,
+    // A code gives another puzzle in another edition.
+    edition && edition > 1 && `Edition ${edition}`,
     code && `Puzzle #${code}`,
-    day && (number > 0 ? `Daily #${number}` : "Daily"),
+    day && (count > 0 ? `Daily #${count}` : "Daily"),
     date?.replaceAll(" ", "\u00a0"),
   ]
     .filter(Boolean)
@@ -94,18 +100,27 @@ async function boardOf(game: string): Promise<BoardKind> {
   }
 }
 
-async function randomPuzzle(game: Game, { attribute, fresh, signal }: Request): Promise<Puzzle> {
-  const [level, variant] = [attribute("level"), attribute("variant")];
-  const slot = [game.name, variant, level].join(".").toLowerCase();
-  const id = fresh ? null : savedCurrent(slot);
+const choiceOf = ({ attribute, signal }: Request) => ({
+  level: attribute("level"),
+  variant: attribute("variant"),
+  edition: number(attribute("edition")) as EditionChoice | undefined,
+  signal,
+});
+
+async function randomPuzzle(game: Game, request: Request): Promise<Puzzle> {
+  const choice = choiceOf(request);
+  const { variant, level, edition, signal } = choice;
+  const kind = [game.name, variant, level].join(".");
+  const slot = (edition === undefined ? kind : `${kind}.${edition}`).toLowerCase();
+  const id = request.fresh ? null : savedCurrent(slot);
   if (id) return game.background.replay(id, { signal });
-  const puzzle = await game.background.generate(null, { level, variant, signal });
+  const puzzle = await game.background.generate(null, choice);
   saveCurrent(slot, puzzle.id!);
   return puzzle;
 }
 
 export async function open(request: Request): Promise<Opened> {
-  const { attribute, data, signal } = request;
+  const { attribute, data } = request;
   const given = data != null;
   const name = given ? text("game", object("puzzle", data).game) : attribute("game");
   if (!name) throw new Unsupported('name a game, as in <seed-puzzle game="sudoku">');
@@ -117,7 +132,7 @@ export async function open(request: Request): Promise<Opened> {
   const current = today(tz);
 
   const game: Game = await load(name);
-  const choice = { level: attribute("level"), variant: attribute("variant"), signal };
+  const choice = choiceOf(request);
   const random = !given && !daily && code === undefined;
   const make = (): Puzzle | Promise<Puzzle> => {
     if (given) return game.fromDict(data);
