@@ -1,3 +1,3 @@
 import { refusesBoard } from "#test/refusals";
 
-refusesBoard("takuzu", { givens: ["...", "..."] }, "even number");
+refusesBoard("takuzu", { givens: ["...", "..."] }, "3 columns, an odd number");
