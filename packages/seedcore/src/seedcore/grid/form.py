@@ -6,7 +6,7 @@ what has the wrong shape or is out of range. What breaks a game's own rules is l
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -30,11 +30,9 @@ class Form(NamedTuple):
     fields: tuple[Field, ...]
 
     @staticmethod
-    @cache
     def of(engine: Engine) -> "Form":
         """The form that an engine declares."""
-        frame, sizes, fields = engine.form()
-        return Form(frame, sizes, tuple(map(field_of, fields)))
+        return _declared(engine.form)
 
     def pack(self, board: Mapping[str, Any], shape: Shape | None = None) -> bytes:
         """The bytes of a board that may be wrong in any way.
@@ -123,6 +121,12 @@ class Form(NamedTuple):
                 f"a grid cannot have {rows}x{columns} boxes; 'box' is one of {known}"
             )
         return bytes([rows, columns])
+
+
+@cache
+def _declared(describe: Callable[[], tuple[str, bytes, list[Any]]]) -> Form:
+    frame, sizes, fields = describe()
+    return Form(frame, sizes, tuple(map(field_of, fields)))
 
 
 def _commonest(counts: Iterable[int | None]) -> int:
