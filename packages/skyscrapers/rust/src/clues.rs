@@ -1,7 +1,7 @@
 //! The clues round a grid, and the lines that they look along.
 
 use seedcore::Arg;
-use seedcore::latin::{House, Square};
+use seedcore::latin::{Digit, House, Square};
 
 pub const MAX_SIZE: usize = 9;
 
@@ -160,11 +160,22 @@ impl Clues {
         self.describe([0, 1].map(|end| View { line, end }))
     }
 
-    /// The greatest height at a distance from a clue, from 0. The clue's other towers must each be
-    /// taller, apart from those that can stand before it.
+    /// The set of heights that can stand at a distance from a clue, from 0. The clue's other towers
+    /// must each be taller, apart from those that can stand before it.
     #[inline]
-    pub fn tallest(&self, clue: u8, distance: usize) -> usize {
-        (self.size + 1 + distance - usize::from(clue)).min(self.size)
+    pub fn low_enough(&self, clue: u8, distance: usize) -> u16 {
+        up_to_height((self.size + 1 + distance - usize::from(clue)).min(self.size))
+    }
+
+    /// The tower that a clue fixes at a distance. Only the tallest hides all the others, and all
+    /// are seen only if they rise one by one.
+    #[inline]
+    pub fn fixed(&self, clue: u8, distance: usize) -> Option<Digit> {
+        match usize::from(clue) {
+            1 if distance == 0 => Some(Digit::of(self.size as u8)),
+            all if all == self.size => Some(Digit(distance as u8)),
+            _ => None,
+        }
     }
 }
 

@@ -1,5 +1,7 @@
-//! Tiers 1 to 3 in bulk, for the counter and the generator. It leaves the candidates that the ladder
-//! leaves, but its state is small and it revisits only the lines that changed.
+//! Tiers 1 to 3 in bulk, for the counter and the generator. It applies the same rules of `Clues` and
+//! `Orders` as the ladder, and leaves the same candidates. But its state is small and it revisits
+//! only the lines that changed, which is several times as fast. Singles and pairs are written again
+//! for that state.
 
 use seedcore::bits::{at_most_one, ones, size};
 use seedcore::grid::EMPTY;
@@ -39,11 +41,10 @@ impl<'a> Heights<'a> {
         }
         for (view, clue) in clues.given() {
             for (distance, square) in view.squares(size).enumerate() {
-                sets[square.index()] &= match usize::from(clue) {
-                    1 if distance == 0 => 1 << (size - 1),
-                    all if all == size => 1 << distance,
-                    _ if tier >= 2 => up_to_height(clues.tallest(clue, distance)),
-                    _ => !0,
+                sets[square.index()] &= match clues.fixed(clue, distance) {
+                    Some(height) => height.bit(),
+                    None if tier >= 2 => clues.low_enough(clue, distance),
+                    None => !0,
                 };
             }
         }

@@ -47,9 +47,30 @@ impl Line {
     /// The open places at which a value would make three in a row.
     #[inline]
     pub fn third_places(self, value: usize) -> u32 {
-        let held = self.holds[value];
+        self.thirds_of(self.holds[value])
+    }
+
+    /// The open places that make three in a row with two of `held`.
+    #[inline]
+    pub fn thirds_of(self, held: u32) -> u32 {
         let (pairs, between) = (held & held >> 1, held << 1 & held >> 1);
         (pairs >> 1 | pairs << 2 | between) & self.open()
+    }
+
+    /// The open places, if the line has its half of a value already.
+    #[inline]
+    pub fn full_for(self, value: usize) -> u32 {
+        if self.room(value) == 0 {
+            self.open()
+        } else {
+            0
+        }
+    }
+
+    /// What every way to finish the line agrees on, or `None` if there is no way.
+    #[inline]
+    pub fn analyse(self) -> Option<Places> {
+        self.forced(self.possible())
     }
 
     /// Whether this line could become the finished line whose 1s are `twin`.

@@ -1,5 +1,6 @@
-//! Tiers 1 to 4 in bulk, for the counter and the generator. It reaches the position that the
-//! ladder reaches, but revisits only the lines that changed and takes all of a line's moves at once.
+//! Tiers 1 to 4 in bulk, for the counter and the generator. It applies the same rules of a `Line` as
+//! the ladder and reaches the same position. But it revisits only the lines that changed and takes
+//! all of a line's moves at once, which is several times as fast.
 
 use crate::line::{MAX_SIZE, Places};
 use crate::position::{LineId, Position};
@@ -21,7 +22,7 @@ impl Position {
             } else if let Some(id) = LineId::each(self.unanalysed).next().filter(|_| tier >= 3) {
                 let line = self.line(id);
                 if line.open() != 0 {
-                    self.write(id, line.forced(line.possible()).ok_or(id)?);
+                    self.write(id, line.analyse().ok_or(id)?);
                 }
                 self.unanalysed ^= id.bit();
             } else if tier < 4 || !self.avoid_twins()? {
@@ -35,9 +36,8 @@ impl Position {
     #[inline]
     fn simple_moves(&self, id: LineId, tier: u8) -> Option<Places> {
         let line = self.line(id);
-        let forced = [1, 0].map(|barred| match tier >= 2 && line.room(barred) == 0 {
-            true => line.open(),
-            false => line.third_places(barred),
+        let forced = [1, 0].map(|barred| {
+            line.third_places(barred) | if tier >= 2 { line.full_for(barred) } else { 0 }
         });
         (forced[0] & forced[1] == 0 && !rules::broken(self, id)).then_some(forced)
     }

@@ -2,7 +2,6 @@
 
 use seedcore::{Step, Work};
 
-use crate::clues::up_to_height;
 use crate::position::Position;
 
 pub fn distance(position: &mut Position, work: &mut Work) -> bool {
@@ -15,8 +14,7 @@ pub fn distance(position: &mut Position, work: &mut Work) -> bool {
             .squares(shape.size)
             .take(usize::from(clue) - 1)
             .enumerate();
-        let too_tall =
-            near.map(|(distance, square)| (square, !up_to_height(clues.tallest(clue, distance))));
+        let too_tall = near.map(|(distance, square)| (square, !clues.low_enough(clue, distance)));
         if too_tall
             .clone()
             .all(|(square, heights)| candidates.options(square) & heights == 0)

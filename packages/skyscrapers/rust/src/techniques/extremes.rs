@@ -1,37 +1,29 @@
 //! The smallest and the largest clue, which place towers outright.
 
-use seedcore::latin::Digit;
 use seedcore::{Step, Work};
 
 use crate::position::Position;
 
-/// Only the tallest tower hides all the others.
 pub fn clue_1(position: &mut Position, work: &mut Work) -> bool {
-    let size = position.clues.size as u8;
-    build(position, work, "clue 1", 1, size..=size)
+    build(position, work, "clue 1", 1)
 }
 
-/// All the towers are seen only if they rise one by one.
 pub fn clue_n(position: &mut Position, work: &mut Work) -> bool {
     let size = position.clues.size as u8;
-    build(position, work, "clue n", size, 1..=size)
+    build(position, work, "clue n", size)
 }
 
-/// Writes `heights` from a clue of this value onwards.
+/// Writes the towers that a clue of this value fixes.
 #[inline]
-fn build(
-    position: &mut Position,
-    work: &mut Work,
-    phrase: &'static str,
-    value: u8,
-    heights: std::ops::RangeInclusive<u8>,
-) -> bool {
+fn build(position: &mut Position, work: &mut Work, phrase: &'static str, value: u8) -> bool {
     let Position {
         candidates, clues, ..
     } = position;
     let shape = candidates.shape;
     for (view, _) in clues.given().filter(|&(_, clue)| clue == value) {
-        let towers = view.squares(shape.size).zip(heights.clone().map(Digit::of));
+        let towers = view
+            .squares(shape.size)
+            .zip((0..).map_while(|distance| clues.fixed(value, distance)));
         let towers: Vec<_> = towers
             .filter(|&(square, _)| !candidates.is_filled(square))
             .collect();

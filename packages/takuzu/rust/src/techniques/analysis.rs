@@ -9,7 +9,7 @@ use crate::rules::whole_line;
 pub fn line_analysis(position: &mut Position, work: &mut Work) -> bool {
     LineId::each(position.unanalysed).any(|id| {
         let line = position.line(id);
-        let Some(places) = line.forced(line.possible()) else {
+        let Some(places) = line.analyse() else {
             return give_up(position, work, id);
         };
         if places == [0; 2] {

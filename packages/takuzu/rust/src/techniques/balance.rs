@@ -8,11 +8,17 @@ use crate::position::{LineId, Position, only};
 pub fn balance(position: &mut Position, work: &mut Work) -> bool {
     LineId::each(position.lines()).any(|id| {
         let line = position.line(id);
-        (0..2).filter(|&value| line.room(value) == 0).any(|value| {
-            deduce(position, work, id, only(1 - value, line.open()), |_| {
-                id.step("balance", only(value, line.holds[value]))
-                    .arg("value", value)
-            })
+        (0..2).any(|value| {
+            deduce(
+                position,
+                work,
+                id,
+                only(1 - value, line.full_for(value)),
+                |_| {
+                    id.step("balance", only(value, line.holds[value]))
+                        .arg("value", value)
+                },
+            )
         })
     })
 }
