@@ -16,6 +16,7 @@ pub type Offer = (u32, Vec<Variant>, Vec<Technique>);
 /// The usual levels, for tiers 1 to 4.
 pub const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
+#[derive(Clone, Copy)]
 pub struct Edition<Ladder, Generator> {
     pub number: u32,
     /// What can be generated. The first variant is the default.

@@ -38,6 +38,15 @@ pub struct Rung<P> {
     pub apply: fn(&mut P, &mut Work) -> bool,
 }
 
+// Derived, these would ask that the position can be copied too.
+impl<P> Copy for Rung<P> {}
+
+impl<P> Clone for Rung<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<P> Rung<P> {
     pub const fn new(
         name: &'static str,

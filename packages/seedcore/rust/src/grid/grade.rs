@@ -17,6 +17,14 @@ pub struct Ladder<Position: 'static> {
     pub level: fn(&Grade) -> &'static str,
 }
 
+impl<Position> Copy for Ladder<Position> {}
+
+impl<Position> Clone for Ladder<Position> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<Position> Techniques for Ladder<Position> {
     fn techniques(&self) -> Vec<Technique> {
         let rungs = self.rungs.iter().map(|rung| (rung.name, rung.tier));
