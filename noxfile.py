@@ -16,7 +16,7 @@ import nox
 sys.path.insert(0, str(Path(__file__).parent))
 
 from tooling import environment, measures, needs, pins
-from tooling.folders import ROOT, games, manifests
+from tooling.folders import ROOT, manifests
 from tooling.pins.rust import toolchain
 from tooling.selection import select
 
@@ -206,14 +206,3 @@ _program("wheels", "Builds wheels and sdists in dist/, and tries them.", "toolin
 for measure in measures.everything():
     for name, target in measures.settings(measure).get("targets", {}).items():
         _program(name, target["help"], *target["run"])
-
-
-@nox.session
-def golden(session: nox.Session) -> None:
-    """Rewrites the golden puzzles of the games named after --. Never for a released edition."""
-    if not session.posargs or not (chosen := select(session.posargs)).only_games:
-        session.error("name a game, as in: nox -s golden -- sudoku")
-    for game in map(games().__getitem__, chosen.games):
-        alone = sum(other.package == game.package for other in games().values()) == 1
-        file = game.package / "tests" / ("golden.jsonl" if alone else f"golden-{game.name}.jsonl")
-        session.run(sys.executable, "-m", "seedcore.testing", game.name, file)
