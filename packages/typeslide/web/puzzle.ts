@@ -95,7 +95,12 @@ export class Square extends BasePuzzle<TypeslideBoard> implements TypeslidePuzzl
 
   override get level(): string | null {
     if (!this.made) return super.level;
-    const [[level]] = this.engine.call<[Rating]>("grade", this.letters, this.#shortest);
+    const [[level]] = this.engine.call<[Rating]>(
+      "grade",
+      this.letters,
+      this.#shortest,
+      this.edition ?? 1,
+    );
     return level;
   }
 
