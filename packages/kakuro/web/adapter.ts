@@ -14,5 +14,5 @@ export interface KakuroBoard {
 
 export default function kakuro(engine: Engine): GridGame<KakuroBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "kakuro", facts, phrases,  });
+  return new PackedGame(engine, { name: "kakuro", facts, phrases });
 }

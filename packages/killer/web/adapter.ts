@@ -15,5 +15,5 @@ export interface KillerBoard {
 
 export default function killer(engine: Engine): GridGame<KillerBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "killer", facts, phrases,  });
+  return new PackedGame(engine, { name: "killer", facts, phrases });
 }

@@ -146,7 +146,10 @@ class Adapter extends BaseGame<Position, LightsOutSolution> {
 
   protected findGrade(puzzle: Panel, budget: number, edition: number): Grade {
     const packed = this.#searchable(this.begin(puzzle), budget);
-    return gradeOf(phrases, ...this.engine.search<[Rating, RawStep[]]>("grade", packed, edition, budget));
+    return gradeOf(
+      phrases,
+      ...this.engine.search<[Rating, RawStep[]]>("grade", packed, edition, budget),
+    );
   }
 
   protected findHint(state: Position, budget: number): Hint {

@@ -85,7 +85,13 @@ class Adapter
 
   protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Field {
     type Recipe = [...Size, noGuess: boolean, start: Cell | null];
-    const [width, height, mines, noGuess, start] = this.engine.call<Recipe>("recipe", variant, level, edition, id);
+    const [width, height, mines, noGuess, start] = this.engine.call<Recipe>(
+      "recipe",
+      variant,
+      level,
+      edition,
+      id,
+    );
     return this.readBoard({ width, height, mines, seed: id, no_guess: noGuess, start });
   }
 

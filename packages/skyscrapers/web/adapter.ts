@@ -19,5 +19,5 @@ export interface SkyscrapersBoard {
 
 export default function skyscrapers(engine: Engine): GridGame<SkyscrapersBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "skyscrapers", facts, phrases,  });
+  return new PackedGame(engine, { name: "skyscrapers", facts, phrases });
 }

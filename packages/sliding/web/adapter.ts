@@ -168,7 +168,10 @@ class Adapter extends BaseGame<Position, SlidingSolution> {
   }
 
   protected findGrade(puzzle: Frame, budget: number, edition: number): Grade {
-    const graded = this.#search("grade", this.begin(puzzle), edition, budget) as [Rating, RawStep[]];
+    const graded = this.#search("grade", this.begin(puzzle), edition, budget) as [
+      Rating,
+      RawStep[],
+    ];
     return gradeOf(phrases, ...graded);
   }
 

@@ -16,5 +16,5 @@ export interface StarBattleBoard {
 
 export default function starbattle(engine: Engine): GridGame<StarBattleBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "starbattle", facts, phrases, signs: ["", "*★☆⭐"], });
+  return new PackedGame(engine, { name: "starbattle", facts, phrases, signs: ["", "*★☆⭐"] });
 }

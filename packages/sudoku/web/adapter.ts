@@ -15,5 +15,5 @@ export interface SudokuBoard {
 
 export default function sudoku(engine: Engine): GridGame<SudokuBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "sudoku", facts, phrases,  });
+  return new PackedGame(engine, { name: "sudoku", facts, phrases });
 }

@@ -16,5 +16,5 @@ export interface TakuzuBoard {
 
 export default function takuzu(engine: Engine): GridGame<TakuzuBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "takuzu", facts, phrases,  });
+  return new PackedGame(engine, { name: "takuzu", facts, phrases });
 }

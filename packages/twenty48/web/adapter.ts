@@ -146,7 +146,13 @@ class Adapter extends BaseGame<Position, Twenty48Solution> {
   }
 
   protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Start {
-    const [tiles, goal] = this.engine.call<[Tiles, number]>("generate", variant, level, edition, id);
+    const [tiles, goal] = this.engine.call<[Tiles, number]>(
+      "generate",
+      variant,
+      level,
+      edition,
+      id,
+    );
     return new DataPuzzle(this.name, { tiles, goal, seed: id });
   }
 

@@ -117,7 +117,10 @@ class Adapter extends BaseGame<Position, TypeslideSolution> implements Typeslide
   }
 
   protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Square {
-    return new Square(this.engine, this.engine.search("generate", parseInt(variant), variant, level, edition, id));
+    return new Square(
+      this.engine,
+      this.engine.search("generate", parseInt(variant), variant, level, edition, id),
+    );
   }
 
   protected readBoard(board: Fields): Square {

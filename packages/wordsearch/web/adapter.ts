@@ -77,7 +77,11 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
     type Made = [string, string[], string[]];
     const [theme, rows, words] = this.engine.search<Made>(
       "generate",
-      readParts(variant)[1], variant, level, edition, id
+      readParts(variant)[1],
+      variant,
+      level,
+      edition,
+      id,
     );
     return new Sheet({ rows, words, title: theme.charAt(0).toUpperCase() + theme.slice(1) });
   }

@@ -135,13 +135,14 @@ export abstract class BaseGame<
     const levelsIn = (number: number) =>
       Object.hasOwn(this.variants, variant) ? (this.variantsOf(number)[variant] ?? []) : anywhere;
     const usual = levelsIn(edition).length ? levelsIn(edition) : anywhere;
-    const level = wantedLevel ?? usual.find((name) => name === this.facts.defaultLevel) ?? usual[0]!;
+    const level =
+      wantedLevel ?? usual.find((name) => name === this.facts.defaultLevel) ?? usual[0]!;
     if (levelsIn(edition).includes(level)) return [variant, level];
     const others = this.editions.filter((number) => levelsIn(number).includes(level));
     throw new Unsupported(
       others.length
         ? `edition ${edition} of ${this.name} has no ${level} ${variant}; ` +
-          `it is in edition ${others.join(", ")}`
+            `it is in edition ${others.join(", ")}`
         : `${this.name} ${variant} has no level ${quoted(level)}; ${this.offer()}`,
     );
   }
@@ -253,7 +254,11 @@ export abstract class BaseGame<
 
   grade(puzzle: api.Puzzle, options?: api.GradeOptions): G {
     const own = this.own(puzzle);
-    return this.findGrade(own, this.budget(options), this.#editionFor(options?.edition ?? own.edition));
+    return this.findGrade(
+      own,
+      this.budget(options),
+      this.#editionFor(options?.edition ?? own.edition),
+    );
   }
 
   hint(position: api.State | api.Puzzle, options?: api.HintOptions): H {

@@ -134,7 +134,13 @@ class Adapter extends BaseGame<Position, Route, KlondikeGrade> {
   protected override readonly defaultBudget = 3_000_000;
 
   protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Deal {
-    const [cards, draw] = this.engine.search<[number[], number]>("generate", variant, level, edition, id);
+    const [cards, draw] = this.engine.search<[number[], number]>(
+      "generate",
+      variant,
+      level,
+      edition,
+      id,
+    );
     const stock = deck.unpack(cards);
     const tableau = Array.from({ length: PILES }, (_, pile) => stock.splice(0, pile + 1));
     return new DataPuzzle(this.name, { draw, tableau, stock });

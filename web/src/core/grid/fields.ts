@@ -55,7 +55,8 @@ export interface Kind {
 /** As the end of a range: the number of rows. */
 const SIZE = 255;
 
-const valuesOf = ({ least, most }: Field, [rows]: Shape) => span(least, most === SIZE ? rows : most);
+const valuesOf = ({ least, most }: Field, [rows]: Shape) =>
+  span(least, most === SIZE ? rows : most);
 const area = ([rows, columns]: Shape) => rows * columns;
 const itemsOf = (field: Field, value: unknown) => list(`'${field.key}'`, value ?? []);
 
@@ -186,7 +187,8 @@ const grid: Kind = {
     const [first] = items;
     // A cell of a flat list may be a number that a program wrote as text.
     const longest = field.most < 10 ? 1 : 2;
-    const isRow = Array.isArray(first) || (typeof first === "string" && first.trim().length > longest);
+    const isRow =
+      Array.isArray(first) || (typeof first === "string" && first.trim().length > longest);
     if (isRow) return measureRows(field, items);
     const size = Math.sqrt(items.length);
     if (Number.isInteger(size)) return [size, size];
@@ -220,7 +222,10 @@ const sums: Kind = {
     }),
   take(_, rest, shape) {
     const squares = chunks(rest.splice(0, 2 * area(shape)), 2);
-    return chunks(squares.map((pair) => (pair[0] === EMPTY ? 0 : pair)), shape[1]);
+    return chunks(
+      squares.map((pair) => (pair[0] === EMPTY ? 0 : pair)),
+      shape[1],
+    );
   },
 };
 

@@ -42,7 +42,8 @@ export class Form {
   board(packed: Uint8Array): object {
     const rest = [...packed];
     const shape = this.#takeShape(rest);
-    const early: [string, unknown][] = this.#frame === "boxes" ? [["box", [packed[0], packed[1]]]] : [];
+    const early: [string, unknown][] =
+      this.#frame === "boxes" ? [["box", [packed[0], packed[1]]]] : [];
     const late: typeof early = [];
     for (const field of this.#fields) {
       const value = field.kind.take(field, rest, shape);
@@ -65,7 +66,12 @@ export class Form {
     const side = (lines: string, counts: (number | undefined)[]): number =>
       integer(`the number of ${lines}`, commonest(counts) ?? 0, this.#sizes[0], this.#sizes[1]);
     if (this.#frame === "rectangle") {
-      return ["rows", "columns"].map((lines, axis) => side(lines, measures.map((one) => one[axis])));
+      return ["rows", "columns"].map((lines, axis) =>
+        side(
+          lines,
+          measures.map((one) => one[axis]),
+        ),
+      );
     }
     const sides = measures.map(([rows, columns]) => rows ?? columns);
     if (this.#frame === "square") return [side("rows", sides)];

@@ -76,12 +76,19 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
     return { level, tier, score, techniques: Object.fromEntries(uses), steps };
   }
 
-  protected findHint({ puzzle, entries }: FilledGrid<Board>, budget: number, edition: number): Hint {
+  protected findHint(
+    { puzzle, entries }: FilledGrid<Board>,
+    budget: number,
+    edition: number,
+  ): Hint {
     const raw = this.engine.search<RawStep[]>("hint", puzzle.packed, entries, edition, budget);
     const steps = raw.map((step) => this.rules.phrases.step(step));
     const { places, removes } = steps.at(-1)!;
     const moves = (places.length ? places : removes).map(([row, column, value]) =>
-      puzzle.places.spell(puzzle.places.place(row * puzzle.shape[1] + column), places.length ? value : EMPTY),
+      puzzle.places.spell(
+        puzzle.places.place(row * puzzle.shape[1] + column),
+        places.length ? value : EMPTY,
+      ),
     );
     return hintOf(steps, moves);
   }
