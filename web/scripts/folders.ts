@@ -17,6 +17,7 @@ export interface Folder {
 export const FOLDERS: Readonly<Record<string, Folder>> = {
   "2048": {"package": "packages/twenty48", "web": "packages/twenty48/web", "engine": "twenty48", "crate": "seedpuzzles-twenty48", "feature": "wasm"},
   "freecell": {"package": "packages/cards", "web": "packages/cards/web/freecell", "engine": "freecell", "crate": "seedpuzzles-cards", "feature": "wasm-freecell"},
+  "futoshiki": {"package": "packages/futoshiki", "web": "packages/futoshiki/web", "engine": "futoshiki", "crate": "seedpuzzles-futoshiki", "feature": "wasm"},
   "kakuro": {"package": "packages/kakuro", "web": "packages/kakuro/web", "engine": "kakuro", "crate": "seedpuzzles-kakuro", "feature": "wasm"},
   "killer": {"package": "packages/killer", "web": "packages/killer/web", "engine": "killer", "crate": "seedpuzzles-killer", "feature": "wasm"},
   "klondike": {"package": "packages/cards", "web": "packages/cards/web/klondike", "engine": "klondike", "crate": "seedpuzzles-cards", "feature": "wasm-klondike"},

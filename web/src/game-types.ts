@@ -3,6 +3,7 @@
 
 export type * from "../../packages/twenty48/web/adapter.js";
 export type * from "../../packages/cards/web/freecell/adapter.js";
+export type * from "../../packages/futoshiki/web/adapter.js";
 export type * from "../../packages/kakuro/web/adapter.js";
 export type * from "../../packages/killer/web/adapter.js";
 export type * from "../../packages/cards/web/klondike/adapter.js";

@@ -5,6 +5,7 @@
 export const GAMES = {
   "2048": [() => import("../../packages/twenty48/web/adapter.js"), () => new URL("./assets/twenty48.wasm", import.meta.url)],
   "freecell": [() => import("../../packages/cards/web/freecell/adapter.js"), () => new URL("./assets/freecell.wasm", import.meta.url)],
+  "futoshiki": [() => import("../../packages/futoshiki/web/adapter.js"), () => new URL("./assets/futoshiki.wasm", import.meta.url)],
   "kakuro": [() => import("../../packages/kakuro/web/adapter.js"), () => new URL("./assets/kakuro.wasm", import.meta.url)],
   "killer": [() => import("../../packages/killer/web/adapter.js"), () => new URL("./assets/killer.wasm", import.meta.url)],
   "klondike": [() => import("../../packages/cards/web/klondike/adapter.js"), () => new URL("./assets/klondike.wasm", import.meta.url)],

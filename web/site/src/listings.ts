@@ -3,6 +3,7 @@
 
 import twenty48 from "../../../packages/twenty48/web/site.js";
 import freecell from "../../../packages/cards/web/freecell/site.js";
+import futoshiki from "../../../packages/futoshiki/web/site.js";
 import kakuro from "../../../packages/kakuro/web/site.js";
 import killer from "../../../packages/killer/web/site.js";
 import klondike from "../../../packages/cards/web/klondike/site.js";
@@ -22,6 +23,7 @@ import wordsearch from "../../../packages/wordsearch/web/site.js";
 export const LISTINGS = {
   "2048": { ...twenty48, title: "2048", pitch: "Merge equal tiles up to the goal." },
   "freecell": { ...freecell, title: "FreeCell", pitch: "Every card face up, and four cells to spare." },
+  "futoshiki": { ...futoshiki, title: "Futoshiki", pitch: "Each digit once a line, with signs for less than." },
   "kakuro": { ...kakuro, title: "Kakuro", pitch: "A crossword whose clues are sums." },
   "killer": { ...killer, title: "Killer Sudoku", pitch: "Sudoku with sums in place of givens." },
   "klondike": { ...klondike, title: "Klondike", pitch: "The classic solitaire, in deals that can be won." },

@@ -7,6 +7,7 @@ import type { BoardKind } from "../element/board.js";
 export const boards: Readonly<Record<string, () => Promise<{ default: BoardKind }>>> = {
   "2048": () => import("../../../packages/twenty48/web/board.js"),
   "freecell": () => import("../../../packages/cards/web/freecell/board.js"),
+  "futoshiki": () => import("../../../packages/futoshiki/web/board.js"),
   "kakuro": () => import("../../../packages/kakuro/web/board.js"),
   "killer": () => import("../../../packages/killer/web/board.js"),
   "klondike": () => import("../../../packages/cards/web/klondike/board.js"),

@@ -1,0 +1,21 @@
+from seedcore.grid import Engine
+
+# Written by python -m tooling.generate
+_shared: Engine
+
+editions = _shared.editions
+form = _shared.form
+admit = _shared.admit
+layout = _shared.layout
+generate = _shared.generate
+count = _shared.count
+solve = _shared.solve
+count_block = _shared.count_block
+solve_block = _shared.solve_block
+grade = _shared.grade
+steps = _shared.steps
+hint = _shared.hint
+survey = _shared.survey
+check = _shared.check
+candidates = _shared.candidates
+# End of the generated part

@@ -1,0 +1,153 @@
+"""Reading and writing Futoshiki: a grid with its signs, and the ids of Tatham's Unequal."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias, TypeVar
+from urllib.parse import unquote
+
+from seedcore import InvalidPuzzle
+from seedcore.errors import quoted
+from seedcore.grid import EMPTY, Form
+from seedcore.grid.cells import name
+from seedcore.notations import tatham
+from seedcore.reading import Record, Row, Scanner
+from seedcore.reading.rows import characters, fields
+from seedpuzzles.futoshiki import _engine
+
+Signs: TypeAlias = Sequence[tuple[int, int]]
+"""Each sign's smaller cell and greater cell."""
+T = TypeVar("T")
+
+FORM = Form.of(_engine)
+
+_UP, _DOWN = "^\u2227", "vV\u2228"
+_TATHAM = re.compile(r"(?<![\w.:])(\d{1,3})(a?)(?:d[a-z])?(#(?=\d)|:(?=\w+,))([\w,]*)", re.ASCII)
+_TATHAM_CELL = re.compile(r"(\d{1,3})([URDL]*)")
+_STEPS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
+
+
+def _has_columns_for_signs(text: str) -> bool:
+    """Whether a spreadsheet's row keeps every second column for signs."""
+    found = fields(text)
+    return len(found) >= 2 * FORM.sizes[0] - 1 and set(found[1::2]) <= {"", "<", ">"}
+
+
+def _is_empty_sheet_line(text: str) -> bool:
+    return _has_columns_for_signs(text) and not any(fields(text))
+
+
+def _marks(text: str, by_field: bool) -> list[tuple[int, str]]:
+    """What a line holds, each with its place: a character's column, or a field's number."""
+    if by_field:
+        return [(at, field) for at, field in enumerate(fields(text)) if field]
+    return [(at, mark) for at, mark in enumerate(text.expandtabs()) if mark not in ' ,;|"']
+
+
+class _SignedGrid(Scanner[T]):
+    """Rows with ``<`` and ``>`` between cells, and lines with ``^`` and ``v`` between rows."""
+
+    between = re.compile(rf'(?=.*[{_DOWN}{_UP}])[-\s,;|"_{_DOWN}{_UP}]+')
+
+    def take(self, number: int, text: str) -> Iterator[Record]:
+        # Inside a spreadsheet's grid, lines of cells and of signs take turns, even empty ones.
+        if self._is_inside() and not self.rows[-1].below and _is_empty_sheet_line(text):
+            self.rows[-1] = self.rows[-1]._replace(below=text)
+        else:
+            yield from super().take(number, text)
+
+    def read_row(self, text: str) -> list[str] | None:
+        if _is_empty_sheet_line(text) and not self._is_inside():
+            return []
+        if _has_columns_for_signs(text) and characters(text):
+            return [field or "." for field in fields(text)[::2]]
+        return characters(re.sub("[<>]", " ", text))
+
+    def starts_grid(self, row: Row) -> bool:
+        return not (self._is_inside() or row.gap or self.rows[-1].below)
+
+    def _is_inside(self) -> bool:
+        return bool(self.rows) and len(self.rows) != len(self.rows[0].cells)
+
+
+class Answer(_SignedGrid[list[list[str]]]):
+    """The cells of a grid, with or without its signs."""
+
+    def read_grid(self, rows: list[Row]) -> list[list[str]]:
+        return [row.cells for row in rows]
+
+
+class Text(_SignedGrid[bytes]):
+    """Grids and game ids."""
+
+    def read_line(self, text: str) -> bytes | None:
+        game_id = _TATHAM.search(unquote(text))
+        return _read_tatham(*game_id.groups()) if game_id else None
+
+    def read_grid(self, rows: list[Row]) -> bytes:
+        size = len(rows)
+        if size < len(rows[0].cells) and _has_columns_for_signs(rows[0].text):
+            cause = f"the sheet has only {size} of {len(rows[0].cells)} rows"
+            raise InvalidPuzzle(f"{cause}; write a . in the first row if it is empty")
+        FORM.pack({"givens": [row.cells for row in rows], "less": []}, (size, size))
+        if rows[-1].below:
+            raise InvalidPuzzle("there are signs below the last row")
+        less = [sign for number, row in enumerate(rows) for sign in _signs(row, number, size)]
+        return FORM.pack({"givens": [row.cells for row in rows], "less": less})
+
+
+def _signs(row: Row, number: int, size: int) -> Iterator[tuple[int, int]]:
+    """The signs in a row and below it."""
+    by_field = _has_columns_for_signs(row.text)
+    marks = _marks(row.text, by_field)
+    places = [at for at, mark in marks if mark not in "<>"]
+    places = list(range(0, 2 * size, 2)) if by_field else places
+    signs = [(sum(place < at for place in places), mark) for at, mark in marks if mark in "<>"]
+    if len(places) != size and (signs or row.below):
+        raise InvalidPuzzle(f"row {number + 1} has signs, so write . for each of its empty cells")
+    for before, mark in signs:
+        if not 0 < before < size or [count for count, _ in signs].count(before) > 1:
+            raise InvalidPuzzle(f"row {number + 1} has a {mark} that is not between two cells")
+        left = number * size + before - 1
+        yield (left, left + 1) if mark == "<" else (left + 1, left)
+    for at, mark in _marks(row.below, by_field):
+        if mark in "-_":
+            continue
+        # A sign may be one space out, unless that is as near to the next cell.
+        near = [col for col, place in enumerate(places) if abs(place - at) <= (not by_field)]
+        near = [places.index(at)] if at in places else near
+        if len(near) != 1 or mark not in _UP + _DOWN:
+            cause = f"the {quoted(mark)} below row {number + 1} is not under one cell"
+            raise InvalidPuzzle(f"{cause}; keep the grid's spacing")
+        upper = number * size + near[0]
+        yield (upper, upper + size) if mark in _UP else (upper + size, upper)
+
+
+def _read_tatham(side: str, adjacent: str, separator: str, description: str) -> bytes:
+    tatham.refuse_seed(separator, "Unequal")
+    if adjacent:
+        raise InvalidPuzzle("the game id is of Unequal's Adjacent mode, which has other rules")
+    FORM.head(size := int(side), size)
+    if len(items := description.rstrip(",").split(",")) != size**2:
+        raise InvalidPuzzle(f"the game id has {len(items)} cells, not {size**2}")
+    givens, less = [], []
+    for cell, item in enumerate(items):
+        if not (match := _TATHAM_CELL.fullmatch(item)):
+            raise InvalidPuzzle(f"{name(cell, size)} of the game id is {quoted(item)}")
+        givens.append(int(match[1]))
+        for letter in match[2]:
+            row, col = (a + b for a, b in zip(divmod(cell, size), _STEPS[letter], strict=True))
+            if not (0 <= row < size and 0 <= col < size):
+                raise InvalidPuzzle(f"{name(cell, size)} has a sign that points off the grid")
+            less.append((row * size + col, cell))
+    return FORM.pack({"givens": givens, "less": less})
+
+
+def write_tatham(size: int, cells: bytes, less: Signs) -> str:
+    """A game id for Unequal: each cell's digit or 0, and a letter for each smaller neighbour."""
+
+    def spell(cell: int) -> str:
+        smaller = {low - cell for low, high in less if high == cell}
+        letters = (key for key, (down, right) in _STEPS.items() if down * size + right in smaller)
+        return f"{0 if cells[cell] == EMPTY else cells[cell]}{''.join(letters)},"
+
+    return f"{size}:{''.join(map(spell, range(len(cells))))}"

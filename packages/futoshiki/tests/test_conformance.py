@@ -1,0 +1,5 @@
+from seedcore.testing import Conformance
+
+
+class TestFutoshiki(Conformance):
+    name = "futoshiki"
