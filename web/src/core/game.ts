@@ -14,8 +14,16 @@ import {
   quoted,
 } from "./errors.js";
 import { type PuzzleId, parseId, spellId } from "./ids.js";
+import { lessonOf } from "./lessons.js";
 import { BasePuzzle, BaseState, FORMAT } from "./puzzle.js";
-import { type Check, type Grade, type Hint, type Solution, checkOf } from "./results.js";
+import {
+  type Check,
+  type Grade,
+  type Hint,
+  type Lesson,
+  type Solution,
+  checkOf,
+} from "./results.js";
 import type * as api from "./types.js";
 
 export abstract class BaseGame<
@@ -46,6 +54,13 @@ export abstract class BaseGame<
     count: (puzzle, options) => this.#aside(() => this.count(puzzle, options), options),
     grade: (puzzle, options) => this.#aside(() => this.grade(puzzle, options), options),
     hint: (position, options) => this.#aside(() => this.hint(position, options), options),
+    coach: (position, options) => {
+      // The method runs again after each search, and an iterator can be read only once.
+      const fixed = () => ({ ...options, removed: this.#removed(options) });
+      return Promise.resolve()
+        .then(fixed)
+        .then((given) => this.#aside(() => this.coach(position, given), options));
+    },
   };
 
   constructor(protected readonly engine: Engine) {
@@ -261,13 +276,45 @@ export abstract class BaseGame<
     );
   }
 
-  hint(position: api.State | api.Puzzle, options?: api.HintOptions): H {
+  /** A position that is neither won nor lost. */
+  #position(position: api.State | api.Puzzle): S {
     const given: unknown = position;
     const state = given instanceof BaseState ? (position as S) : this.start(position as api.Puzzle);
     this.own(state.puzzle);
     if (state.solved || state.lost) {
       throw new IllegalMove(`the puzzle is already ${state.solved ? "solved" : "lost"}`);
     }
+    return state;
+  }
+
+  #removed(options?: api.CoachOptions): readonly string[] {
+    if (options !== undefined && (Array.isArray(options) || !(options instanceof Object))) {
+      throw new Unsupported(`options are an object, as { removed: [] }, not ${quoted(options)}`);
+    }
+    const { removed = [] } = options ?? {};
+    if (typeof removed === "string") return this.splitMoves(removed);
+    if (Symbol.iterator in Object(removed)) return [...removed];
+    throw new UnreadableMove(`removed is a list of moves, not ${quoted(removed)}`);
+  }
+
+  /** Games that deduce from candidates override this. Otherwise a lesson is the hint. */
+  protected findLesson(
+    state: S,
+    _removed: readonly string[],
+    budget: number,
+    edition: number,
+  ): Lesson {
+    return lessonOf(this.findHint(state, budget, edition, false));
+  }
+
+  coach(position: api.State | api.Puzzle, options?: api.CoachOptions): Lesson {
+    const state = this.#position(position);
+    const edition = this.#editionFor(options?.edition ?? state.puzzle.edition);
+    return this.findLesson(state, this.#removed(options), this.budget(options), edition);
+  }
+
+  hint(position: api.State | api.Puzzle, options?: api.HintOptions): H {
+    const state = this.#position(position);
     const peek = options?.peek === true;
     if (peek && !this.facts.peeks) throw new Unsupported(`${this.name}'s hints do not peek`);
     const edition = this.#editionFor(options?.edition ?? state.puzzle.edition);

@@ -1,7 +1,7 @@
 /** Sentences for steps, from the `hints.json` files of the Python packages. */
 
 import shared from "../../../packages/seedcore/src/seedcore/hints.json";
-import type { Cell, Fault, Mark, Step } from "./results.js";
+import type { Cell, Fault, Hint, Mark, Step } from "./results.js";
 
 /** What fills a placeholder. */
 export type Arg =
@@ -27,6 +27,17 @@ export interface Hints {
   readonly phrases: Readonly<Record<string, string>>;
 }
 
+const NUDGED_CELLS = 3;
+
+/** Steps are plain data, so what they were made from is kept beside them. */
+const sources = new WeakMap<Step, readonly [Phrasebook, RawStep]>();
+
+/** Where to look for a hint: its own `nudge:` phrase, or else its house or its cells. */
+export function nudgeOf(hint: Hint): string {
+  const [phrases, raw] = sources.get(hint.steps[0]!)!;
+  return phrases.nudge(hint, raw);
+}
+
 /** A game's templates by key: seedcore's, overlaid with the game's own. */
 export class Phrasebook {
   readonly #templates: Partial<Record<string, string>>;
@@ -35,18 +46,38 @@ export class Phrasebook {
     this.#templates = { ...shared.phrases, ...hints.phrases };
   }
 
-  /** An engine's step, with its sentence. */
-  step(raw: RawStep): Step {
+  /** An engine's step, with its sentence. One of more than `most` words points to its picture. */
+  step(raw: RawStep, most = Infinity): Step {
     const [technique, tier, phrase, cells, pattern, places, removes, args, rawReasons] = raw;
     const reasons = rawReasons.map((reason) => this.step(reason));
     const named = new Map<string, Arg>([["cells", ["cells", cells]], ...args]);
-    const text = this.#fill(phrase, (name) => {
-      if (name === "reasons") return reasons.map((reason) => reason.text).join(" ");
-      if (name === "places") return this.marks(name, places);
-      if (name === "removes") return this.marks(name, removes);
-      return this.arg(named.get(name)!);
-    });
-    return { technique, tier, text, cells, places, removes, pattern, reasons };
+    const sentence = (brief: boolean): string =>
+      this.#fill(phrase, (name) => {
+        if (name === "reasons") return reasons.map((reason) => reason.text).join(" ");
+        if (name !== "places" && name !== "removes") return this.arg(named.get(name)!);
+        const marks = name === "places" ? places : removes;
+        if (brief && marks.length > 1) return this.term(`marked ${name}`, { number: marks.length });
+        return this.marks(name, marks);
+      });
+    const whole = sentence(false);
+    const text = whole.split(" ").length > most ? sentence(true) : whole;
+    const step = { technique, tier, text, cells, places, removes, pattern, reasons };
+    sources.set(step, [this, raw]);
+    return step;
+  }
+
+  /** See `nudgeOf`. `raw` is the hint's first step. */
+  nudge({ technique, cells }: Hint, raw: RawStep): string {
+    const named = new Map<string, Arg>([["cells", ["cells", cells]], ...raw[7]]);
+    let key = cells.length ? "nudge at cells" : "nudge";
+    if (`nudge: ${raw[2]}` in this.#templates) key = `nudge: ${raw[2]}`;
+    else if (technique === "mistake") key = "nudge: mistake";
+    else if (named.has("house")) key = "nudge in a house";
+    else if (cells.length > NUDGED_CELLS) {
+      key = "nudge round a cell";
+      named.set("cells", ["cells", cells.slice(0, 1)]);
+    }
+    return this.#fill(key, (name) => this.arg(named.get(name)!));
   }
 
   /** An engine's report of a broken rule, whose technique names the rule. */

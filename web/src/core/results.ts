@@ -46,6 +46,27 @@ export interface Hint {
   readonly steps: readonly Step[];
 }
 
+/** One picture of a lesson, with its sentence. */
+export interface Frame extends Step {
+  /** The entries that earlier frames have made, which hold only within the lesson. */
+  readonly supposed: readonly Mark[];
+  /** The candidates that earlier frames have removed, likewise. */
+  readonly excluded: readonly Mark[];
+  /** From one candidate to the next in a chain. */
+  readonly arrows: readonly (readonly [from: Mark, to: Mark])[];
+}
+
+/** One deduction, in three stages: `nudge`, then `technique` and `text`, then the move. */
+export interface Lesson extends Hint {
+  readonly format: 1;
+  /** Where to look. It gives away no value. */
+  readonly nudge: string;
+  /** The moves that it rules out. This or `moves` is not empty. */
+  readonly removes: readonly string[];
+  /** What to show one by one: the step itself, or each link of a chain or a supposition. */
+  readonly frames: readonly Frame[];
+}
+
 /** A way through a puzzle. */
 export interface Solution {
   /** The moves, from the start. */

@@ -1,6 +1,6 @@
 /** The interface that every game offers: Python's, in camelCase, with the same JSON. */
 
-import type { Check, Grade, GridSolution, Hint, Mark, Solution } from "./results.js";
+import type { Check, Grade, GridSolution, Hint, Lesson, Mark, Solution } from "./results.js";
 
 /** A calendar date, as `YYYY-MM-DD`. */
 export type Day = string;
@@ -162,6 +162,11 @@ export interface HintOptions extends GradeOptions {
   readonly peek?: boolean | undefined;
 }
 
+export interface CoachOptions extends GradeOptions {
+  /** The moves that the player has ruled out, such as `r3c5=7`. */
+  readonly removed?: Iterable<string> | string | undefined;
+}
+
 export interface Abortable {
   /** Stops the search, and rejects the promise with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -181,6 +186,7 @@ export interface Background<
   count(puzzle: Puzzle, options?: CountOptions & Abortable): Promise<number>;
   grade(puzzle: Puzzle, options?: GradeOptions & Abortable): Promise<G>;
   hint(position: State | Puzzle, options?: HintOptions & Abortable): Promise<H>;
+  coach(position: State | Puzzle, options?: CoachOptions & Abortable): Promise<Lesson>;
 }
 
 /** A loaded game, by its types of state, solution, grade and hint. */
@@ -223,6 +229,8 @@ export interface Game<
   grade(puzzle: Puzzle, options?: GradeOptions): G;
   /** A next move and its reason, from any position. A wrong entry is pointed out first. */
   hint(position: State | Puzzle, options?: HintOptions): H;
+  /** One deduction towards the next entry. In a game of moves, it is the hint with a nudge. */
+  coach(position: State | Puzzle, options?: CoachOptions): Lesson;
   /** What the rules say of an answer. */
   check(puzzle: Puzzle, answer: Answer): Check;
 }

@@ -1,6 +1,7 @@
 //! The one loop that grades and hints: take the simplest technique that makes progress, then
 //! start again from the simplest.
 
+use crate::coach::{self, Told};
 use crate::{Budget, Cell, Mark, Result, Step};
 
 /// A position as a human solver sees it: entries and candidates.
@@ -26,6 +27,13 @@ pub trait Deduce: Clone {
     /// on edges overrides this with [`Tiling::name`](crate::edges::Tiling::name).
     fn name(&self, step: Step, place: Cell) -> Step {
         step.cells([place]).arg("cell", place)
+    }
+
+    /// How the coach tells a step that holds in this position. A game overrides this to name a reason
+    /// more exactly, or to split the step into several that a reader can check. Together they must make
+    /// its entries and at least the removals `wanted`. A lesson is the first; a supposition has all.
+    fn tell(&self, step: Step, _wanted: &[Mark]) -> Vec<Told> {
+        vec![coach::tell(self, step)]
     }
 }
 

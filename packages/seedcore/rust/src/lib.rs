@@ -3,6 +3,7 @@
 pub mod backtrack;
 pub mod bits;
 pub mod budget;
+pub mod coach;
 pub mod contradiction;
 pub mod dig;
 pub mod edges;

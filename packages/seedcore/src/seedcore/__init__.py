@@ -19,6 +19,7 @@ from seedcore.errors import (
 from seedcore.facts import Facts
 from seedcore.game import Game
 from seedcore.ids import PuzzleId
+from seedcore.lessons import Frame, Lesson
 from seedcore.puzzle import Puzzle, State
 from seedcore.random import Random
 from seedcore.registry import from_dict, game, games, replay
@@ -32,6 +33,7 @@ __all__ = [
     "DamagedSave",
     "Facts",
     "Fault",
+    "Frame",
     "Game",
     "Grade",
     "Hint",
@@ -40,6 +42,7 @@ __all__ = [
     "IllegalMove",
     "InvalidPuzzle",
     "InvalidSeed",
+    "Lesson",
     "MultipleSolutions",
     "NoSolution",
     "Outcome",

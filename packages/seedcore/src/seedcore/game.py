@@ -17,6 +17,7 @@ from seedcore.errors import (
     Unsupported,
     quoted,
 )
+from seedcore.lessons import Lesson
 from seedcore.making import Making
 from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle, State
@@ -72,6 +73,11 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     def _hint_in(self, edition: int, state: S, budget: int) -> Hint:
         """Games whose editions hint differently override this."""
         return self._hint(state, budget)
+
+    def _coach_in(self, edition: int, state: S, removed: list[str], budget: int) -> Lesson:
+        """Games that deduce from candidates override this. Otherwise a lesson is the hint."""
+        hint = self._hint_in(edition, state, budget)
+        return Lesson.of(hint, self.phrases.nudge(hint))
 
     def _edition_for(self, puzzle: Puzzle, edition: Choice = None) -> int:
         """The edition that is named, or else that of the id, or else the first."""
@@ -209,6 +215,27 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         """
         state = self._position(state)
         return self._hint_in(self._edition_for(state.puzzle, edition), state, self._budget(budget))
+
+    def coach(
+        self,
+        state: S | P | str,
+        removed: Iterable[str] | str = (),
+        *,
+        budget: int | None = None,
+        edition: Choice = None,
+    ) -> Lesson:
+        """One deduction towards the next entry, which a player can follow and check.
+
+        ``removed`` lists the moves that the player has ruled out, such as ``r3c5=7``. A wrong entry,
+        or a right move among those, comes first as ``mistake``. In a game of moves the lesson is the
+        hint, with a nudge.
+        """
+        state = self._position(state)
+        if not isinstance(removed, Iterable):
+            raise UnreadableMove(f"removed is a list of moves, not {quoted(removed)}")
+        moves = self._split_moves(removed) if isinstance(removed, str) else list(removed)
+        number = self._edition_for(state.puzzle, edition)
+        return self._coach_in(number, state, moves, self._budget(budget))
 
     def check(self, puzzle: P | str, answer: object) -> Check:
         """What the rules say of an answer: moves, a state, a solution, or a grid in grid games."""

@@ -5,23 +5,31 @@ import pkgutil
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from attrs import evolve
 
 from seedcore.errors import Unsupported, quoted
 from seedcore.facts import Facts
+from seedcore.lessons import FRAME_WORDS, LESSON_WORDS, Arrow, Frame, Lesson
 from seedcore.results import Arg, Cell, Fault, Hint, Mark, Step
 
-__all__ = ["Phrasebook", "RawStep"]
+__all__ = ["Phrasebook", "RawFrame", "RawStep"]
 
 RawStep: TypeAlias = tuple[
     str, int, str, list[Cell], list[Mark], list[Mark], list[Mark], dict[str, Arg], list[Any]
 ]
 """An engine's step: technique, tier, phrase, cells, pattern, places, removes, args, reasons."""
 
+RawFrame: TypeAlias = tuple[RawStep, int, list[Arrow]]
+"""An engine's frame: a step, how many frames back the one it follows stands (or 0), and arrows."""
+
+H = TypeVar("H", bound=Hint)
+T = TypeVar("T", bound=Step)
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIELDS = ("cells", "places", "removes", "reasons")
+_NUDGED_CELLS = 3
 
 
 class Phrasebook(Mapping[str, str]):
@@ -94,13 +102,46 @@ class Phrasebook(Mapping[str, str]):
         key, marks = phrase or technique, (list(places), list(removes))
         return self.step((technique, tier, key, list(cells), [], *marks, args, []))
 
+    def brief(self, step: T, most: int) -> T:
+        """The step, pointing to its picture for its marks if it has more than ``most`` words."""
+        if len(step.text.split()) <= most:
+            return step
+        text = self._sentence(
+            step.phrase, step.args, step.cells, step.places, step.removes, step.reasons, brief=True
+        )
+        return evolve(step, text=text)
+
+    def frames(self, raw: Iterable[RawFrame]) -> list[Frame]:
+        """An engine's frames, with their sentences."""
+        frames: list[Frame] = []
+        for step, back, arrows in raw:
+            told = self.brief(self.step(step), FRAME_WORDS)
+            frames.append(Frame.of(told, frames[-back] if back else None, arrows))
+        return frames
+
+    def nudge(self, hint: Hint) -> str:
+        """Where to look for a hint: its own ``nudge:`` phrase, or else its house or its cells."""
+        step = hint.steps[0] if hint.steps else None
+        args, cells = step.args if step else {}, hint.cells
+        if step and f"nudge: {step.phrase}" in self:
+            key = f"nudge: {step.phrase}"
+        elif hint.technique == "mistake":
+            key = "nudge: mistake"
+        elif "house" in args:
+            key = "nudge in a house"
+        else:
+            key = "nudge at cells" if cells else "nudge"
+            cells = cells if len(cells) <= _NUDGED_CELLS else cells[:1]
+            key = key if cells == hint.cells else "nudge round a cell"
+        return self._sentence(key, args, cells, (), (), ())
+
     def fault(self, raw: RawStep) -> Fault:
         """An engine's report of a broken rule, whose technique names the rule."""
         step = self.step(raw)
         return Fault(step.technique, step.cells, step.text)
 
-    def translate(self, hint: Hint, templates: Mapping[str, str]) -> Hint:
-        """The hint in other words. Keys that ``templates`` lacks keep their English."""
+    def translate(self, hint: H, templates: Mapping[str, str]) -> H:
+        """The hint or lesson in other words. Keys that ``templates`` lacks keep their English."""
         for key, template in templates.items():
             if key not in self or not isinstance(template, str):
                 raise Unsupported(
@@ -112,10 +153,16 @@ class Phrasebook(Mapping[str, str]):
             }
             for name in sorted(set(_PLACEHOLDER.findall(template)) - known):
                 raise Unsupported(f"the phrase {key!r} has no placeholder {{{name}}}")
-        steps = tuple(map(Phrasebook(self._package, templates)._retell, hint.steps))
-        return evolve(hint, steps=steps, text=" ".join(step.text for step in steps))
+        other = type(self)(self._package, templates)
+        steps = tuple(map(other._retell, hint.steps))
+        changes: dict[str, Any] = {}
+        if isinstance(hint, Lesson):
+            steps = tuple(other.brief(step, LESSON_WORDS) for step in steps)
+            frames = (other.brief(other._retell(frame), FRAME_WORDS) for frame in hint.frames)
+            changes = {"nudge": other.nudge(hint), "frames": tuple(frames)}
+        return evolve(hint, steps=steps, text=" ".join(step.text for step in steps), **changes)
 
-    def _retell(self, step: Step) -> Step:
+    def _retell(self, step: T) -> T:
         reasons = tuple(map(self._retell, step.reasons))
         text = self._sentence(
             step.phrase, step.args, step.cells, step.places, step.removes, reasons
@@ -130,13 +177,18 @@ class Phrasebook(Mapping[str, str]):
         places: Sequence[Mark],
         removes: Sequence[Mark],
         reasons: Sequence[Step],
+        *,
+        brief: bool = False,
     ) -> str:
         def words(match: re.Match[str]) -> str:
             name = match[1]
             if name == "reasons":
                 return " ".join(reason.text for reason in reasons)
             if name in ("places", "removes"):
-                return self._marks(name, places if name == "places" else removes)
+                marks = places if name == "places" else removes
+                if brief and len(marks) > 1:
+                    return self._term(f"marked {name}", number=len(marks))
+                return self._marks(name, marks)
             return self._arg(*(args.get(name, ("cells", cells)) if name == "cells" else args[name]))
 
         return _PLACEHOLDER.sub(words, self[phrase])

@@ -6,12 +6,16 @@ import { InvalidPuzzle } from "../errors.js";
 import { factsOf } from "../facts.js";
 import { BaseGame } from "../game.js";
 import type { PuzzleId } from "../ids.js";
+import { LESSON_WORDS, type RawFrame, framesOf, lessonOf } from "../lessons.js";
 import type { RawStep } from "../phrases.js";
 import {
   type Check,
   type Grade,
   type GridSolution,
   type Hint,
+  type Lesson,
+  type Mark,
+  type Step,
   checkOf,
   hintOf,
 } from "../results.js";
@@ -24,6 +28,9 @@ import { FilledGrid, type GridRules, type LoadedRules, PackedPuzzle } from "./pu
 type RawGrade = [level: string, tier: number, uses: [string, number][], score: number, RawStep[]];
 
 const HAS_MOVES = /r\d+c\d+/i;
+
+const erased = (mistake: Step): Mark[] =>
+  mistake.removes.map(([row, column]) => [row, column, EMPTY]);
 
 export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>, GridSolution> {
   readonly name: string;
@@ -83,14 +90,24 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
   ): Hint {
     const raw = this.engine.search<RawStep[]>("hint", puzzle.packed, entries, edition, budget);
     const steps = raw.map((step) => this.rules.phrases.step(step));
-    const { places, removes } = steps.at(-1)!;
-    const moves = (places.length ? places : removes).map(([row, column, value]) =>
-      puzzle.places.spell(
-        puzzle.places.place(row * puzzle.shape[1] + column),
-        places.length ? value : EMPTY,
-      ),
-    );
-    return hintOf(steps, moves);
+    const last = steps.at(-1)!;
+    return hintOf(steps, puzzle.places.moves(last.places.length ? last.places : erased(last)));
+  }
+
+  protected override findLesson(
+    { puzzle, entries }: FilledGrid<Board>,
+    removed: readonly string[],
+    budget: number,
+    edition: number,
+  ): Lesson {
+    const [{ places, packed }, { phrases }] = [puzzle, this.rules];
+    const asked = [packed, entries, places.marks(removed), edition, budget];
+    const [raw, rawFrames] = this.engine.search<[RawStep, RawFrame[]]>("coach", ...asked);
+    const frames = framesOf(phrases, rawFrames.length ? rawFrames : [[raw, 0, []]]);
+    const step = phrases.step(raw, LESSON_WORDS);
+    const erases = step.technique === "mistake" && step.places.length === 0;
+    const hint = hintOf([step], places.moves(erases ? erased(step) : step.places));
+    return lessonOf(hint, frames, erases ? [] : places.moves(step.removes));
   }
 
   protected override splitMoves(text: string): string[] {

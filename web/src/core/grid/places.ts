@@ -7,7 +7,7 @@
 
 import { InvalidPuzzle, UnreadableMove, quoted } from "../errors.js";
 import type { Arg } from "../phrases.js";
-import type { Cell } from "../results.js";
+import type { Cell, Mark } from "../results.js";
 import { BLOCKED, EMPTY, cellName, readValue, span } from "./cells.js";
 
 /** A spot, and the value that is written there. */
@@ -67,6 +67,24 @@ export class Cells {
   /** The standard spelling of a move. */
   spell(place: number, value: number): string {
     return `${this.name(this.spot(place))}=${value === EMPTY ? "." : value}`;
+  }
+
+  /** Marks as moves, each once. */
+  moves(marks: readonly Mark[]): string[] {
+    const spell = ([row, column, value]: Mark) =>
+      this.spell(this.place(row * this.shape[1] + column), value);
+    return [...new Set(marks.map(spell))];
+  }
+
+  /** Moves that write a value, as marks. */
+  marks(moves: readonly unknown[]): Mark[] {
+    return moves.map((move) => {
+      const [written, value] = this.readMove(move);
+      if (value === EMPTY)
+        throw new UnreadableMove(`${quoted(move)} erases, so it names no candidate`);
+      const spot = this.spot(this.place(written));
+      return [Math.floor(spot / this.shape[1]), spot % this.shape[1], value];
+    });
   }
 
   /** What a move writes, if it is on the grid. */

@@ -18,6 +18,7 @@ __all__ = [
     "Solution",
     "State",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -52,6 +53,7 @@ __all__ = [
 _game = Killer()
 
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

@@ -15,6 +15,7 @@ __all__ = [
     "Solution",
     "State",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -51,6 +52,7 @@ __all__ = [
 _game = LightsOut()
 
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

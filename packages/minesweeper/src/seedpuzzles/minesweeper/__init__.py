@@ -21,6 +21,7 @@ __all__ = [
     "State",
     "advise",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -56,6 +57,7 @@ _game = Minesweeper()
 
 advise = _game.advise
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

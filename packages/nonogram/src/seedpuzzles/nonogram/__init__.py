@@ -18,6 +18,7 @@ __all__ = [
     "Solution",
     "State",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -53,6 +54,7 @@ __all__ = [
 _game = Nonogram()
 
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

@@ -2,6 +2,7 @@
 
 use super::grade::guess;
 use super::{EMPTY, GridGame, Ladder, check_entries, solve};
+use crate::coach::{self, Lesson};
 use crate::ladder::{Mode, Trail};
 use crate::{Budget, Deduce, Error, Mark, Result, Step, Work};
 
@@ -15,12 +16,8 @@ pub fn hint<'a, G: GridGame<'a>>(
     check_entries(game, entries)?;
     let solution = solve(game, budget)?;
     let mut position = game.position(entries);
-    let is_wrong = |&place: &usize| entries[place] != EMPTY && entries[place] != solution[place];
-    if let Some(place) = (0..entries.len()).find(is_wrong) {
-        return Ok(vec![mistake(game, &position, entries, place)]);
-    }
-    if game.complete(entries) {
-        return Err(Error::IllegalMove("the puzzle is already solved".into()));
+    if let Some(step) = first_mistake(game, &position, entries, &solution)? {
+        return Ok(vec![step]);
     }
     let writes = |step: Option<&Step>| step.is_some_and(|step| !step.places.is_empty());
     let mut trail = Trail::follow(ladder.rungs, &mut position, budget, |_, step| writes(step))?;
@@ -32,6 +29,62 @@ pub fn hint<'a, G: GridGame<'a>>(
     let last = steps.pop().map(G::focus);
     steps.extend(last);
     Ok(steps)
+}
+
+/// One deduction from the entries, once the candidates `removed` are gone. A wrong entry comes first,
+/// and then a true candidate among those, as a step that places it.
+pub fn coach<'a, G: GridGame<'a>>(
+    game: &G,
+    ladder: &Ladder<G::Position>,
+    entries: &[u8],
+    removed: &[Mark],
+    budget: &mut Budget,
+) -> Result<Lesson> {
+    check_entries(game, entries)?;
+    let solution = solve(game, budget)?;
+    let mut position = game.position(entries);
+    if let Some(step) = first_mistake(game, &position, entries, &solution)? {
+        return Ok((step, Vec::new()));
+    }
+    for &mark in removed {
+        let place = game.places().at_spot(mark.cell);
+        let place = place.filter(|_| game.values().contains(&mark.value));
+        let is_open = |&place: &usize| entries.get(place) == Some(&EMPTY);
+        let Some(place) = place.filter(is_open) else {
+            continue;
+        };
+        let mark = game.places().spot(place).with(mark.value);
+        if solution[place] == mark.value {
+            let mut step = position.name(Step::new("mistake: ruled out"), mark.cell);
+            step.technique = "mistake";
+            let step = step.places([mark]).arg("value", usize::from(mark.value));
+            return Ok((step, Vec::new()));
+        }
+        // With two marks, to rule one out would write the other, which the player's board lacks.
+        if G::Position::opposite(mark).is_none() && position.allows(mark) {
+            position.remove(mark);
+        }
+    }
+    match coach::lesson(ladder.rungs, &position, budget)? {
+        Some(lesson) => Ok(lesson),
+        None => Ok((guess(game, ladder, &position, &solution)?, Vec::new())),
+    }
+}
+
+/// The first wrong entry. A finished puzzle is an error.
+fn first_mistake<'a, G: GridGame<'a>>(
+    game: &G,
+    position: &G::Position,
+    entries: &[u8],
+    solution: &[u8],
+) -> Result<Option<Step>> {
+    let is_wrong = |&place: &usize| entries[place] != EMPTY && entries[place] != solution[place];
+    match (0..entries.len()).find(is_wrong) {
+        None if game.complete(entries) => {
+            Err(Error::IllegalMove("the puzzle is already solved".into()))
+        }
+        place => Ok(place.map(|place| mistake(game, position, entries, place))),
+    }
 }
 
 /// A wrong entry, with the rule that it breaks if it breaks one yet.

@@ -7,7 +7,7 @@ mod grade;
 mod hint;
 
 pub use grade::{BEYOND, Grade, Ladder, grade};
-pub use hint::{hint, survey};
+pub use hint::{coach, hint, survey};
 
 use crate::edges::Edges;
 use crate::editions::{self, Request};

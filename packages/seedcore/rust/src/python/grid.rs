@@ -26,6 +26,11 @@ macro_rules! grid_bindings {
             type Output = PyResult<(Vec<u8>, Vec<usize>)>;
             type Triples = Vec<(u16, u16, u8)>;
 
+            fn marks(triples: Triples) -> Vec<$crate::Mark> {
+                let mark = |(row, col, value)| Cell { row, col }.with(value);
+                triples.into_iter().map(mark).collect()
+            }
+
             #[pyfunction]
             fn editions() -> Vec<Offer> {
                 EDITIONS.offer()
@@ -133,6 +138,21 @@ macro_rules! grid_bindings {
             }
 
             #[pyfunction]
+            fn coach(
+                py: Python,
+                packed: &[u8],
+                entries: &[u8],
+                removed: Triples,
+                edition: u32,
+                nodes: u64,
+            ) -> PyResult<$crate::coach::Lesson> {
+                let (ladder, removed) = (&EDITIONS.get(edition)?.ladder, marks(removed));
+                search(py, nodes, |budget| {
+                    grid::coach(&Game::unpack(packed)?, ladder, entries, &removed, budget)
+                })
+            }
+
+            #[pyfunction]
             fn survey(
                 py: Python<'_>,
                 packed: &[u8],
@@ -142,9 +162,7 @@ macro_rules! grid_bindings {
                 edition: u32,
                 nodes: u64,
             ) -> PyResult<Vec<Step>> {
-                let ladder = &EDITIONS.get(edition)?.ladder;
-                let mark = |(row, col, value)| Cell { row, col }.with(value);
-                let removed: Vec<_> = removed.into_iter().map(mark).collect();
+                let (ladder, removed) = (&EDITIONS.get(edition)?.ladder, marks(removed));
                 search(py, nodes, |budget| {
                     grid::survey(
                         &Game::unpack(packed)?,
@@ -184,6 +202,7 @@ macro_rules! grid_bindings {
                 module.add_function(wrap_pyfunction!(grade, module)?)?;
                 module.add_function(wrap_pyfunction!(steps, module)?)?;
                 module.add_function(wrap_pyfunction!(hint, module)?)?;
+                module.add_function(wrap_pyfunction!(coach, module)?)?;
                 module.add_function(wrap_pyfunction!(survey, module)?)?;
                 module.add_function(wrap_pyfunction!(check, module)?)?;
                 module.add_function(wrap_pyfunction!(candidates, module)?)?;

@@ -162,6 +162,16 @@ pub fn triples(marks: &[Mark]) -> Vec<(u16, u16, u8)> {
     marks.iter().map(triple).collect()
 }
 
+impl<'py> IntoPyObject<'py> for Mark {
+    type Target = PyAny;
+    type Output = Bound<'py, PyAny>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        (self.cell.row, self.cell.col, self.value).into_bound_py_any(py)
+    }
+}
+
 /// A step crosses as the tuple that `seedcore.phrases.RawStep` describes.
 impl<'py> IntoPyObject<'py> for Step {
     type Target = PyAny;

@@ -57,6 +57,13 @@ macro_rules! grid_exports {
                 grid::hint(&Game::unpack(packed)?, ladder, entries, &mut Budget::new(nodes))
             }
 
+            fn coach(packed: &[u8], entries: &[u8], removed: Vec<(u32, u32, u8)>, edition: u32, nodes: u64) -> Result<$crate::coach::Lesson> {
+                let mark = |(row, col, value)| $crate::Cell::new(row as usize, col as usize).with(value);
+                let removed: Vec<Mark> = removed.into_iter().map(mark).collect();
+                let ladder = &EDITIONS.get(edition)?.ladder;
+                grid::coach(&Game::unpack(packed)?, ladder, entries, &removed, &mut Budget::new(nodes))
+            }
+
             fn check(packed: &[u8], entries: &[u8]) -> Result<(bool, Vec<Step>)> {
                 let game = Game::unpack(packed)?;
                 grid::check_entries(&game, entries)?;

@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeAlias
 from seedcore.editions import RawEdition
 from seedcore.errors import PuzzleError
 from seedcore.grid.places import RawEdges
-from seedcore.phrases import RawStep
+from seedcore.phrases import RawFrame, RawStep
 from seedcore.results import Mark
 
 __all__ = ["Engine", "RawGrade"]
@@ -45,6 +45,9 @@ class Engine(Protocol):
     ) -> list[RawGrade | PuzzleError]: ...
     def steps(self, packed: bytes, edition: int, /) -> list[RawStep]: ...
     def hint(self, packed: bytes, entries: bytes, edition: int, nodes: int, /) -> list[RawStep]: ...
+    def coach(
+        self, packed: bytes, entries: bytes, removed: list[Mark], edition: int, nodes: int, /
+    ) -> tuple[RawStep, list[RawFrame]]: ...
     def survey(
         self,
         packed: bytes,

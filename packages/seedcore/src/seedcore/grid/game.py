@@ -28,6 +28,7 @@ from seedcore.grid.places import Written
 from seedcore.grid.puzzle import GridPuzzle, GridSolution
 from seedcore.grid.state import GridState
 from seedcore.ids import PuzzleId
+from seedcore.lessons import FRAME_WORDS, LESSON_WORDS, Frame, Lesson
 from seedcore.phrases import RawStep
 from seedcore.results import Check, Grade, Hint, LazySteps, Mark, Step
 
@@ -37,6 +38,10 @@ T = TypeVar("T")
 
 _HAS_MOVES = re.compile(r"r\d+c\d+", re.IGNORECASE)
 _PACKED = attrgetter("_packed")
+
+
+def _erased(mistake: Step) -> tuple[Mark, ...]:
+    return tuple((row, col, EMPTY) for row, col, _ in mistake.removes)
 
 
 class GridGame(EngineGame[P, S, GridSolution]):
@@ -183,10 +188,21 @@ class GridGame(EngineGame[P, S, GridSolution]):
 
     def _hint_in(self, edition: int, state: S, budget: int) -> Hint:
         raw = self._engine.hint(state.puzzle._packed, state._entries, edition, budget)
-        steps, places = [self.phrases.step(step) for step in raw], state.puzzle._places
-        marks = steps[-1].places or [(row, col, EMPTY) for row, col, _ in steps[-1].removes]
-        written = ((places.place(row * places.shape[1] + col), value) for row, col, value in marks)
-        return Hint.from_steps(steps, [places.spell(*entry) for entry in written])
+        steps = [self.phrases.step(step) for step in raw]
+        marks = steps[-1].places or _erased(steps[-1])
+        return Hint.from_steps(steps, state.puzzle._places.moves(marks))
+
+    def _coach_in(self, edition: int, state: S, removed: list[str], budget: int) -> Lesson:
+        puzzle, phrases = state.puzzle, self.phrases
+        marks = puzzle._places.marks(removed)
+        raw, raw_frames = self._engine.coach(puzzle._packed, state._entries, marks, edition, budget)
+        step = phrases.step(raw)
+        frames = phrases.frames(raw_frames) or [Frame.of(phrases.brief(step, FRAME_WORDS))]
+        moves, removes = step.places, step.removes
+        if step.technique == "mistake":
+            moves, removes = moves or _erased(step), ()
+        hint = Hint.from_steps([phrases.brief(step, LESSON_WORDS)], puzzle._places.moves(moves))
+        return Lesson.of(hint, phrases.nudge(hint), frames, puzzle._places.moves(removes))
 
     def deductions(
         self,

@@ -5,13 +5,13 @@ in reading order. A cell is its own spot. An edge has a spot for each cell that 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from seedcore.errors import InvalidPuzzle, UnreadableMove, quoted
 from seedcore.grid import cells as grids
 from seedcore.grid.cells import BLOCKED, EMPTY
-from seedcore.results import Arg, Cell
+from seedcore.results import Arg, Cell, Mark
 
 __all__ = ["Cells", "Edges", "RawEdges", "Written", "read_side"]
 
@@ -57,6 +57,21 @@ class Cells:
     def spell(self, place: int, value: int) -> str:
         """The standard spelling of a move."""
         return f"{self.name(self.spot(place))}={'.' if value == EMPTY else value}"
+
+    def moves(self, marks: Iterable[Mark]) -> list[str]:
+        """Marks as moves, each once."""
+        places = ((self.place(row * self.shape[1] + col), value) for row, col, value in marks)
+        return [self.spell(*entry) for entry in dict.fromkeys(places)]
+
+    def marks(self, moves: Iterable[object]) -> list[Mark]:
+        """Moves that write a value, as marks."""
+        marks = []
+        for move in moves:
+            spot, value = self.read_move(move)
+            if value == EMPTY:
+                raise UnreadableMove(f"{quoted(move)} erases, so it names no candidate")
+            marks.append((*divmod(self.spot(self.place(spot)), self.shape[1]), value))
+        return marks
 
     def read_move(self, move: object) -> Written:
         """What a move writes, if it is on the grid."""

@@ -20,10 +20,11 @@ from hypothesis.stateful import run_state_machine_as_test
 
 import seedcore
 from seedcore import Hint, Puzzle, PuzzleError, PuzzleId, Random, State
+from seedcore.engine_game import EngineGame
 from seedcore.extras import need
 from seedcore.game import AnyGame, Game
 from seedcore.grid import GridPuzzle
-from seedcore.testing import golden
+from seedcore.testing import golden, lessons
 from seedcore.testing.attempts import AttemptMachine
 from seedcore.testing.strategies import damaged, damaged_data
 
@@ -214,6 +215,46 @@ class Conformance:
                 # A host compares a hint's moves with the legal ones, so they share one spelling.
                 for hint, after in played:
                     assert tuple(after.history[-len(hint.moves) :]) == hint.moves
+
+    def test_lessons_alone_finish_from_the_start_and_from_correct_positions(
+        self, puzzles: list[Puzzle], variant: str, level: str
+    ) -> None:
+        game, random, puzzle = self.game, Random(f"{variant} {level}"), puzzles[0]
+        needs_luck = game.facts.needs_luck(variant, level) or game.facts.peeks
+        truth = [] if needs_luck else list(game.solve(puzzle).moves)
+        deduces = game.facts.kind == "deduction"
+        if deduces:
+            random.shuffle(truth)
+        tier = game.grade(puzzle).tier if deduces else None
+        # A game in pure Python may have no coach of its own, and then its hints are its lessons.
+        is_coached = isinstance(getattr(game.coach, "__self__", None), EngineGame)
+        for played in {0, random.below(len(truth) or 1)}:
+            state, taught = game.start(puzzle, truth[:played]), set[str]()
+            for before, removed, lesson in lessons.follow(game, state, 4 * self.longest_game):
+                lessons.check_form(lesson)
+                if is_coached:
+                    lessons.check_length(lesson)
+                state = before.play_all(lesson.moves)
+                assert tier is None or 0 < lesson.tier <= tier, lesson.text
+                if isinstance(puzzle, GridPuzzle):
+                    assert set(lesson.moves) <= set(truth) - taught, lesson.text
+                    assert set(lesson.removes).isdisjoint([*truth, *removed]), lesson.text
+                    taught.update(lesson.moves)
+            assert state.solved or needs_luck
+
+    def test_the_coach_points_out_mistakes_first(self, puzzle: Puzzle) -> None:
+        if not isinstance(puzzle, GridPuzzle):
+            assert self.game.coach(puzzle).moves == self.game.hint(puzzle).moves
+            return
+        state, right = self.game.start(puzzle), self.game.solve(puzzle).moves[0]
+        place = right.partition("=")[0]
+        wrong = next(m for m in state.legal_moves() if m.startswith(f"{place}=") and m != right)
+        entered, ruled_out = self.game.coach(state.play(wrong)), self.game.coach(state, [right])
+        assert (entered.technique, entered.moves) == ("mistake", (f"{place}=.",))
+        assert (ruled_out.technique, ruled_out.moves) == ("mistake", (right,))
+        assert self.game.coach(state, [wrong]).technique != "mistake"
+        with pytest.raises(seedcore.UnreadableMove):
+            self.game.coach(state, ["no move"])
 
     def test_no_step_contradicts_the_solution(self, puzzles: list[Puzzle]) -> None:
         for puzzle in puzzles:

@@ -16,6 +16,7 @@ __all__ = [
     "Solution",
     "State",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -50,6 +51,7 @@ __all__ = [
 _game = Sliding()
 
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

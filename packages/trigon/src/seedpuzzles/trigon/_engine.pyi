@@ -16,6 +16,7 @@ solve_block = _shared.solve_block
 grade = _shared.grade
 steps = _shared.steps
 hint = _shared.hint
+coach = _shared.coach
 survey = _shared.survey
 check = _shared.check
 candidates = _shared.candidates

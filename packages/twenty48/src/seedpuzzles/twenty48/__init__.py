@@ -17,6 +17,7 @@ __all__ = [
     "State",
     "advise",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -51,6 +52,7 @@ _game = Twenty48()
 
 advise = _game.advise
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

@@ -21,6 +21,7 @@ __all__ = [
     "Typeslide",
     "campaign",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -58,6 +59,7 @@ _game = Typeslide()
 
 campaign = _game.campaign
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

@@ -20,6 +20,7 @@ __all__ = [
     "State",
     "Winnability",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -54,6 +55,7 @@ __all__ = [
 _game = FreeCell()
 
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

@@ -20,6 +20,7 @@ __all__ = [
     "State",
     "Winnability",
     "check",
+    "coach",
     "count",
     "count_many",
     "daily",
@@ -53,6 +54,7 @@ __all__ = [
 _game = Klondike()
 
 check = _game.check
+coach = _game.coach
 count = _game.count
 count_many = _game.count_many
 daily = _game.daily

@@ -1,0 +1,39 @@
+"""Follows the coach as a player would, and checks each lesson."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from seedcore import Lesson, State
+from seedcore.game import AnyGame
+from seedcore.lessons import FRAME_WORDS, LESSON_WORDS
+
+
+def follow(
+    game: AnyGame, state: State[Any], most: int = 5000
+) -> Iterator[tuple[State[Any], tuple[str, ...], Lesson]]:
+    """Each position, what has been ruled out, and its lesson, until the game is over."""
+    removed: tuple[str, ...] = ()
+    for _ in range(most):
+        if state.solved or state.lost:
+            return
+        lesson = game.coach(state, removed)
+        yield state, removed, lesson
+        state, removed = state.play_all(lesson.moves), removed + lesson.removes
+
+
+def check_form(lesson: Lesson) -> None:
+    """A lesson does something, and has words for each stage."""
+    assert lesson.moves or lesson.removes, lesson.text
+    assert lesson.frames
+    for text in (lesson.nudge, lesson.text, *(frame.text for frame in lesson.frames)):
+        assert text
+        assert "{" not in text
+    assert json.loads(json.dumps(lesson.to_dict()))["nudge"] == lesson.nudge
+
+
+def check_length(lesson: Lesson) -> None:
+    """A lesson keeps to the limits on words."""
+    assert len(lesson.text.split()) <= LESSON_WORDS, lesson.text
+    for frame in lesson.frames:
+        assert len(frame.text.split()) <= FRAME_WORDS, frame.text
