@@ -152,12 +152,15 @@ def test_a_build_cut_off_after_every_result_ends_the_same(crowded, tmp_path, sql
 
 
 def test_a_variant_that_runs_out_goes_on_with_the_fallback_or_says_so(tmp_path, monkeypatch):
-    from seedpuzzles.nonogram import game, puzzle
+    from seedpuzzles.nonogram import _engine, puzzle
 
-    def three_pictures(spec):
-        return puzzle.pick_emoji(spec._replace(seed=f"2027-01-0{1 + spec.random().below(3)}"))
+    def three_pictures(variant, level, edition, ids, generate=_engine.generate):
+        if variant == "emoji":
+            days = (1 + seedcore.Random(name).below(3) for name in ids)
+            ids = [f"nonogram.emoji.{level}.1.2027-01-0{day}" for day in days]
+        return generate(variant, level, edition, ids)
 
-    monkeypatch.setattr(game, "pick_emoji", three_pictures)
+    monkeypatch.setattr(_engine, "generate", three_pictures)
     monkeypatch.setattr(puzzle.Puzzle, "name", None)
     monkeypatch.setattr(building, "_MAX_REPEATS", 30)
     group = {"game": "nonogram", "variant": "emoji", "levels": ["hard"], "pool": 2}
