@@ -35,6 +35,9 @@ fn search<P: Deduce>(
 ) -> Result<bool> {
     let mut best = None;
     for mark in marks {
+        if !work.may_be_false(mark) {
+            continue;
+        }
         let Some(length) = refutation_length(position, mark, lower, longest, work.budget)? else {
             continue;
         };

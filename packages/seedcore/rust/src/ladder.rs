@@ -90,6 +90,8 @@ pub struct Work<'a, 'host> {
     pub budget: &'a mut Budget<'host>,
     pub mode: Mode,
     pub steps: Vec<Step>,
+    /// Candidates that are known to be true, in order, which a search for a contradiction can skip.
+    pub truths: &'a [Mark],
 }
 
 impl<'a, 'host> Work<'a, 'host> {
@@ -98,7 +100,14 @@ impl<'a, 'host> Work<'a, 'host> {
             budget,
             mode,
             steps: Vec::new(),
+            truths: &[],
         }
+    }
+
+    /// Whether a supposition could fail, as far as is known.
+    #[inline]
+    pub fn may_be_false(&self, mark: Mark) -> bool {
+        self.truths.binary_search(&mark).is_err()
     }
 
     /// Reports a deduction before it is made; `describe` runs only if someone will read it.
@@ -170,10 +179,19 @@ impl<P: Deduce> Trail<P> {
         ladder: &[Rung<P>],
         position: &mut P,
         budget: &mut Budget,
-        done: impl Fn(&P, Option<&Step>) -> bool,
+        done: fn(&P, Option<&Step>) -> bool,
+    ) -> Result<Self> {
+        Self::follow_with(ladder, position, Work::new(Mode::Explain, budget), done)
+    }
+
+    /// [`Self::follow`], for a `work` that explains.
+    pub fn follow_with(
+        ladder: &[Rung<P>],
+        position: &mut P,
+        mut work: Work,
+        done: fn(&P, Option<&Step>) -> bool,
     ) -> Result<Self> {
         let mut trail: Vec<(P, Step)> = Vec::new();
-        let mut work = Work::new(Mode::Explain, budget);
         while !done(position, trail.last().map(|(_, step)| step)) {
             let before = position.clone();
             if advance(ladder, position, &mut work)?.is_none() {

@@ -8,31 +8,40 @@ mod way;
 
 pub use told::{Frame, Told, tell, tell_in_turn};
 
-use crate::ladder::Trail;
-use crate::{Budget, Deduce, Mark, Result, Rung, Step};
+use crate::ladder::{Mode, Trail};
+use crate::{Budget, Deduce, Mark, Result, Rung, Step, Work};
 
 /// The step in brief, with all that it places and removes, and its frames. With no frames, the step
 /// is its own.
 pub type Lesson = (Step, Vec<Frame>);
 
-/// The next lesson, or `None` if the rungs stand still before they reach an entry.
+/// The next lesson, or `None` if the rungs stand still before they reach an entry. `truths` are the
+/// marks of the solution, in order: they only save time.
 pub fn lesson<P: Deduce>(
     rungs: &[Rung<P>],
     position: &P,
+    truths: &[Mark],
     budget: &mut Budget,
 ) -> Result<Option<Lesson>> {
-    let writes = |step: Option<&Step>| step.is_some_and(|step| !step.places.is_empty());
-    let trail = Trail::follow(rungs, &mut position.clone(), budget, |_, last| writes(last))?;
+    let work = Work {
+        truths,
+        ..Work::new(Mode::Explain, budget)
+    };
+    let trail = Trail::follow_with(rungs, &mut position.clone(), work, |_, last| writes(last))?;
     if !writes(trail.last()) {
         return Ok(None);
     }
-    let mut way = way::shorten(rungs, position, trail.essentials(), budget)?;
+    let way = way::shorten(rungs, position, trail.essentials(), budget)?;
     // A step that changes no candidate leaves the player nothing to keep, so it goes with the next.
     let shows = |step: &Step| !(step.places.is_empty() && step.removes.is_empty());
-    let later = way.split_off(way.iter().position(shows).map_or(0, |first| first + 1));
-    let mut parts = tell_in_turn(position, way, &later);
+    let count = way.iter().position(shows).map_or(0, |first| first + 1);
+    let mut parts = tell_in_turn(position, way[..count].to_vec(), &way[count..]);
     parts.truncate(parts.iter().take_while(|told| !shows(&told.step)).count() + 1);
     Ok(Some(Told::in_turn(parts).into_lesson()))
+}
+
+pub(crate) fn writes(step: Option<&Step>) -> bool {
+    step.is_some_and(|step| !step.places.is_empty())
 }
 
 /// Those of a step's removals that later steps rest on. If none is known to, all of them.

@@ -27,72 +27,109 @@ pub fn shorten<P: Deduce>(
     Ok(found.unwrap_or(known))
 }
 
-/// Makes every deduction on offer, round by round, and keeps the shortest way to each removal.
+/// Makes every deduction on offer, round by round, until none can lead to a shorter way.
 fn shortest<P: Deduce>(
     rungs: &[Rung<P>],
     mut position: P,
-    mut longest: usize,
+    longest: usize,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Step>>> {
-    let mut reached: Vec<Reached> = Vec::new();
-    // Both are sorted, so that a mark's remover is found by bisection.
-    let mut open = position.open_marks();
-    open.sort_unstable();
-    let mut removers: Vec<Option<usize>> = vec![None; open.len()];
-    let mut best = None;
-    for round in 0.. {
-        if round >= longest {
-            break;
-        }
+    let mut ways = Ways {
+        longest,
+        ..Ways::default()
+    };
+    let mut round = 0;
+    while round < ways.longest {
         let mut work = Work::new(Mode::Survey, budget);
         for rung in rungs {
             work.attempt(rung, &mut position);
         }
         work.budget.spend(1)?;
-        let earlier = removers.clone();
-        let remover = |mark: &Mark| earlier[open.binary_search(mark).ok()?];
-        for step in work.steps {
-            let mut way: Vec<usize> = match &step.needs {
-                Some(needs) => needs.iter().filter_map(remover).collect(),
-                None if round == 0 => Vec::new(),
-                None => continue,
-            };
-            way = way
-                .iter()
-                .flat_map(|&at| &reached[at].way)
-                .copied()
-                .collect();
-            way.sort_unstable();
-            way.dedup();
-            way.push(reached.len());
-            if way.len() > longest {
-                continue;
-            }
-            if !step.places.is_empty() {
-                (best, longest) = (Some(reached.len()), way.len() - 1);
-            }
-            for at in step
-                .removes
-                .iter()
-                .filter_map(|mark| open.binary_search(mark).ok())
-            {
-                if removers[at]
-                    .is_none_or(|old| old < reached.len() && reached[old].way.len() > way.len())
-                {
-                    removers[at] = Some(reached.len());
-                }
-            }
-            reached.push(Reached { step, way });
-        }
-        if earlier == removers {
+        let removed = ways.extend(work.steps, round == 0);
+        if removed.is_empty() {
             break;
         }
-        for (&mark, remover) in open.iter().zip(&removers) {
-            if remover.is_some() && position.allows(mark) {
+        for mark in removed {
+            if position.allows(mark) {
                 position.remove(mark);
             }
         }
+        round += 1;
     }
-    let steps = |last: usize| reached[last].way.iter().map(|&at| reached[at].step.clone());
-    Ok(best.map(|last| steps(last).collect()))
+    Ok(ways.best())
+}
+
+/// The shortest known way to each removal, and to an entry.
+#[derive(Default)]
+struct Ways {
+    reached: Vec<Reached>,
+    /// Each removed candidate, in order, with the index of the step that removes it soonest.
+    removers: Vec<(Mark, usize)>,
+    entry: Option<usize>,
+    /// The most steps in a way that is still worth keeping.
+    longest: usize,
+}
+
+fn find(removers: &[(Mark, usize)], mark: Mark) -> core::result::Result<usize, usize> {
+    removers.binary_search_by_key(&mark, |&(mark, _)| mark)
+}
+
+impl Ways {
+    /// Takes the steps of a round, and gives the candidates that none had removed before.
+    fn extend(&mut self, steps: Vec<Step>, is_first: bool) -> Vec<Mark> {
+        let (earlier, mut removed) = (self.removers.clone(), Vec::new());
+        for step in steps {
+            let mut way = self.before(&step, &earlier);
+            // A later step that names nothing earlier was met before, or cannot be traced.
+            if (way.is_empty() && !is_first) || way.len() >= self.longest {
+                continue;
+            }
+            let own = self.reached.len();
+            if !step.places.is_empty() {
+                (self.entry, self.longest) = (Some(own), way.len());
+            }
+            way.push(own);
+            for &mark in &step.removes {
+                match find(&self.removers, mark) {
+                    Err(at) => {
+                        self.removers.insert(at, (mark, own));
+                        removed.push(mark);
+                    }
+                    Ok(at) => {
+                        let old = self.reached.get(self.removers[at].1);
+                        if old.is_some_and(|old| old.way.len() > way.len()) {
+                            self.removers[at].1 = own;
+                        }
+                    }
+                }
+            }
+            self.reached.push(Reached { step, way });
+        }
+        removed
+    }
+
+    /// All that a step rests on, in order.
+    fn before(&self, step: &Step, removers: &[(Mark, usize)]) -> Vec<usize> {
+        let mut way = Vec::new();
+        for &mark in step.needs.iter().flatten() {
+            let Ok(at) = find(removers, mark) else {
+                continue;
+            };
+            for &index in &self.reached[removers[at].1].way {
+                if let Err(place) = way.binary_search(&index) {
+                    way.insert(place, index);
+                }
+            }
+        }
+        way
+    }
+
+    fn best(&self) -> Option<Vec<Step>> {
+        let way = &self.reached[self.entry?].way;
+        Some(
+            way.iter()
+                .map(|&at| self.reached[at].step.clone())
+                .collect(),
+        )
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::grade::guess;
 use super::{EMPTY, GridGame, Ladder, check_entries, solve};
-use crate::coach::{self, Lesson};
+use crate::coach::{self, Lesson, writes};
 use crate::ladder::{Mode, Trail};
 use crate::{Budget, Deduce, Error, Mark, Result, Step, Work};
 
@@ -19,7 +19,6 @@ pub fn hint<'a, G: GridGame<'a>>(
     if let Some(step) = first_mistake(game, &position, entries, &solution)? {
         return Ok(vec![step]);
     }
-    let writes = |step: Option<&Step>| step.is_some_and(|step| !step.places.is_empty());
     let mut trail = Trail::follow(ladder.rungs, &mut position, budget, |_, step| writes(step))?;
     if !writes(trail.last()) {
         let step = guess(game, ladder, &position, &solution)?;
@@ -65,7 +64,15 @@ pub fn coach<'a, G: GridGame<'a>>(
             position.remove(mark);
         }
     }
-    match coach::lesson(ladder.rungs, &position, budget)? {
+    let mut truths: Vec<Mark> = Vec::with_capacity(solution.len());
+    for (place, &value) in solution.iter().enumerate() {
+        let mark = game.places().spot(place).with(value);
+        // Cells come in order, but edges need not.
+        if truths.last().is_none_or(|&last| last < mark) {
+            truths.push(mark);
+        }
+    }
+    match coach::lesson(ladder.rungs, &position, &truths, budget)? {
         Some(lesson) => Ok(lesson),
         None => Ok((guess(game, ladder, &position, &solution)?, Vec::new())),
     }

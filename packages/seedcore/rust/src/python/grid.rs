@@ -14,9 +14,7 @@ macro_rules! grid_bindings {
             use $crate::editions::{Offer, Request};
             use $crate::grid::{self, GridGame};
             use $crate::ladder::Mode;
-            use $crate::python::{
-                Block, search, search_block, search_each, triples, warn_if_debug,
-            };
+            use $crate::python::{Block, search, search_block, search_each, warn_if_debug};
             use $crate::{Cell, Deduce, Random, Step};
 
             use super::{$editions as EDITIONS, $game as Game};
@@ -183,10 +181,10 @@ macro_rules! grid_bindings {
             }
 
             #[pyfunction]
-            fn candidates(packed: &[u8], entries: &[u8]) -> PyResult<Triples> {
+            fn candidates(packed: &[u8], entries: &[u8]) -> PyResult<Vec<$crate::Mark>> {
                 let game = Game::unpack(packed)?;
                 grid::check_entries(&game, entries)?;
-                Ok(triples(&game.position(entries).open_marks()))
+                Ok(game.position(entries).open_marks())
             }
 
             pub fn add_grid_functions(module: &Bound<'_, PyModule>) -> PyResult<()> {

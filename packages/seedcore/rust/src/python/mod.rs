@@ -157,11 +157,7 @@ impl<'py> IntoPyObject<'py> for &Field {
     }
 }
 
-pub fn triples(marks: &[Mark]) -> Vec<(u16, u16, u8)> {
-    let triple = |mark: &Mark| (mark.cell.row, mark.cell.col, mark.value);
-    marks.iter().map(triple).collect()
-}
-
+/// A mark crosses as its row, column and value.
 impl<'py> IntoPyObject<'py> for Mark {
     type Target = PyAny;
     type Output = Bound<'py, PyAny>;
@@ -194,9 +190,9 @@ impl<'py> IntoPyObject<'py> for Step {
             self.tier,
             self.phrase,
             self.cells,
-            triples(&self.pattern),
-            triples(&self.places),
-            triples(&self.removes),
+            self.pattern,
+            self.places,
+            self.removes,
             args,
             self.reasons,
         )
