@@ -28,6 +28,7 @@ export interface Hints {
 }
 
 const NUDGED_CELLS = 3;
+const LESSON = "lesson: ";
 
 /** Steps are plain data, so what they were made from is kept beside them. */
 const sources = new WeakMap<Step, readonly [Phrasebook, RawStep]>();
@@ -41,9 +42,22 @@ export function nudgeOf(hint: Hint): string {
 /** A game's templates by key: seedcore's, overlaid with the game's own. */
 export class Phrasebook {
   readonly #templates: Partial<Record<string, string>>;
+  #forLessons?: Phrasebook;
 
   constructor(hints: Hints) {
     this.#templates = { ...shared.phrases, ...hints.phrases };
+  }
+
+  /** The phrases as the coach says them: `lesson: KEY` takes the place of `KEY`. */
+  get forLessons(): Phrasebook {
+    if (!this.#forLessons) {
+      const phrases = { ...this.#templates } as Record<string, string>;
+      for (const [key, text] of Object.entries(phrases)) {
+        if (key.startsWith(LESSON)) phrases[key.slice(LESSON.length)] = text;
+      }
+      this.#forLessons = new Phrasebook({ phrases });
+    }
+    return this.#forLessons;
   }
 
   /** An engine's step, with its sentence. One of more than `most` words points to its picture. */
@@ -104,7 +118,11 @@ export class Phrasebook {
       return this.list(items.map(([r, c]) => this.term("cell", { row: r + 1, column: c + 1 })));
     }
     if (kind === "terms") return this.list(items.map(([key, n]) => this.term(key, { number: n })));
-    return this.list(items);
+    return this.list(kind === "numbers" ? items.map((item) => this.#number(item)) : items);
+  }
+
+  #number(number: number | string): string {
+    return this.#templates[`term:number ${number}`] ?? String(number);
   }
 
   /** Marks grouped by value, and values that share their cells grouped in turn. */
@@ -114,7 +132,7 @@ export class Phrasebook {
     for (const value of new Set(sorted.map((mark) => mark[2]))) {
       const own = sorted.filter((mark) => mark[2] === value);
       const cells = this.arg(["cells", own.map(([row, column]): Cell => [row, column])]);
-      const word = this.#templates[`term:value ${value}`] ?? String(value);
+      const word = this.#templates[`term:value ${value}`] ?? this.#number(value);
       valuesOf.set(cells, [...(valuesOf.get(cells) ?? []), word]);
     }
     return [...valuesOf]

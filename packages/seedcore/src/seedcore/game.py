@@ -226,9 +226,9 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     ) -> Lesson:
         """One deduction towards the next entry, which a player can follow and check.
 
-        ``removed`` lists the moves that the player has ruled out, such as ``r3c5=7``. A wrong entry,
-        or a right move among those, comes first as ``mistake``. In a game of moves the lesson is the
-        hint, with a nudge.
+        ``removed`` lists the moves that the player has ruled out, such as ``r3c5=7``. A wrong
+        entry, or a right move among those, comes first as ``mistake``. In a game of moves the
+        lesson is the hint, with a nudge.
         """
         state = self._position(state)
         if not isinstance(removed, Iterable):

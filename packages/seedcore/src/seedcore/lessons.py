@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, Self, TypeAlias
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
 
 from seedcore.results import Hint, Mark, Step
 
@@ -33,10 +33,19 @@ class Frame(Step):
     def of(cls, step: Step, after: "Frame | None" = None, arrows: Iterable[Arrow] = ()) -> Self:
         """A step as a frame, which takes for granted all that holds ``after`` another."""
         return cls(
-            **asdict(step, recurse=False),
+            technique=step.technique,
+            tier=step.tier,
+            text=step.text,
+            cells=step.cells,
+            places=step.places,
+            removes=step.removes,
+            pattern=step.pattern,
+            reasons=step.reasons,
+            phrase=step.phrase,
+            args=step.args,
             supposed=after.supposed + after.places if after else (),
             excluded=after.excluded + after.removes if after else (),
-            arrows=tuple((start, end) for start, end in arrows),
+            arrows=tuple([(start, end) for start, end in arrows]),
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -52,8 +61,8 @@ class Frame(Step):
 class Lesson(Hint):
     """One deduction, in three stages: ``nudge``, then ``technique`` and ``text``, then the move.
 
-    Play its ``moves``, and add its ``removes`` to what the player has ruled out. At least one of the
-    two is not empty.
+    Play its ``moves``, and add its ``removes`` to what the player has ruled out. At least one of
+    the two is not empty.
     """
 
     nudge: str
@@ -68,7 +77,7 @@ class Lesson(Hint):
         cls, hint: Hint, nudge: str, frames: Sequence[Frame] = (), removes: Iterable[str] = ()
     ) -> Self:
         """A hint as a lesson. Without ``frames``, each of its steps is one."""
-        whole = Step(technique=hint.technique, tier=hint.tier, text=hint.text, cells=hint.cells)
+        frames = frames or [Frame.of(step) for step in hint.steps]
         return cls(
             technique=hint.technique,
             tier=hint.tier,
@@ -78,7 +87,8 @@ class Lesson(Hint):
             steps=hint.steps,
             nudge=nudge,
             removes=tuple(removes),
-            frames=tuple(frames or map(Frame.of, hint.steps or [whole])),
+            frames=tuple(frames)
+            or (Frame(technique=hint.technique, tier=hint.tier, text=hint.text, cells=hint.cells),),
         )
 
     def to_dict(self) -> dict[str, Any]:

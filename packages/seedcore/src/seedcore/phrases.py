@@ -30,13 +30,16 @@ T = TypeVar("T", bound=Step)
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIELDS = ("cells", "places", "removes", "reasons")
 _NUDGED_CELLS = 3
+_LESSON = "lesson: "
 
 
 class Phrasebook(Mapping[str, str]):
     """A game's templates by key: seedcore's ``hints.json``, overlaid with the game's own.
 
     A ``{placeholder}`` is one of a step's arguments, or ``cells``, ``places``, ``removes`` or
-    ``reasons``. Keys that start with ``term:`` hold the words that those are made of.
+    ``reasons``. Keys that start with ``term:`` hold the words that those are made of, such as
+    ``term:number 16`` for a board that shows 16 as a letter. In a grid game's lessons, the
+    template ``lesson: KEY`` takes the place of ``KEY``.
     """
 
     def __init__(self, package: str, changes: Mapping[str, str] | None = None) -> None:
@@ -56,6 +59,13 @@ class Phrasebook(Mapping[str, str]):
         for package in ("seedcore", self._package):
             templates |= json.loads(pkgutil.get_data(package, "hints.json") or b"")["phrases"]
         return templates | self._changes
+
+    @cached_property
+    def for_lessons(self) -> "Phrasebook":
+        """The phrases as the coach says them."""
+        pairs = self._templates.items()
+        own = {key.removeprefix(_LESSON): text for key, text in pairs if key.startswith(_LESSON)}
+        return type(self)(self._package, self._changes | own) if own else self
 
     def __getitem__(self, key: str) -> str:
         return self._templates[key]
@@ -104,7 +114,7 @@ class Phrasebook(Mapping[str, str]):
 
     def brief(self, step: T, most: int) -> T:
         """The step, pointing to its picture for its marks if it has more than ``most`` words."""
-        if len(step.text.split()) <= most:
+        if step.text.count(" ") < most:
             return step
         text = self._sentence(
             step.phrase, step.args, step.cells, step.places, step.removes, step.reasons, brief=True
@@ -123,7 +133,7 @@ class Phrasebook(Mapping[str, str]):
         """Where to look for a hint: its own ``nudge:`` phrase, or else its house or its cells."""
         step = hint.steps[0] if hint.steps else None
         args, cells = step.args if step else {}, hint.cells
-        if step and f"nudge: {step.phrase}" in self:
+        if step and f"nudge: {step.phrase}" in self._templates:
             key = f"nudge: {step.phrase}"
         elif hint.technique == "mistake":
             key = "nudge: mistake"
@@ -149,11 +159,12 @@ class Phrasebook(Mapping[str, str]):
                 )
             known = {
                 *_PLACEHOLDER.findall(self[key]),
-                *(() if key.startswith("term:") else _FIELDS),
+                *(() if key.removeprefix(_LESSON).startswith("term:") else _FIELDS),
             }
             for name in sorted(set(_PLACEHOLDER.findall(template)) - known):
                 raise Unsupported(f"the phrase {key!r} has no placeholder {{{name}}}")
         other = type(self)(self._package, templates)
+        other = other.for_lessons if isinstance(hint, Lesson) else other
         steps = tuple(map(other._retell, hint.steps))
         changes: dict[str, Any] = {}
         if isinstance(hint, Lesson):
@@ -196,6 +207,9 @@ class Phrasebook(Mapping[str, str]):
     def _term(self, key: str, **values: object) -> str:
         return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self[f"term:{key}"])
 
+    def _number(self, number: int) -> str:
+        return self._templates.get(f"term:number {number}") or str(number)
+
     def _list(self, items: Sequence[str]) -> str:
         if len(items) < 2:
             return "".join(items)
@@ -206,6 +220,8 @@ class Phrasebook(Mapping[str, str]):
             items = [self._term("cell", row=row + 1, column=col + 1) for row, col in items]
         elif kind == "terms":
             items = [self._term(key, number=number) for key, number in items]
+        elif kind == "numbers":
+            items = [self._number(number) for number in items]
         return self._list([str(item) for item in items])
 
     def _marks(self, term: str, marks: Sequence[Mark]) -> str:
@@ -215,7 +231,8 @@ class Phrasebook(Mapping[str, str]):
             cells_of[value] = (*cells_of.get(value, ()), (row, col))
         values_of: dict[tuple[Cell, ...], list[str]] = {}
         for value, cells in cells_of.items():
-            values_of.setdefault(cells, []).append(self.get(f"term:value {value}", str(value)))
+            word = self._templates.get(f"term:value {value}") or self._number(value)
+            values_of.setdefault(cells, []).append(word)
         return "; ".join(
             self._term(term, values=self._list(values), cells=self._arg("cells", cells))
             for cells, values in values_of.items()

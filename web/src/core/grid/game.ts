@@ -100,7 +100,7 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
     budget: number,
     edition: number,
   ): Lesson {
-    const [{ places, packed }, { phrases }] = [puzzle, this.rules];
+    const [{ places, packed }, phrases] = [puzzle, this.rules.phrases.forLessons];
     const asked = [packed, entries, places.marks(removed), edition, budget];
     const [raw, rawFrames] = this.engine.search<[RawStep, RawFrame[]]>("coach", ...asked);
     const frames = framesOf(phrases, rawFrames.length ? rawFrames : [[raw, 0, []]]);

@@ -193,7 +193,7 @@ class GridGame(EngineGame[P, S, GridSolution]):
         return Hint.from_steps(steps, state.puzzle._places.moves(marks))
 
     def _coach_in(self, edition: int, state: S, removed: list[str], budget: int) -> Lesson:
-        puzzle, phrases = state.puzzle, self.phrases
+        puzzle, phrases = state.puzzle, self.phrases.for_lessons
         marks = puzzle._places.marks(removed)
         raw, raw_frames = self._engine.coach(puzzle._packed, state._entries, marks, edition, budget)
         step = phrases.step(raw)
