@@ -66,7 +66,7 @@ describe("a save", async () => {
 
   test("of a newer format or another game is not called damaged", async () => {
     const killer = await load("killer");
-    expect(() => Attempt.restore(sudoku, { ...content, format: 2 })).toThrow(Unsupported);
+    expect(() => Attempt.restore(sudoku, { ...content, format: 3 })).toThrow(Unsupported);
     expect(() => Attempt.restore(killer, save)).toThrow("the save is of 'sudoku', not of killer");
   });
 

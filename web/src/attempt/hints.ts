@@ -2,7 +2,9 @@
 
 import { wholeNumber } from "../core/arguments.js";
 import { HintLocked, Unsupported, quoted } from "../core/errors.js";
+import type { Lesson } from "../core/results.js";
 import type { State } from "../core/types.js";
+import { gridOf } from "./pencil.js";
 import { checksum, flag, object, texts } from "./saves.js";
 import { Stopwatch } from "./timer.js";
 
@@ -32,8 +34,18 @@ export function hintPolicy(data: unknown) {
 }
 
 /** Equal for positions that look the same, however they were reached. */
-const position = (state: State): string =>
+export const position = (state: State): string =>
   checksum(Object.fromEntries(Object.entries(state.view()).filter(([key]) => key !== "played")));
+
+/**
+ * What a lesson is paid for by. A deduction is true in every position, so it goes by its results.
+ * A mistake is one only where it stands, and a lesson in a game of moves is the position's hint.
+ */
+export function lessonKey(state: State, { technique, moves, removes }: Lesson): string {
+  if (!gridOf(state)) return position(state);
+  const words = [...moves, ...removes];
+  return technique === "mistake" ? [position(state), ...words].join(":") : words.join(" ");
+}
 
 /** The hints that one attempt has had, and what it has to pay with. */
 export class HintAccount {
@@ -59,22 +71,28 @@ export class HintAccount {
     return { policy: { ...this.#policy }, positions: [...positions], rewards, waited };
   }
 
+  /** Whether a hint was paid for. What is left of a lesson that was partly followed is too. */
+  paid(key: string): boolean {
+    const words = key.split(" ");
+    return this.positions.some((paid) => words.every((word) => ` ${paid} `.includes(` ${word} `)));
+  }
+
   /** The milliseconds that are left to wait, if no reward is spent. */
-  #left(state: State, now: number): number {
+  #left(key: string, now: number): number {
     const { gated, children, free, wait } = this.#policy;
     const asks = gated && !children && this.positions.length >= free;
-    if (!asks || this.positions.includes(position(state))) return 0;
+    if (!asks || this.paid(key)) return 0;
     return Math.max(0, 1000 * wait - this.#waited.read(now));
   }
 
-  /** The seconds before a hint for this position can be had. */
-  wait(state: State, now: number): number {
-    return this.rewards ? 0 : this.#left(state, now) / 1000;
+  /** The seconds before this hint can be had. */
+  wait(key: string, now: number): number {
+    return this.rewards ? 0 : this.#left(key, now) / 1000;
   }
 
   /** Throws, and starts the wait, unless a hint can be had now. */
-  admit(state: State, now: number): void {
-    const seconds = this.wait(state, now);
+  admit(key: string, now: number): void {
+    const seconds = this.wait(key, now);
     if (!seconds) return;
     this.#waited.run(now, true);
     const whole = Math.ceil(seconds);
@@ -83,10 +101,9 @@ export class HintAccount {
   }
 
   /** Records an admitted hint. A wait that is over is used before a reward. */
-  charge(state: State, now: number): void {
-    const key = position(state);
-    if (this.positions.includes(key)) return;
-    if (this.#left(state, now)) this.rewards--;
+  charge(key: string, now: number): void {
+    if (this.paid(key)) return;
+    if (this.#left(key, now)) this.rewards--;
     this.positions.push(key);
     this.#waited = new Stopwatch();
   }

@@ -2,11 +2,13 @@
 
 import { type Fields, list, wholeNumber } from "../core/arguments.js";
 import { IllegalMove, Unsupported, quoted } from "../core/errors.js";
-import type { Hint } from "../core/results.js";
-import type { Abortable, Game, HintOptions, Puzzle, State } from "../core/types.js";
-import { HintAccount, type HintPolicy, hintPolicy } from "./hints.js";
-import { Journal } from "./journal.js";
+import type { Hint, Lesson } from "../core/results.js";
+import type { Abortable, Game, HintOptions, Puzzle, SearchOptions, State } from "../core/types.js";
+import { HintAccount, type HintPolicy, hintPolicy, lessonKey, position } from "./hints.js";
+import { type Action, Journal } from "./journal.js";
+import { gridOf } from "./pencil.js";
 import { flag, instant, object, reportingDamage, seal, text, texts, unseal } from "./saves.js";
+import { shareText } from "./share.js";
 import type { Outcome } from "./stats.js";
 import { type Clock, Stopwatch } from "./timer.js";
 
@@ -26,6 +28,8 @@ export class Attempt<S extends State = State> {
   readonly #clock: Clock;
   readonly #journal: Journal<S>;
   readonly #hints: HintAccount;
+  /** The last lesson that was given, which `accept` need not find again. */
+  #given = "";
   #timer = new Stopwatch();
   #paused = false;
   #gaveUp = false;
@@ -80,7 +84,22 @@ export class Attempt<S extends State = State> {
 
   /** The moves that are pencilled in, sorted. */
   get notes(): string[] {
-    return [...this.#journal.notes].sort();
+    return this.#journal.pencil.notes(this.state);
+  }
+
+  /** What is ruled out, sorted: by accepted lessons, and by rubbing out after `fillNotes`. */
+  get removed(): string[] {
+    return [...this.#journal.pencil.removed].sort();
+  }
+
+  /** Whether the game has candidates to fill in: a grid with more than two values. */
+  get canFillNotes(): boolean {
+    return (gridOf(this.state)?.puzzle.values.length ?? 0) > 2;
+  }
+
+  /** Whether `fillNotes` is in force. */
+  get notesFilled(): boolean {
+    return this.#journal.pencil.filled;
   }
 
   /** Whether a move or a note was ever made, even one that was undone. */
@@ -118,14 +137,14 @@ export class Attempt<S extends State = State> {
     return this.#inPlay && this.#journal.done < this.#journal.actions.length;
   }
 
-  /** On how many different positions a hint was given. */
+  /** How many different hints and lessons were given. */
   get hintsUsed(): number {
     return this.#hints.positions.length;
   }
 
-  /** The seconds that a hint would take to unlock, or 0. Asking for one starts the wait. */
+  /** The seconds that a new hint would take to unlock, or 0. Asking for one starts the wait. */
   get hintWait(): number {
-    return this.#hints.wait(this.state, this.#now());
+    return this.#hints.wait(position(this.state), this.#now());
   }
 
   /** How many granted rewards are unspent. */
@@ -151,9 +170,20 @@ export class Attempt<S extends State = State> {
     this.#turn(() => this.#journal.note(some(moves)));
   }
 
-  /** Takes back the last call of `play` or `note`. */
+  /** Makes the notes all the candidates that are not ruled out. They then follow the entries. */
+  fillNotes(): void {
+    if (!this.canFillNotes) throw new Unsupported(`${this.#game.name} has no notes to fill in`);
+    this.#turn(() => this.#journal.fill());
+  }
+
+  /** Takes back the last call of `play`, `note`, `accept` or `fillNotes`. */
   undo(): void {
     this.#turn(() => this.#journal.undo());
+  }
+
+  /** Undoes until at most `kept` moves of the history are left, or else not at all. */
+  rewind(kept: number): void {
+    this.#turn(() => this.#journal.rewind(wholeNumber("kept", kept)));
   }
 
   /** Does again what was undone, if nothing was played or noted since. */
@@ -185,19 +215,59 @@ export class Attempt<S extends State = State> {
 
   /** The game's hint, not yet played. Throws `HintLocked` if the policy asks for a wait. */
   hint(options?: HintOptions): Hint {
-    const state = this.#admit();
+    const state = this.#admit(this.finished);
     const hint = this.#game.hint(state, options);
-    this.#hints.charge(state, this.#now());
+    this.#hints.charge(position(state), this.#now());
     return hint;
   }
 
   /** The same, found in a worker. It costs nothing, and is null, if the position changes first. */
-  async backgroundHint(options?: HintOptions & Abortable): Promise<Hint | null> {
-    const state = this.#admit();
-    const hint = await this.#game.background.hint(state, options);
-    if (state !== this.state || !this.#inPlay) return null;
-    this.#hints.charge(state, this.#now());
-    return hint;
+  backgroundHint(options?: HintOptions & Abortable): Promise<Hint | null> {
+    return this.#consult((state) => this.#game.background.hint(state, options), this.finished);
+  }
+
+  /** Any other help on the position, even a lost one, for the price of its hint. Null likewise. */
+  consult<T>(ask: (state: S) => T | Promise<T>): Promise<T | null> {
+    return this.#consult(ask, this.solved);
+  }
+
+  /** The next lesson. It counts as one hint, however often it is asked for. Throws `HintLocked`. */
+  coach(options?: SearchOptions): Lesson {
+    return this.#give(this.#game.coach(this.state, this.#asking(options)));
+  }
+
+  /** The same, found in a worker. It is null, and free, if the position or `removed` changes first. */
+  async backgroundCoach(options?: SearchOptions & Abortable): Promise<Lesson | null> {
+    const [{ state }, asking] = [this, this.#asking(options)];
+    const lesson = await this.#game.background.coach(state, asking);
+    const same = state === this.state && asking.removed.join() === this.removed.join();
+    return same && this.#inPlay ? this.#give(lesson) : null;
+  }
+
+  /**
+   * Plays a lesson's moves and rules out its removes, as one action. A deduction that `coach` gave
+   * can be accepted while any of it is left to do. Any other lesson must be the one that is due.
+   */
+  accept(lesson: Lesson): void {
+    const asking = this.#asking();
+    const [{ state }, stamp] = [this, this.#stamp(lesson)];
+    const grid = gridOf(state);
+    const open = new Set(grid ? grid.legalMoves() : lesson.moves);
+    const moves = lesson.moves.filter((move) => open.has(move));
+    const removes = lesson.removes.filter((move) => !asking.removed.includes(move));
+    const stale = new IllegalMove("the lesson is not for this position: ask the coach again");
+    if (this.finished || !(moves.length + removes.length)) throw stale;
+    if (stamp !== this.#given && !(grid && this.#hints.paid(lessonKey(state, lesson)))) {
+      if (stamp !== this.#stamp(this.#game.coach(state, asking))) throw stale;
+      this.#give(lesson);
+    }
+    const mended = moves.filter((move) => asking.removed.includes(move));
+    this.#turn(() => this.#journal.play(moves, ["rule", ...removes], ["allow", ...mended]));
+  }
+
+  /** One line on the puzzle and the result, which gives nothing away. */
+  shareText(): string {
+    return shareText(this.#game, this);
   }
 
   /** Lets the player skip `count` waits for a hint. What earns one is up to the host. */
@@ -228,9 +298,9 @@ export class Attempt<S extends State = State> {
   /** The whole attempt as JSON data, with what is hidden from the player. */
   toDict(): Fields {
     const [{ actions, done, fixed, undoReveals }, now] = [this.#journal, this.#now()];
-    return seal("attempt", {
+    const content = {
       puzzle: this.puzzle.toDict(),
-      actions: actions.map((action) => [...action]),
+      actions: structuredClone(actions.map((action) => (isPlain(action) ? action[0] : action))),
       done,
       fixed,
       undo_reveals: undoReveals,
@@ -239,7 +309,8 @@ export class Attempt<S extends State = State> {
       finished_at: this.#finishedAt,
       timer: this.#timer.toDict(now),
       hints: this.#hints.toDict(now),
-    });
+    };
+    return seal("attempt", content, actions.every(isPlain) ? 1 : 2);
   }
 
   /** The whole attempt as one line of JSON. Unless paused, its timer runs on meanwhile. */
@@ -271,17 +342,47 @@ export class Attempt<S extends State = State> {
     this.#settle(now);
   }
 
-  #admit(): S {
+  /** `over` says that there is no help to give, which comes before what it would cost. */
+  #admit(over: boolean): S {
     this.#turn((now) => {
-      // In a finished game, the game itself refuses.
-      if (!this.finished) this.#hints.admit(this.state, now);
+      if (over) throw new IllegalMove(`the puzzle is already ${this.solved ? "solved" : "lost"}`);
+      this.#hints.admit(position(this.state), now);
     });
     return this.state;
   }
 
+  async #consult<T>(ask: (state: S) => T | Promise<T>, over: boolean): Promise<T | null> {
+    const state = this.#admit(over);
+    const answer = await ask(state);
+    if (state !== this.state || !this.#inPlay) return null;
+    this.#hints.charge(position(state), this.#now());
+    return answer;
+  }
+
+  #asking<O extends object>(options?: O) {
+    this.#turn(() => undefined);
+    return { ...options, removed: this.removed };
+  }
+
+  #stamp(lesson: Lesson): string {
+    const { moves, removes } = object("a lesson", lesson);
+    return JSON.stringify([position(this.state), texts("moves", moves), texts("removes", removes)]);
+  }
+
+  #give(lesson: Lesson): Lesson {
+    const [key, now] = [lessonKey(this.state, lesson), this.#now()];
+    // A position's hint holds all of its lessons.
+    if (!this.#hints.paid(position(this.state))) {
+      this.#hints.admit(key, now);
+      this.#hints.charge(key, now);
+    }
+    this.#given = this.#stamp(lesson);
+    return lesson;
+  }
+
   #load(data: Fields): void {
     const journal = this.#journal;
-    journal.load(list("actions", data.actions).map((action) => texts("an action", action)));
+    journal.load(list("actions", data.actions).map(actionOf));
     journal.goTo(wholeNumber("done", data.done, 0, journal.done));
     journal.fixed = wholeNumber("fixed", data.fixed, 0, journal.done);
     this.#paused = flag("paused", data.paused);
@@ -290,6 +391,15 @@ export class Attempt<S extends State = State> {
     this.#timer = Stopwatch.fromDict(data.timer);
     this.#hints.load(data.hints);
   }
+}
+
+/** Whether format 1 has the action, which is then saved as its one part. */
+const isPlain = ([first, second]: Action): boolean =>
+  !second && ["play", "note"].includes(first![0]!);
+
+function actionOf(saved: unknown): Action {
+  const parts = Array.isArray(saved) && Array.isArray(saved[0]) ? saved : [saved];
+  return parts.map((part) => texts("an action", part));
 }
 
 function some(moves: readonly string[]): readonly string[] {

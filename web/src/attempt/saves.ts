@@ -3,8 +3,8 @@
 import { type Fields, wholeNumber } from "../core/arguments.js";
 import { DamagedSave, Unsupported, quoted } from "../core/errors.js";
 
-/** The version of the JSON that attempts and outcomes write. */
-const FORMAT = 1;
+/** The newest version of each kind of save. One is written in the oldest that can hold it. */
+const newest = (kind: string): number => (kind === "attempt" ? 2 : 1);
 
 /** The start of the year 9999, in milliseconds. */
 const LAST_INSTANT = 253_370_764_800_000;
@@ -29,8 +29,8 @@ export function checksum(data: object): string {
   return (~crc >>> 0).toString(16).padStart(8, "0");
 }
 
-export function seal(kind: string, content: object): Fields {
-  const data = { format: FORMAT, kind, ...content };
+export function seal(kind: string, content: object, format = 1): Fields {
+  const data = { format, kind, ...content };
   return { ...data, checksum: checksum(data) };
 }
 
@@ -49,7 +49,7 @@ export function unseal(kind: string, save: string | object): Fields {
     object("it", typeof save === "string" ? JSON.parse(save.replace(/^\ufeff/, "")) : save),
   );
   const format = reportingDamage(() => wholeNumber("format", data.format, 1));
-  if (format > FORMAT) {
+  if (format > newest(kind)) {
     throw new Unsupported(
       `the save has format ${format}: it is damaged, or newer than this version reads`,
     );

@@ -36,3 +36,10 @@ export class Stopwatch {
     return { counted: this.read(now), since: this.since };
   }
 }
+
+/** Seconds as `4:05` or `1:04:05`. */
+export function clockTime(seconds: number): string {
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
+  const time = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+  return time.replace(/^(00:)?0?/, "");
+}
