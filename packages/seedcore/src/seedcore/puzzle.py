@@ -11,7 +11,9 @@ from attrs import field, frozen
 
 from seedcore import svg
 from seedcore.ids import ID_PATTERN, PuzzleId
-from seedcore.results import Hint
+from seedcore.pictured import Shown, to_hint
+from seedcore.results import Hint, Mark
+from seedcore.themes import Theme
 
 __all__ = ["FORMAT", "Puzzle", "State"]
 
@@ -37,9 +39,16 @@ class Puzzle(ABC):
     def to_text(self) -> str:
         """A board for people, which ``parse`` reads too."""
 
-    @abstractmethod
-    def to_svg(self) -> str:
-        """The puzzle as an SVG image."""
+    def _picture(self) -> svg.Drawing:
+        """The puzzle as a drawing, from which ``to_svg`` makes each theme."""
+        raise NotImplementedError(f"{type(self).__name__} needs _picture or to_svg")
+
+    def to_svg(self, *, coordinates: bool = False, theme: Theme = "light") -> str:
+        """The puzzle as an SVG image, with the labels that moves use if ``coordinates``.
+
+        A theme is ``light``, ``dark``, ``print`` or a mapping of colours.
+        """
+        return self._picture().to_svg(coordinates=coordinates, theme=theme)
 
     @abstractmethod
     def _orientations(self) -> Iterable[bytes]:
@@ -90,9 +99,9 @@ class Puzzle(ABC):
         """One line that ``parse`` reads: the game's usual one-line form, or else JSON."""
         return json.dumps(self.to_dict(), separators=(",", ":"))
 
-    def to_png(self, *, width: int | None = None) -> bytes:
-        """The puzzle as a PNG image. Needs the ``png`` extra."""
-        return svg.to_png(self.to_svg(), width=width)
+    def to_png(self, *, width: int | None = None, **options: Any) -> bytes:
+        """What ``to_svg`` draws with these options, as a PNG image. Needs the ``png`` extra."""
+        return svg.to_png(self.to_svg(**options), width=width)
 
     def __str__(self) -> str:
         return self.to_text()
@@ -146,13 +155,29 @@ class State(ABC, Generic[P_co]):
     def to_text(self) -> str:
         """What the player sees, as text."""
 
-    @abstractmethod
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """What the player sees, as an SVG image, with a hint's reason and move if given."""
+    def _picture(self, hint: Hint | None) -> svg.Drawing:
+        """What the player sees, with a hint. A frame comes as the one step of a hint."""
+        raise NotImplementedError(f"{type(self).__name__} needs _picture or to_svg")
 
-    def _svg_with_notes(self, notes: Iterable[str], hint: Hint | None) -> str:
+    def to_svg(
+        self,
+        *,
+        hint: Shown | None = None,
+        candidates: bool | Iterable[Mark] | None = False,
+        removed: Iterable[str] | str = (),
+        coordinates: bool = False,
+        theme: Theme = "light",
+    ) -> str:
+        """What the player sees, as an SVG image, with a hint, a lesson or a frame if given.
+
+        ``coordinates`` adds the labels that moves use. A theme is ``light``, ``dark``, ``print`` or
+        a mapping of colours. Only games with candidates use ``candidates`` and ``removed``.
+        """
+        return self._picture(to_hint(hint)).to_svg(coordinates=coordinates, theme=theme)
+
+    def _svg_with_notes(self, notes: Iterable[str], hint: Shown | None, **options: Any) -> str:
         """The picture with moves pencilled in, in games that have a way to draw them."""
-        return self.to_svg(hint=hint)
+        return self.to_svg(hint=hint, **options)
 
     def play_all(self, moves: Iterable[str]) -> Self:
         """The position after several moves."""
@@ -170,9 +195,11 @@ class State(ABC, Generic[P_co]):
         """The puzzle and the history as JSON data, which the game's ``restore`` reads."""
         return self.puzzle.to_dict() | {"history": list(self.history)}
 
-    def to_png(self, *, hint: Hint | None = None, width: int | None = None) -> bytes:
-        """The position as a PNG image. Needs the ``png`` extra."""
-        return svg.to_png(self.to_svg(hint=hint), width=width)
+    def to_png(
+        self, *, hint: Shown | None = None, width: int | None = None, **options: Any
+    ) -> bytes:
+        """What ``to_svg`` draws with these options, as a PNG image. Needs the ``png`` extra."""
+        return svg.to_png(self.to_svg(hint=hint, **options), width=width)
 
     def __str__(self) -> str:
         return self.to_text()

@@ -1,28 +1,38 @@
-"""A small SVG writer in which text always stays text, and the colours that all games share."""
+"""A small SVG writer in which text always stays text, and colours follow a theme."""
 
+import copy
 import html
+import math
 import re
-from typing import Final
+from typing import Final, TypeAlias
 
-from seedcore.arguments import whole_number
+from seedcore.arguments import flag, whole_number
 from seedcore.errors import Unsupported
+from seedcore.themes import ROLES, Colour, Palette, Theme
 
-__all__ = ["Drawing", "escape", "to_png"]
+__all__ = ["Colour", "Drawing", "escape", "to_png"]
 
-PAPER: Final = "#ffffff"
-INK: Final = "#1b2230"
-FAINT: Final = "#aab2c0"
-PENCIL: Final = "#667085"
-ENTRY: Final = "#1d5fc2"
+PAPER: Final = ROLES["paper"]
+INK: Final = ROLES["ink"]
+FAINT: Final = ROLES["faint"]
+PENCIL: Final = ROLES["pencil"]
+ENTRY: Final = ROLES["entry"]
 """What the player wrote."""
-REASON: Final = "#fdf1c4"
+REASON: Final = ROLES["reason"]
 """The ground of a hint's reason."""
-TARGET: Final = "#cdeedd"
+TARGET: Final = ROLES["target"]
 """The ground of a hint's move."""
-PLACED: Final = "#08764a"
-PATTERN: Final = "#b4d2fb"
-REMOVED: Final = "#c9302c"
-WRONG: Final = "#fbdad8"
+PLACED: Final = ROLES["placed"]
+PATTERN: Final = ROLES["pattern"]
+REMOVED: Final = ROLES["removed"]
+WRONG: Final = ROLES["wrong"]
+HOUSE: Final = ROLES["house"]
+"""The ground of a row, column, box or region that a lesson names."""
+SUPPOSED: Final = ROLES["supposed"]
+"""What holds only within a lesson."""
+ARROW: Final = ROLES["arrow"]
+
+Point: TypeAlias = tuple[float, float]
 
 _FONTS = "Roboto, 'Helvetica Neue', Arial, sans-serif"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -33,11 +43,21 @@ def escape(text: object) -> str:
     return html.escape(_NOT_XML.sub("\ufffd", str(text)))
 
 
-def _attributes(values: dict[str, object]) -> str:
-    def spell(value: object) -> str:
-        return f"{round(value, 2):g}" if isinstance(value, float) else escape(value)
+def _attributes(values: dict[str, object], palette: Palette) -> str:
+    words = []
+    for name, value in values.items():
+        if isinstance(value, Colour):
+            if not (text := palette.paint(value)):
+                continue
+        else:
+            text = f"{round(value, 2):g}" if isinstance(value, float) else escape(value)
+        words.append(f' {name.replace("_", "-")}="{text}"')
+    return "".join(words)
 
-    return "".join(f' {name.replace("_", "-")}="{spell(value)}"' for name, value in values.items())
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / math.dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 class Drawing:
@@ -48,13 +68,21 @@ class Drawing:
 
     def __init__(self, width: float, height: float, title: str) -> None:
         self.width, self.height, self.title = width, height, title
-        self._elements: list[str] = []
-        self.rect(0, 0, width, height, fill=PAPER)
+        self._origin: Point = (0, 0)
+        self._elements: list[tuple[str, object, dict[str, object]]] = []
+
+    def grow(self, *, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> None:
+        """Adds margins. Nothing moves, so those at the left and the top lie below 0."""
+        self._origin = self._origin[0] - left, self._origin[1] - top
+        self.width += left + right
+        self.height += top + bottom
+
+    def add_coordinates(self) -> None:
+        """Labels the places that moves name. Here there are none, or they are labelled already."""
 
     def add(self, tag: str, content: object = None, **attributes: object) -> None:
         """Any element, with text content if given."""
-        ending = "/>" if content is None else f">{escape(content)}</{tag}>"
-        self._elements.append(f"<{tag}{_attributes(attributes)}{ending}")
+        self._elements.append((tag, content, attributes))
 
     def rect(self, x: float, y: float, width: float, height: float, **style: object) -> None:
         """A rectangle from its top left corner."""
@@ -75,20 +103,51 @@ class Drawing:
         style = {"fill": INK} | style
         self.add("text", text, x=x, y=y + size * 0.355, font_size=size, **style)
 
+    def arrow(self, start: Point, end: Point, clearance: float, **style: object) -> None:
+        """A curved arrow that keeps clear of two points. A short one bows out, to be seen."""
+        if not (length := math.dist(start, end)):
+            return
+        (x, y), (end_x, end_y) = start, end
+        bow = max(0.13, 3 * clearance / length if length < 6 * clearance else 0)
+        bend = (x + end_x) / 2 + (end_y - y) * bow, (y + end_y) / 2 - (end_x - x) * bow
+        tail, tip = _towards(start, bend, clearance), _towards(end, bend, clearance)
+        neck = _towards(tip, bend, 7)
+        curve = "M{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*tail, *bend, *neck)
+        self.path(curve, ARROW, 1.7, stroke_linecap="round", **style)
+        dx, dy = (tip[1] - neck[1]) / 2, (neck[0] - tip[0]) / 2
+        corners = tip, (neck[0] + dx, neck[1] + dy), (neck[0] - dx, neck[1] - dy)
+        points = " ".join("{:.1f},{:.1f}".format(*corner) for corner in corners)
+        self.add("polygon", points=points, fill=ARROW, **style)
+
+    def to_svg(self, *, coordinates: bool = False, theme: Theme = "light") -> str:
+        """The image in a theme, with the labels that moves use if ``coordinates``."""
+        palette, drawing = Palette.of(theme), self
+        if flag("coordinates", coordinates):
+            drawing = copy.copy(self)
+            drawing._elements = list(self._elements)
+            drawing.add_coordinates()
+        return drawing._write(palette)
+
+    def _write(self, palette: Palette) -> str:
+        x, y = self._origin
+        size: dict[str, object] = {"width": self.width, "height": self.height}
+        head = {
+            "xmlns": "http://www.w3.org/2000/svg",
+            **size,
+            "viewBox": f"{x:g} {y:g} {self.width:g} {self.height:g}",
+            "font_family": _FONTS,
+            "text_anchor": "middle",
+            "role": "img",
+        }
+        lines = [f"<svg{_attributes(head, palette)}>", f"<title>{escape(self.title)}</title>"]
+        paper = "rect", None, {"x": x, "y": y, **size, "fill": PAPER}
+        for tag, content, attributes in (paper, *self._elements):
+            ending = "/>" if content is None else f">{escape(content)}</{tag}>"
+            lines.append(f"<{tag}{_attributes(attributes, palette)}{ending}")
+        return "\n".join([*lines, "</svg>"])
+
     def __str__(self) -> str:
-        head = _attributes(
-            {
-                "xmlns": "http://www.w3.org/2000/svg",
-                "width": self.width,
-                "height": self.height,
-                "viewBox": f"0 0 {self.width:g} {self.height:g}",
-                "font_family": _FONTS,
-                "text_anchor": "middle",
-                "role": "img",
-            }
-        )
-        title = f"<title>{escape(self.title)}</title>"
-        return "\n".join([f"<svg{head}>", title, *self._elements, "</svg>"])
+        return self.to_svg()
 
 
 def to_png(svg: str, *, width: int | None = None) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from seedcore import svg
 from seedcore.grid import GridDrawing
 from seedcore.grid.cells import to_line
+from seedcore.pictured import with_reasons
 from seedcore.results import Cell, Hint, Mark, Step
 from seedpuzzles.futoshiki.formats import Signs
 
@@ -73,16 +74,19 @@ def picture(
     for cell in range(size**2):
         corner = drawing.corner(*divmod(cell, size))
         drawing.rect(*corner, _SIDE, _SIDE, fill="none", stroke=svg.INK, stroke_width=1.6)
-    used = list(_steps_on_signs(hint.steps if hint else ()))
+    used = list(_cells_with_signs(hint.steps if hint else ()))
     for low, high in signs:
-        drawing.sign(low, high, ringed=any({low, high} <= set(step.cells) for step in used))
+        drawing.sign(low, high, ringed=any({low, high} <= group for group in used))
     drawing.digits(givens, cells, hint)
     drawing.pencil_marks(candidates, size, hint)
     return drawing
 
 
-def _steps_on_signs(steps: Sequence[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield from _steps_on_signs(step.reasons)
-        if step.phrase.startswith("sign"):
-            yield step
+def _cells_with_signs(steps: Sequence[Step]) -> Iterator[set[Cell]]:
+    """Sets of cells. Each sign within one is used by a step."""
+    for step in with_reasons(*steps):
+        if "signs" in step.args:
+            ends = step.args["signs"][1]
+            yield from map(set, zip(ends[::2], ends[1::2], strict=True))
+        elif step.phrase.startswith("sign"):
+            yield set(step.cells)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
 from seedcore.grid.cells import name
+from seedcore.pictured import frame_of, named
 from seedcore.results import Cell, Hint, Mark
 from seedpuzzles.killer.cages import Box, Cage, pieces
 
@@ -35,29 +36,40 @@ def picture(
 
     title = f"Killer Sudoku, {size} by {size}"
     drawing = GridDrawing((size, size), title, unit=_UNIT, clues=clues)
-    drawing.shade_hint(hint)
+    drawing.shade_hint(hint, box)
     drawing.lines(lambda row, col: (row // box[0], col // box[1]))
+    frame = frame_of(hint)
+    used = (
+        {row * size + col for row, col in named(frame, "cells", "head", "cages")}
+        if frame
+        else set()
+    )
     for cage, part in pieces(cages, size):
-        _outline(drawing, cage, part)
+        _outline(drawing, cage, part, marked=not used.isdisjoint(cage.cells))
         _corner_links(drawing, cage, part)
     drawing.digits(bytes([EMPTY]) * len(cells), cells, hint)
     drawing.pencil_marks(candidates, size, hint, inset=11, margin=_INSET + 1)
     return drawing
 
 
-def _outline(drawing: GridDrawing, cage: Cage, part: tuple[int, ...]) -> None:
-    """One part of a cage. The line of its first part leaves a gap for the sum."""
+def _outline(drawing: GridDrawing, cage: Cage, part: tuple[int, ...], *, marked: bool) -> None:
+    """One part of a cage, solid if it is marked. The first part's line leaves a gap for the sum."""
     paths = []
     for number, loop in enumerate(_loops([divmod(cell, drawing.columns) for cell in part])):
         points = [drawing.corner(row, col) for row, col in loop]
         if number == 0 and part[0] == cage.cells[0]:
             (x, y), width = points[0], _DIGIT_WIDTH * len(str(cage.sum))
+            if marked:
+                drawing.rect(x - 3, y - 3, width + 4, _SUM_SIZE + 1, rx=3, fill=svg.PATTERN)
             drawing.text(x - 1 + width / 2, y + 3.8, cage.sum, _SUM_SIZE, font_weight=700)
             points = [(x + width + 2, y), *points[1:], (x, y + _SUM_SIZE - 1)]
         else:
             points.append(points[0])
         paths.append("M" + "L".join(f"{x:g} {y:g}" for x, y in points))
-    drawing.path("".join(paths), svg.INK, 1, stroke_dasharray="3 2.5", stroke_linecap="butt")
+    if marked:
+        drawing.path("".join(paths), svg.ENTRY, 2, stroke_linecap="butt")
+    else:
+        drawing.path("".join(paths), svg.INK, 1, stroke_dasharray="3 2.5", stroke_linecap="butt")
 
 
 def _loops(cells: Sequence[Cell]) -> Iterator[list[tuple[float, float]]]:

@@ -2,7 +2,8 @@
 
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
-from seedcore.results import Hint
+from seedcore.pictured import frame_of, houses, named
+from seedcore.results import Hint, Step
 from seedpuzzles.nonogram.clues import Clues
 
 _UNIT = 24
@@ -28,11 +29,12 @@ def picture(clues: Clues, cells: bytes, hint: Hint | None) -> GridDrawing:
         signs=("cross", "square"),
         clues=words,
     )
+    frame = frame_of(hint)
     if hint:
         _shade_clues(drawing, hint, left, top)
     drawing.shade_hint(hint)
     drawing.lines(lambda row, col: (row // 5, col // 5))
-    _write_clues(drawing, clues)
+    _write_clues(drawing, clues, _blocks_used(frame) if frame else set())
 
     steps = hint.steps if hint else ()
     colours = {mark[:2]: svg.REMOVED for step in steps for mark in step.removes}
@@ -42,32 +44,52 @@ def picture(clues: Clues, cells: bytes, hint: Hint | None) -> GridDrawing:
             cell = divmod(index, width)
             plain = svg.INK if full or clues.givens[index] != EMPTY else svg.ENTRY
             _mark(drawing, *cell, value, colours.get(cell, plain), 0.5 if full else 2.5)
-    for step in steps:
-        for row, col, value in step.places:
-            _mark(drawing, row, col, value, svg.PLACED, 5)
+    for row, col, value in frame.pattern if frame else ():
+        if cells[row * width + col] == EMPTY:
+            _would_be(drawing, row, col, value)
+    for mark, colour, _ in drawing.written(hint, inset=0.08):
+        _mark(drawing, *mark, colour, 5)
     return drawing
 
 
 def _shade_clues(drawing: GridDrawing, hint: Hint, left: int, top: int) -> None:
     """Carries the shading of a hint's line on behind its clue."""
-    cells = set(hint.cells)
+    cells, frame = set(hint.cells), frame_of(hint)
+    lines = houses(frame) if frame else []
     for row in range(drawing.rows):
-        if all((row, col) in cells for col in range(drawing.columns)):
+        if ("row", row + 1) in lines or all((row, col) in cells for col in range(drawing.columns)):
             x, y = drawing.corner(row, 0)
             drawing.rect(x - left, y, left, _UNIT, fill=svg.REASON)
     for col in range(drawing.columns):
-        if all((row, col) in cells for row in range(drawing.rows)):
+        if ("column", col + 1) in lines or all((row, col) in cells for row in range(drawing.rows)):
             x, y = drawing.corner(0, col)
             drawing.rect(x, y - top, _UNIT, top, fill=svg.REASON)
 
 
-def _write_clues(drawing: GridDrawing, clues: Clues) -> None:
+def _blocks_used(frame: Step) -> set[tuple[bool, int, int]]:
+    """For each number that a frame names: whether it is in a row, its line, and its place."""
+    lines, blocks = named(frame, "terms", "line"), list(named(frame, "numbers", "blocks"))
+    return {(term == "row", number - 1, block) for term, number in lines for block in blocks}
+
+
+def _write_clues(drawing: GridDrawing, clues: Clues, used: set[tuple[bool, int, int]]) -> None:
     for across, lines in ((True, clues.rows), (False, clues.columns)):
         for index, clue in enumerate(lines):
             x, y = drawing.centre(index, -1) if across else drawing.centre(-1, index)
             for back, length in enumerate(reversed(clue or (0,))):
                 at = (x - back * _PITCH, y) if across else (x, y - back * _PITCH)
+                if (across, index, len(clue) - 1 - back) in used:
+                    drawing.circle(*at, _PITCH / 2, fill=svg.PATTERN)
                 drawing.text(*at, length, 12.5 if length < 100 else 9, font_weight=500)
+
+
+def _would_be(drawing: GridDrawing, row: int, col: int, value: int) -> None:
+    """A hollow square or a dot, for a mark that a reason tries out."""
+    if value:
+        (x, y), side = drawing.corner(row, col), _UNIT - 8
+        drawing.rect(x + 4, y + 4, side, side, fill="none", stroke=svg.ENTRY, stroke_width=1.4)
+    else:
+        drawing.circle(*drawing.centre(row, col), 2, fill=svg.ENTRY)
 
 
 def _mark(drawing: GridDrawing, row: int, col: int, value: int, colour: str, inset: float) -> None:

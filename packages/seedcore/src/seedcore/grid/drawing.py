@@ -1,13 +1,20 @@
-"""Drawing a grid: shading, lines, digits, pencil marks and hints."""
+"""Drawing a grid: shading, lines, digits, pencil marks, hints and lessons."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Final
 
 from seedcore import svg
 from seedcore.grid.cells import BLOCKED, EMPTY, name
 from seedcore.grid.layout import Field, Layout
+from seedcore.lessons import Frame
+from seedcore.pictured import frame_of, houses, is_supposition
 from seedcore.results import Cell, Hint, Mark
+
+_LABEL_ROOM = 20
+DASHED: Final = {"stroke_dasharray": "4 3", "stroke_linecap": "butt"}
+"""The outline of what is only supposed."""
 
 
 class Sheet(svg.Drawing, ABC):
@@ -16,6 +23,30 @@ class Sheet(svg.Drawing, ABC):
     @abstractmethod
     def layout(self, givens: bytes, values: range) -> Layout:
         """Its fields, for a puzzle that starts with these cells."""
+
+    def arrows(self, frame: Frame, place: Callable[[Mark], svg.Point], clearance: float) -> None:
+        """A frame's chain. Until it concludes, the links of earlier frames are fainter."""
+        for start, end in frame.arrows:
+            is_new = frame.removes or frame.places or end[:2] in frame.cells
+            self.arrow(place(start), place(end), clearance, opacity=0.9 if is_new else 0.45)
+
+    def candidate(self, x: float, y: float, mark: Mark, pitch: float, frame: Frame) -> None:
+        """A small digit as a frame shows it: removed, excluded, in its pattern, or plain."""
+        value, size, half = mark[2], pitch * 0.78, pitch * 0.36
+        slash = f"M{x - half:.1f} {y + half:.1f}l{2 * half:.1f} {-2 * half:.1f}"
+        if mark in frame.removes:
+            self.circle(x, y, pitch / 2, fill=svg.WRONG, stroke=svg.REMOVED, stroke_width=0.7)
+            self.text(x, y, value, size, fill=svg.REMOVED, font_weight=700)
+            self.path(slash, svg.REMOVED, 1.1)
+        elif mark in frame.pattern:
+            self.circle(x, y, pitch / 2, fill=svg.PATTERN)
+            self.text(x, y, value, size, font_weight=700)
+        elif mark in frame.excluded:
+            self.text(x, y, value, size, fill=svg.FAINT)
+        else:
+            self.text(x, y, value, size, fill=svg.PENCIL)
+        if mark in frame.excluded and mark not in frame.removes:
+            self.path(slash, svg.SUPPOSED, 0.9)
 
 
 class GridDrawing(Sheet):
@@ -41,7 +72,10 @@ class GridDrawing(Sheet):
     ) -> None:
         margin = 6
         self._rules, self._signs, self._clues = rules, signs, clues
+        # Labels stand beside the grid where they can, so they go opposite the clues.
+        self._labels_right, self._labels_below = bool(left and not right), bool(top and not bottom)
         self.rows, self.columns = shape
+        self._filled: set[Cell] = set()
         self.unit, self.left, self.top = unit, left + margin, top + margin
         super().__init__(
             self.left + self.columns * unit + right + margin,
@@ -70,18 +104,45 @@ class GridDrawing(Sheet):
         """The x and y of a cell's centre."""
         return self.corner(row + 0.5, col + 0.5)
 
+    def add_coordinates(self) -> None:
+        """``r1`` for each row and ``c1`` for each column, which cannot be taken for clues."""
+        size, room = min(13, self.unit * 0.46), _LABEL_ROOM
+        wide = room + 0.55 * size * (len(str(self.rows)) - 1)
+        x = self.width + wide / 2 - 3 if self._labels_right else 2 - wide / 2
+        y = self.height + room / 2 - 3 if self._labels_below else 3 - room / 2
+        self.grow(**{"right" if self._labels_right else "left": wide})
+        self.grow(**{"bottom" if self._labels_below else "top": room})
+        for row in range(self.rows):
+            self.text(x, self.centre(row, 0)[1], f"r{row + 1}", size, fill=svg.PENCIL)
+        for col in range(self.columns):
+            self.text(self.centre(0, col)[0], y, f"c{col + 1}", size, fill=svg.PENCIL)
+
     def shade(self, cells: Iterable[Cell], colour: str) -> None:
         """Fills cells with a colour."""
         for cell in cells:
             self.rect(*self.corner(*cell), self.unit, self.unit, fill=colour)
 
-    def shade_hint(self, hint: Hint | None) -> None:
-        """Fills the cells of a hint's reason, then those of its move."""
+    def house_cells(self, frame: Frame, box: tuple[int, int] | None = None) -> Iterator[Cell]:
+        """The cells of the rows, columns and boxes that a frame names."""
+        names = set(houses(frame))
+        for row in range(self.rows):
+            for col in range(self.columns):
+                own = {("row", row + 1), ("column", col + 1)}
+                if box:
+                    own.add(("box", row // box[0] * box[0] + col // box[1] + 1))
+                if own & names:
+                    yield row, col
+
+    def shade_hint(self, hint: Hint | None, box: tuple[int, int] | None = None) -> None:
+        """Fills the houses that a frame names, the cells of a reason, then those of its move."""
         if hint is None:
             return
+        if frame := frame_of(hint):
+            self.shade(self.house_cells(frame, box), svg.HOUSE)
         self.shade(hint.cells, svg.REASON)
         for step in hint.steps:
-            self.shade((mark[:2] for mark in step.places), svg.TARGET)
+            if not (frame and is_supposition(frame)):
+                self.shade((mark[:2] for mark in step.places), svg.TARGET)
             if step.technique == "mistake":
                 self.shade((mark[:2] for mark in step.removes), svg.WRONG)
 
@@ -105,13 +166,36 @@ class GridDrawing(Sheet):
     def digits(self, givens: bytes, cells: bytes, hint: Hint | None = None) -> None:
         """The givens in ink, the entries in the player's colour, and a hint's move."""
         size = self.unit * 0.58
+        self._filled = {
+            divmod(at, self.columns) for at, value in enumerate(cells) if value != EMPTY
+        }
         for index, value in enumerate(cells):
             if value not in (EMPTY, BLOCKED):
                 given = givens[index] != EMPTY
                 style = {"font_weight": 500} if given else {"fill": svg.ENTRY}
                 self.text(*self.centre(*divmod(index, self.columns)), value, size, **style)
-        for row, col, value in _placed(hint):
-            self.text(*self.centre(row, col), value, size, fill=svg.PLACED, font_weight=700)
+        for (row, col, value), colour, is_new in self.written(hint):
+            self.text(
+                *self.centre(row, col), value, size, fill=colour, font_weight=700 if is_new else 400
+            )
+
+    def written(self, hint: Hint | None, inset: float = 0.13) -> Iterator[tuple[Mark, str, bool]]:
+        """What a hint writes, with its colour and whether this step writes it.
+
+        It draws a dashed box round each supposed entry, ``inset`` of a cell from the cell's edge.
+        """
+        frame = frame_of(hint)
+        if not (frame and is_supposition(frame)):
+            yield from ((mark, svg.PLACED, True) for mark in _placed(hint))
+            return
+        for mark in dict.fromkeys(frame.supposed + frame.places):
+            (x, y), gap, is_new = self.corner(*mark[:2]), self.unit * inset, mark in frame.places
+            side = self.unit - 2 * gap
+            box = {"stroke": svg.SUPPOSED, "stroke_width": 2 if is_new else 1, **DASHED}
+            self.rect(
+                x + gap, y + gap, side, side, rx=3, fill=svg.TARGET if is_new else "none", **box
+            )
+            yield mark, svg.SUPPOSED, is_new
 
     def pencil_marks(
         self,
@@ -127,21 +211,33 @@ class GridDrawing(Sheet):
         ``inset`` keeps the top of each cell free, as for a cage's sum, and ``margin`` a rim all
         round it.
         """
-        steps = hint.steps if hint else ()
+        steps, frame = hint.steps if hint else (), frame_of(hint)
         pattern = {mark for step in steps for mark in step.pattern}
         removed = {mark for step in steps for mark in step.removes}
         placed = {mark[:2] for mark in _placed(hint)}
         across = math.isqrt(highest - 1) + 1
         room = self.unit * 0.9 if margin is None else self.unit - 2 * margin
         pitch = (room - inset) / across
+
+        def place(mark: Mark) -> svg.Point:
+            x, y = self.centre(*mark[:2])
+            if mark[:2] in placed:
+                return x, y
+            down, along = (n - (across - 1) / 2 for n in divmod(mark[2] - 1, across))
+            return x + along * pitch, y + inset / 2 + down * pitch
+
+        if frame:
+            placed |= self._filled | {mark[:2] for mark in frame.supposed}
+            self.arrows(frame, place, pitch / 2)
+            marks = list(dict.fromkeys([*marks, *frame.pattern, *frame.removes, *frame.excluded]))
         for mark in marks:
-            row, col, value = mark
-            if (row, col) in placed:  # The hint's digit takes the whole cell.
+            if mark[:2] in placed:  # The hint's digit takes the whole cell.
                 continue
-            x, y = self.centre(row, col)
-            down, along = (n - (across - 1) / 2 for n in divmod(value - 1, across))
-            x, y, size = x + along * pitch, y + inset / 2 + down * pitch, pitch * 0.78
-            if mark in removed:
+            (x, y), value, size = place(mark), mark[2], pitch * 0.78
+            if frame:
+                if 1 <= value <= highest:
+                    self.candidate(x, y, mark, pitch, frame)
+            elif mark in removed:
                 self.circle(x, y, pitch / 2, fill=svg.WRONG)
                 self.text(x, y, value, size, fill=svg.REMOVED, font_weight=700)
                 half = pitch * 0.33

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, frozen
 
-from seedcore import batch
+from seedcore import batch, svg
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid import cells as grids
 from seedcore.grid.drawing import Sheet
@@ -20,6 +20,7 @@ from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle
 from seedcore.reading import Record
 from seedcore.results import Hint, Mark, Solution, Step
+from seedcore.themes import Theme
 
 if TYPE_CHECKING:
     import numpy as np
@@ -96,13 +97,12 @@ class GridPuzzle(Puzzle):
         """A board for people, which ``parse`` reads too."""
         return self._text(self._cells)
 
-    def to_svg(self) -> str:
-        """The puzzle as an SVG image."""
-        return str(self._drawing(self._cells, None, ()))
+    def _picture(self) -> Sheet:
+        return self._drawing(self._cells, None, ())
 
     def layout(self) -> Layout:
         """Where ``to_svg`` has each cell, with its label, for a page that makes it playable."""
-        layout = self._drawing(self._cells, None, ()).layout(self._cells, self.values)
+        layout = self._picture().layout(self._cells, self.values)
         if not layout.rules and (facts := self._phrases._facts()):
             return replace(layout, rules=facts.rules_of(self.board()))
         return layout
@@ -166,9 +166,14 @@ class GridSolution(Solution):
         """The filled board, for people."""
         return self.puzzle._text(self._cells)
 
-    def to_svg(self) -> str:
-        """The filled board as an SVG image."""
-        return str(self.puzzle._drawing(self._cells, None, ()))
+    def to_svg(self, *, coordinates: bool = False, theme: Theme = "light") -> str:
+        """The filled board as an SVG image. The options are those of the puzzle's ``to_svg``."""
+        drawing = self.puzzle._drawing(self._cells, None, ())
+        return drawing.to_svg(coordinates=coordinates, theme=theme)
+
+    def to_png(self, *, width: int | None = None, **options: Any) -> bytes:
+        """What ``to_svg`` draws with these options, as a PNG image. Needs the ``png`` extra."""
+        return svg.to_png(self.to_svg(**options), width=width)
 
     def __repr__(self) -> str:
         return f"<{self.puzzle.game} solution {self.to_line()}>"

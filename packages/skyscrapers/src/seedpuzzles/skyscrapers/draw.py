@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from seedcore import svg
 from seedcore.grid import GridDrawing, to_rows
+from seedcore.pictured import with_reasons
 from seedcore.results import Hint, Mark, Step
 from seedpuzzles.skyscrapers.formats import SIDES, Sides
 
@@ -48,8 +49,7 @@ def picture(
 
 def _clues_used(steps: Sequence[Step]) -> Iterator[tuple[str, int]]:
     """The side and place of each clue that the steps speak of."""
-    for step in steps:
-        yield from _clues_used(step.reasons)
+    for step in with_reasons(*steps):
         if "clues" in step.args:
             ((_, number),) = step.args["house"][1]
             for term, _ in step.args["clues"][1]:

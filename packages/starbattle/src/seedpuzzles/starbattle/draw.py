@@ -1,9 +1,12 @@
 """A grid as text and as SVG."""
 
 import math
+from collections.abc import Sequence
 
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
+from seedcore.lessons import Frame
+from seedcore.pictured import frame_of, houses
 from seedcore.results import Cell, Hint, Step
 
 CROSS, STAR = 0, 1
@@ -26,6 +29,13 @@ def text(stars: int, regions: list[str], cells: bytes) -> str:
 
 
 class _Board(GridDrawing):
+    unlettered: Sequence[str] = ()
+    """The regions, if their letters are still to be drawn."""
+
+    def add_coordinates(self) -> None:
+        super().add_coordinates()
+        self.letters(self.unlettered)
+
     def star(
         self, row: float, col: float, colour: str, *, scale: float = 1, hollow: bool = False
     ) -> None:
@@ -50,7 +60,7 @@ class _Board(GridDrawing):
 
     def path(self, steps: str, stroke: str = svg.INK, width: float = 1, **style: object) -> None:
         """Borders, the only plain lines in ink, are the whole puzzle here, so they are heavier."""
-        border = stroke == svg.INK and not style
+        border = stroke is svg.INK and not style
         super().path(steps, stroke, self.unit / 12 if border else width, **style)
 
     def ground(self, step: Step) -> None:
@@ -66,17 +76,33 @@ class _Board(GridDrawing):
     def moves(self, step: Step) -> None:
         """A step's marks, and those that would follow from what it supposes."""
         for row, col, value in step.pattern if step.technique in _SUPPOSING else ():
-            if value == STAR:
-                self.star(row, col, svg.ENTRY, hollow=True)
-            else:
-                self.circle(*self.centre(row, col), self.unit * 0.06, fill=svg.ENTRY)
+            self.would_be(row, col, value)
         for row, col, value in step.places:
             if value == STAR:
                 self.star(row, col, svg.PLACED)
             else:
                 self.cross(row, col, svg.PLACED, scale=1.6)
 
-    def letters(self, regions: list[str]) -> None:
+    def teach(self, hint: Hint, frame: Frame, cells: bytes) -> None:
+        """A frame's marks: hollow for those that it tries out, and boxed for those supposed."""
+        written = {mark[:2] for mark in frame.supposed + frame.places}
+        for row, col, value in frame.pattern:
+            if cells[row * self.columns + col] == EMPTY and (row, col) not in written:
+                self.would_be(row, col, value)
+        for (row, col, value), colour, is_new in self.written(hint):
+            if value == STAR:
+                self.star(row, col, colour, scale=1 if colour is svg.PLACED else 0.8)
+            else:
+                self.cross(row, col, colour, scale=1.6 if is_new else 1)
+        self.arrows(frame, lambda mark: self.centre(*mark[:2]), self.unit * 0.3)
+
+    def would_be(self, row: int, col: int, value: int) -> None:
+        if value == STAR:
+            self.star(row, col, svg.ENTRY, hollow=True)
+        else:
+            self.circle(*self.centre(row, col), self.unit * 0.06, fill=svg.ENTRY)
+
+    def letters(self, regions: Sequence[str]) -> None:
         """Names each region in its first cell, as sentences refer to it."""
         firsts: dict[str, Cell] = {}
         for index, letter in enumerate("".join(regions)):
@@ -100,8 +126,13 @@ def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> 
         signs=("cross", "star"),
         clues=lambda row, col: f"region {regions[row][col]}",
     )
-    steps = hint.steps if hint else ()
-    for step in steps:
+    steps, frame = hint.steps if hint else (), frame_of(hint)
+    if frame:
+        names = {term for term, _ in houses(frame)}
+        every = (divmod(index, size) for index in range(size**2))
+        board.shade(((r, c) for r, c in every if f"region {regions[r][c]}" in names), svg.HOUSE)
+        board.shade_hint(hint)
+    for step in () if frame else steps:
         board.ground(step)
     board.lines(lambda row, col: regions[row][col])
     for number in range(stars):
@@ -112,8 +143,12 @@ def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> 
             board.star(*divmod(index, size), colour)
         elif value == CROSS and (EMPTY in cells or steps):
             board.cross(*divmod(index, size), svg.PENCIL)
-    for step in steps:
+    if hint and frame:
+        board.teach(hint, frame, cells)
+    for step in () if frame else steps:
         board.moves(step)
     if steps:
         board.letters(regions)
+    else:
+        board.unlettered = regions
     return board

@@ -32,7 +32,7 @@ def picture(
     """The grid in SVG."""
     size = box[0] * box[1]
     drawing = GridDrawing((size, size), f"Sudoku, {size} by {size}")
-    drawing.shade_hint(hint)
+    drawing.shade_hint(hint, box)
     drawing.lines(lambda row, col: (row // box[0], col // box[1]))
     drawing.digits(givens, cells, hint)
     drawing.pencil_marks(candidates, size, hint)

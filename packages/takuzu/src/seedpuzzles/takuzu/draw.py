@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing, to_rows
+from seedcore.pictured import frame_of
 from seedcore.results import Hint, Mark
 
 
@@ -35,10 +36,13 @@ def picture(
             colour = svg.ENTRY if givens[index] == EMPTY else svg.INK
             _circle(drawing, (*divmod(index, width), value), colour)
     steps = hint.steps if hint else ()
-    placed = {mark[:2]: mark for step in steps for mark in step.places}
+    placed = {mark[:2]: (mark, colour) for mark, colour, _ in drawing.written(hint, inset=0.06)}
     supposed = {mark[:2]: mark for step in steps for mark in step.pattern}
-    for mark in placed.values():
-        _circle(drawing, mark, svg.PLACED)
+    if frame := frame_of(hint):
+        supposed = {at: m for at, m in supposed.items() if cells[at[0] * width + at[1]] == EMPTY}
+        drawing.arrows(frame, lambda mark: drawing.centre(*mark[:2]), 15)
+    for mark, colour in placed.values():
+        _circle(drawing, mark, colour)
     for row, col, value in (supposed[cell] for cell in sorted(supposed.keys() - placed.keys())):
         drawing.circle(*drawing.centre(row, col), 10, fill=svg.PATTERN)
         drawing.text(*drawing.centre(row, col), value, 14, font_weight=700)

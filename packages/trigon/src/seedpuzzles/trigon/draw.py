@@ -1,10 +1,16 @@
 """A figure and its table of triples in SVG, one above the other to suit a phone."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
+
+from attrs import evolve
 
 from seedcore import svg
 from seedcore.grid import EMPTY, Field, Layout, Sheet, Tally
+from seedcore.grid.drawing import DASHED
+from seedcore.lessons import Frame
+from seedcore.pictured import frame_of, is_supposition, with_reasons
 from seedcore.results import Cell, Hint, Mark, Step
 from seedpuzzles.trigon.figure import (
     SIDES,
@@ -12,16 +18,20 @@ from seedpuzzles.trigon.figure import (
     Figure,
     Side,
     corners,
+    name,
     points_up,
     triples_by_sum,
 )
+from seedpuzzles.trigon.ways import edge_marks, triple_marks
 
 _WIDTH = 360
 """A generated figure fits this, so that a phone shows it at full size."""
 _LEFT, _TOP, _RIGHT = 22, 30, 8
 _SHORTEST_SIDE, _LONGEST_SIDE = 47, 80
-_GROUND, _DOWN_GROUND = "#eef1f7", "#dbe1ed"
-_CROSSED = "#8a93a5"
+_GROUND = svg.Colour("#eef1f7", "#222938", "#ffffff")
+_DOWN_GROUND = svg.Colour("#dbe1ed", "#2e374b", "#f4f4f4")
+_CROSSED = svg.Colour("#8a93a5", "#747f96", "#777777")
+_LISTED_TRIANGLES = 8
 _LINE, _ENTRY_WIDTH, _TABLE_SIZE = 19, 31, 14
 
 
@@ -92,6 +102,49 @@ class _Picture(Sheet):
         for number, part in enumerate(lines):
             self.text(x, y + (number - (len(lines) - 1) / 2) * size * 0.9, part, size, fill=ink)
 
+    def supposed(self, at: Side, digit: int, *, is_new: bool) -> None:
+        """A digit that holds only within a lesson, in a dashed ring."""
+        x, y = self.point(*_ends(at))
+        ring = {"stroke": svg.SUPPOSED, "stroke_width": 1.8 if is_new else 1, **DASHED}
+        self.circle(x, y, self.radius + 1, fill=svg.TARGET if is_new else svg.PAPER, **ring)
+        self.text(
+            x, y, digit, self.radius * 1.75, fill=svg.SUPPOSED, font_weight=700 if is_new else 400
+        )
+
+    def weighed(self, at: Side, digits: Sequence[int], frame: Frame) -> None:
+        """The candidates of an edge that a frame is about, each marked for itself."""
+        (x, y), pitch = self.point(*_ends(at)), max(self.radius * 1.25, 10.5)
+        across = len(digits) if len(digits) <= 2 else (len(digits) + 1) // 2
+        down = math.ceil(len(digits) / across)
+        box = (
+            x - across * pitch / 2 - 1,
+            y - down * pitch / 2 - 1,
+            across * pitch + 2,
+            down * pitch + 2,
+        )
+        self.rect(*box, rx=5, fill=svg.PAPER, stroke=svg.FAINT, stroke_width=0.8)
+        for number, digit in enumerate(digits):
+            line, place = divmod(number, across)
+            centre = x + (place - (across - 1) / 2) * pitch, y + (line - (down - 1) / 2) * pitch
+            self.candidate(*centre, (at.row, 3 * at.col + at.side, digit), pitch, frame)
+
+    def triples_left(self, lists: dict[Cell, dict[str, str | None]]) -> None:
+        """Under the table, some triangles' triples. Those with a colour are struck out in it."""
+        top, x = self.height + 6, (self.width - _WIDTH) / 2 + 8
+        self.grow(bottom=len(lists) * _LINE + 8)
+        self.path(f"M{x:g} {top - 8:g}h{_WIDTH - 16}", svg.FAINT)
+        for line, (triangle, triples) in enumerate(lists.items()):
+            y, label = (
+                top + 6 + line * _LINE,
+                f"The {self.figure.sums[triangle]} at {name(triangle)}:",
+            )
+            self.text(x + 104, y, label, _TABLE_SIZE - 1, text_anchor="end", fill=svg.PENCIL)
+            for number, (triple, colour) in enumerate(sorted(triples.items())):
+                middle = x + 124 + number * _ENTRY_WIDTH
+                self.text(middle, y, triple, _TABLE_SIZE, fill=colour or svg.INK)
+                if colour:
+                    self.path(f"M{middle - 12:g} {y:.1f}h24", colour, 1.2)
+
     def table_lines(self) -> Iterator[tuple[int, float, float, dict[str, float]]]:
         """Each sum, its x and y, and the x of the middle of each of its triples."""
         for total, group in enumerate(triples_by_sum(self.figure.series)):
@@ -150,14 +203,69 @@ def _table_slots(series: int) -> list[tuple[int, float]]:
 
 def _by_edge(figure: Figure, marks: Iterable[Mark]) -> dict[Side, list[int]]:
     edges: dict[Side, list[int]] = {}
-    for row, column, value in marks:
-        edges.setdefault(min(figure.both(Side.at(row, column))), []).append(value)
+    for at, value in edge_marks(figure, marks):
+        edges.setdefault(at, []).append(value)
     return edges
 
 
 def _named_triples(steps: Sequence[Step]) -> set[str]:
     texts = (items[0] for step in steps for kind, items in step.args.values() if kind == "text")
     return {triple for text in texts for triple in text.split("/")}
+
+
+def _on_first_sides(figure: Figure, marks: Iterable[Mark]) -> tuple[Mark, ...]:
+    return tuple((at.row, 3 * at.col + at.side, digit) for at, digit in edge_marks(figure, marks))
+
+
+def _teach_edges(drawing: _Picture, cells: bytes, frame: Frame, candidates: Sequence[Mark]) -> None:
+    """The edges in a frame. Only its own triangles show candidates, as more would crowd it."""
+    figure = drawing.figure
+    own = evolve(
+        frame,
+        pattern=_on_first_sides(figure, frame.pattern),
+        removes=_on_first_sides(figure, frame.removes),
+        excluded=_on_first_sides(figure, frame.excluded),
+    )
+    placed, supposed = _by_edge(figure, frame.places), _by_edge(figure, frame.supposed)
+    marked = _by_edge(figure, own.pattern + own.removes)
+    pencilled = _by_edge(figure, [*candidates, *own.pattern, *own.removes, *own.excluded])
+    for at in figure.edges():
+        digit = cells[index := figure.index(at)]
+        is_near = at in marked or any(side.triangle in frame.cells for side in figure.both(at))
+        if at in supposed or (at in placed and is_supposition(frame)):
+            drawing.supposed(at, (supposed | placed)[at][0], is_new=at in placed)
+        elif at in placed:
+            drawing.badge(at, placed[at][0], svg.PAPER, svg.PLACED, 700)
+        elif figure.start[index] != EMPTY:
+            drawing.badge(at, digit, svg.PAPER, svg.INK)
+        elif digit == EMPTY and is_near and at in pencilled:
+            drawing.weighed(at, sorted(set(pencilled[at])), own)
+        else:
+            drawing.badge(at, digit, svg.ENTRY, svg.PAPER)
+    drawing.arrows(frame, lambda mark: drawing.point(*_ends(Side.at(*mark[:2]))), drawing.radius)
+
+
+def _teach_triples(
+    drawing: _Picture, cells: bytes, frame: Frame, candidates: Sequence[Mark]
+) -> None:
+    """The table with the triples that a frame names, and what its triangles can still take."""
+    figure = drawing.figure
+    args = (arg for step in with_reasons(frame) for arg in step.args.values())
+    texts = (items[0] for kind, items in args if kind == "text")
+    drawing.table(figure.used(cells), set(re.findall(r"\b\d{3}\b", " ".join(texts))))
+    losers = [triangle for triangle, _ in triple_marks(figure, frame.removes)]
+    shown = list(dict.fromkeys([*frame.cells, *losers]))[:_LISTED_TRIANGLES]
+    lists: dict[Cell, dict[str, str | None]] = {triangle: {} for triangle in shown}
+    for marks, colour in (
+        (candidates, None),
+        (frame.excluded, _CROSSED),
+        (frame.removes, svg.REMOVED),
+    ):
+        for triangle, triple in triple_marks(figure, marks):
+            if triangle in lists:
+                lists[triangle][triple] = colour
+    if any(lists.values()):
+        drawing.triples_left(lists)
 
 
 def picture(figure: Figure, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
@@ -170,6 +278,10 @@ def picture(figure: Figure, cells: bytes, hint: Hint | None, candidates: Sequenc
     drawing.shade(dict.fromkeys(Side.at(*mark[:2]).triangle for mark in crossed), svg.TARGET)
     drawing.lines()
     drawing.sums()
+    if (frame := frame_of(hint)) and not (frame.technique == "mistake" and frame.removes):
+        _teach_edges(drawing, cells, frame, candidates)
+        _teach_triples(drawing, cells, frame, candidates)
+        return drawing
     placed = _by_edge(figure, (mark for step in steps for mark in step.places))
     wrong = _by_edge(figure, (m for s in steps if s.technique == "mistake" for m in s.removes))
     pencilled = _by_edge(figure, candidates)

@@ -7,9 +7,11 @@ from typing import Any, ClassVar
 from attrs import frozen
 
 from seedcore.grid import EdgePuzzle, Engine, GridState, Sheet
+from seedcore.lessons import Frame
 from seedcore.phrases import Phrasebook
+from seedcore.pictured import frame_of
 from seedcore.results import Hint, Mark
-from seedpuzzles.trigon import _engine, draw, figure
+from seedpuzzles.trigon import _engine, draw, figure, ways
 from seedpuzzles.trigon.figure import SIDES, Figure
 from seedpuzzles.trigon.formats import diagram, line
 
@@ -88,6 +90,16 @@ class State(GridState[Puzzle]):
 
     def _shows_candidates(self, hint: Hint) -> bool:
         return False  # A hint draws those that it narrows, and all of them would crowd it.
+
+    def _needs_candidates(self, hint: Hint, gone: set[Mark]) -> bool:
+        return frame_of(hint) is not None and hint.technique != "mistake"
+
+    def _candidates_left(self, frame: Frame | None, gone: set[Mark]) -> list[Mark]:
+        if frame is None and not gone:
+            return self.candidates()
+        position = self._supposing(frame.supposed) if frame else self
+        gone = gone.union(frame.excluded if frame else ())
+        return ways.candidates(self.puzzle._figure, position._cells, self.used, gone)
 
     def _visible(self) -> dict[str, Any]:
         return super()._visible() | {"used": self.used}

@@ -1,0 +1,56 @@
+"""The candidates of a lesson's picture. To rule one out here can take others with it."""
+
+from collections.abc import Collection, Iterable
+from itertools import permutations
+
+from seedcore.grid import EMPTY
+from seedcore.results import Cell, Mark
+from seedpuzzles.trigon.figure import TRIPLE, Figure, Side, triples, triples_by_sum
+
+
+def edge_marks(figure: Figure, marks: Iterable[Mark]) -> list[tuple[Side, int]]:
+    """The marks that are digits, each on the first side of its edge."""
+    digits = (mark for mark in marks if mark[2] < TRIPLE)
+    return [(min(figure.both(Side.at(row, column))), value) for row, column, value in digits]
+
+
+def triple_marks(figure: Figure, marks: Iterable[Mark]) -> list[tuple[Cell, str]]:
+    """The marks that are triples, each with its triangle."""
+    names = triples(figure.series)
+    own = (mark for mark in marks if mark[2] >= TRIPLE)
+    return [(Side.at(row, column).triangle, names[value - TRIPLE]) for row, column, value in own]
+
+
+def candidates(
+    figure: Figure, cells: bytes, used: Collection[str], gone: Collection[Mark]
+) -> list[Mark]:
+    """The digits that both triangles of an open edge allow, then each triangle's triples."""
+    no_digit, no_triple = set(edge_marks(figure, gone)), set(triple_marks(figure, gone))
+    allowed: dict[Side, set[int]] = {at: set() for at in figure.sides()}
+    fitting = []
+    for triangle, total in figure.sums.items():
+        sides = [Side(*triangle, side) for side in range(3)]
+        edges, written = [min(figure.both(at)) for at in sides], figure.digits(cells, triangle)
+        exposed = [at.side for at in sides if len(figure.both(at)) == 1]
+        for triple in triples_by_sum(figure.series)[total]:
+            if (triangle, triple) in no_triple or (triple in used and EMPTY in written):
+                continue
+            ways = [
+                way
+                for way in set(permutations(map(int, triple)))
+                if len({way[side] for side in exposed}) < 2
+                and all(entry in (EMPTY, digit) for entry, digit in zip(written, way, strict=True))
+                and no_digit.isdisjoint(zip(edges, way, strict=True))
+            ]
+            for at in sides:
+                allowed[at].update(way[at.side] for way in ways)
+            if ways:
+                number = triples(figure.series).index(triple)
+                fitting.append((triangle[0], 3 * triangle[1], TRIPLE + number))
+    digits = [
+        (at.row, 3 * at.col + at.side, digit)
+        for at in figure.edges()
+        if cells[figure.index(at)] == EMPTY
+        for digit in sorted(set.intersection(*(allowed[side] for side in figure.both(at))))
+    ]
+    return digits + fitting
