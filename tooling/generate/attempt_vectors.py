@@ -1,19 +1,24 @@
 """Writes what Python's attempts and statistics do, for the TypeScript ones to be held against."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 import seedcore
-from seedcore import Attempt, HintPolicy, Outcome, PuzzleError, Random, Stats
+from seedcore import Attempt, HintPolicy, Lesson, Outcome, PuzzleError, Random, Stats
 from seedcore.attempt import saves
 from tooling.folders import ROOT, games
 from tooling.generate import MARK, json_lines
 
 START = 1_798_200_000_000
 CALLS = ("play",) * 5 + ("note", "undo", "hint", "resume") * 2 + ("redo", "pause", "grant_reward")
+COACHED = (
+    ("coach", "accept", "note", "rub") * 3
+    + ("play", "undo", "grant_reward") * 2
+    + ("redo", "fill_notes", "hint", "rewind", "erase")
+)
 
 
 def _pick(random: Random, count: int) -> int:
@@ -31,16 +36,21 @@ class _Recorder:
         )
         self.first = self.attempt.to_dict()
         self.calls: list[Any] = []
+        self.lesson: Lesson | None = None
+        """The last that the coach gave, which is what ``accept`` takes."""
 
-    def call(self, wait: int, name: str, *moves: str) -> None:
+    def call(self, wait: int, name: str, *moves: str | int) -> None:
         self.now += wait
         refusal = None
         try:
-            getattr(self.attempt, name)(*moves)
+            result = getattr(self.attempt, name)(*([self.lesson] if name == "accept" else moves))
+            if name == "coach":
+                self.lesson = result
         except PuzzleError as error:
             refusal = type(error).__name__
         view = self.attempt.view()
         view |= {key: round(view[key] * 1000) for key in ("elapsed", "hint_wait")}
+        view |= {"removed": self.attempt.removed, "share": self.attempt.share_text()}
         seen = saves.checksum(view), self.attempt.to_dict()["checksum"]
         self.calls.append([wait, name, moves, refusal, *seen])
 
@@ -78,6 +88,31 @@ def _attempts(name: str) -> Iterator[dict[str, Any]]:
             if calls != ["play"]:
                 winner.call(1234, *calls)
         yield winner.result()
+
+    yield _pupil(game.generate("A7K3Q", variant=variant, level=game.variants[variant][-1]), random)
+
+
+def _pupil(puzzle: seedcore.Puzzle, random: Random) -> dict[str, Any]:
+    """Lessons that are accepted early, late or never, among notes, slips and undoing."""
+    pupil = _Recorder(puzzle, undo_reveals=True)
+    attempt = pupil.attempt
+    pupil.call(1, "coach")
+    for _ in range(60):
+        call, history = COACHED[_pick(random, len(COACHED))], attempt.state.history
+        choices: Sequence[str | int] = []
+        if call in ("play", "note", "rub"):
+            choices = attempt.state.legal_moves()
+        if call == "rub":
+            call, choices = "note", [*attempt.notes[:4], *attempt.removed[:2]] or choices
+        elif call == "erase":
+            call, choices = "play", [move for move in attempt.state.legal_moves() if "=." in move]
+        elif call == "rewind":
+            choices = [max(0, len(history) - 2)]
+        if choices:
+            pupil.call(_pick(random, 150_000), call, choices[_pick(random, len(choices))])
+        elif call not in ("play", "note"):
+            pupil.call(_pick(random, 12_000), call)
+    return pupil.result()
 
 
 def _stats(count: int) -> dict[str, Any]:

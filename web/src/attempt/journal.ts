@@ -2,7 +2,7 @@
 
 import { IllegalMove, quoted } from "../core/errors.js";
 import type { State } from "../core/types.js";
-import { Pencil } from "./pencil.js";
+import { Pencil, gridOf } from "./pencil.js";
 
 /** A kind, and then its moves. `seedcore.attempt.journal` says what each kind does. */
 type Part = readonly string[];
@@ -81,10 +81,10 @@ export class Journal<S extends State> {
     for (const part of actions.flat()) {
       if (!isPart(part)) throw new Error(`${quoted(part)} is not an action`);
       const [kind, ...moves] = part;
-      if (kind === "play") {
-        pending.push(...moves);
-        continue;
-      }
+      if (kind === "play") pending.push(...moves);
+      // Not all that is ruled out is a move: Trigon rules out triples.
+      else if (kind !== "note") gridOf(this.start)!.puzzle.places.marks(moves);
+      if (kind !== "note") continue;
       for (const move of moves.filter((move) => !proven.has(move))) {
         if (pending.length) this.state = this.state.playAll(pending);
         pending = [];

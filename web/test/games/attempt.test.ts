@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 
 import { CHOSEN } from "../../scripts/chosen.js";
 import { checksum } from "../../src/attempt/saves.js";
-import { Attempt, load, outcomeToDict } from "../../src/index.js";
+import { Attempt, type Lesson, load, outcomeToDict } from "../../src/index.js";
 import { START, camel, vectors } from "../attempts.js";
 
 describe.each([false, true])("with a save and a restore after each call: %s", (restoring) => {
@@ -12,6 +12,7 @@ describe.each([false, true])("with a save and a restore after each call: %s", (r
     expect(own).not.toEqual([]);
     for (const { first, calls, outcome } of own) {
       let now = START;
+      let lesson: Lesson | undefined;
       const clock = (): number => now;
       let attempt = Attempt.restore(game, first, { clock });
       expect(attempt.toDict()).toEqual(first);
@@ -19,15 +20,18 @@ describe.each([false, true])("with a save and a restore after each call: %s", (r
         now += wait;
         let refusal = null;
         try {
-          attempt[camel(call) as "play"](...moves);
+          if (call === "coach") lesson = attempt.coach();
+          else if (call === "accept") attempt.accept(lesson!);
+          else attempt[camel(call) as "play"](...moves);
         } catch (error) {
           refusal = (error as Error).name;
         }
         const [elapsed, hint_wait] = [attempt.elapsed, attempt.hintWait].map((s) =>
           Math.round(s * 1000),
         );
+        const [removed, share] = [attempt.removed, attempt.shareText()];
         const seen = [
-          checksum({ ...attempt.view(), elapsed, hint_wait }),
+          checksum({ ...attempt.view(), elapsed, hint_wait, removed, share }),
           attempt.toDict().checksum,
         ];
         expect([refusal, ...seen], `call ${index}: ${call} ${moves.join()}`).toEqual(expected);

@@ -7,8 +7,10 @@ from attrs import Factory, define, frozen
 
 from seedcore.arguments import flag, whole_number
 from seedcore.attempt import saves
+from seedcore.attempt.pencil import grid_of
 from seedcore.attempt.timer import Stopwatch
 from seedcore.errors import HintLocked
+from seedcore.lessons import Lesson
 from seedcore.puzzle import State
 
 
@@ -32,9 +34,21 @@ class HintPolicy:
             object.__setattr__(self, name, whole_number(name, getattr(self, name), 0, most))
 
 
-def _position(state: State[Any]) -> str:
+def position(state: State[Any]) -> str:
     """Equal for positions that look the same, however they were reached, in a browser too."""
     return saves.checksum({key: value for key, value in state.view().items() if key != "played"})
+
+
+def lesson_key(state: State[Any], lesson: Lesson) -> str:
+    """What a lesson is paid for by.
+
+    A deduction is true in every position, so it goes by its results. A mistake is one only where
+    it stands, and a lesson in a game of moves is the position's hint.
+    """
+    if not grid_of(state):
+        return position(state)
+    words = [*lesson.moves, *lesson.removes]
+    return ":".join([position(state), *words]) if lesson.technique == "mistake" else " ".join(words)
 
 
 @define
@@ -43,32 +57,38 @@ class HintAccount:
 
     policy: HintPolicy
     positions: list[str] = Factory(list)
+    """The key of each hint: a ``position`` or a ``lesson_key``."""
     rewards: int = 0
     waited: Stopwatch = Factory(Stopwatch)
 
-    def _left(self, state: State[Any], now: int) -> int:
+    def paid(self, key: str) -> bool:
+        """Whether a hint was paid for. What is left of a lesson that was partly followed is too."""
+        words = set(key.split(" "))
+        return any(words.issubset(paid.split(" ")) for paid in self.positions)
+
+    def _left(self, key: str, now: int) -> int:
         """The milliseconds that are left to wait, if no reward is spent."""
         policy = self.policy
         asks = policy.gated and not policy.children and len(self.positions) >= policy.free
-        if not asks or _position(state) in self.positions:
+        if not asks or self.paid(key):
             return 0
         return max(0, 1000 * policy.wait - self.waited.read(now))
 
-    def wait(self, state: State[Any], now: int) -> float:
-        """The seconds before a hint for this position can be had."""
-        return 0.0 if self.rewards else self._left(state, now) / 1000
+    def wait(self, key: str, now: int) -> float:
+        """The seconds before this hint can be had."""
+        return 0.0 if self.rewards else self._left(key, now) / 1000
 
-    def admit(self, state: State[Any], now: int) -> None:
+    def admit(self, key: str, now: int) -> None:
         """Raises, and starts the wait, unless a hint can be had now."""
-        if seconds := self.wait(state, now):
+        if seconds := self.wait(key, now):
             self.waited.run(now, True)
             whole = math.ceil(seconds)
             cause = f"the next hint needs a reward, or a wait of {whole} second{'s' * (whole > 1)}"
             raise HintLocked(cause, seconds)
 
-    def charge(self, state: State[Any], now: int) -> None:
+    def charge(self, key: str, now: int) -> None:
         """Records an admitted hint. A wait that is over is used before a reward."""
-        if (position := _position(state)) not in self.positions:
-            self.rewards -= self._left(state, now) > 0
-            self.positions.append(position)
+        if not self.paid(key):
+            self.rewards -= self._left(key, now) > 0
+            self.positions.append(key)
             self.waited = Stopwatch()

@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
 from attrs import asdict
@@ -11,16 +12,20 @@ from attrs import asdict
 from seedcore import registry, svg
 from seedcore.arguments import flag, whole_number
 from seedcore.attempt import saves, timer
-from seedcore.attempt.hints import HintAccount, HintPolicy
-from seedcore.attempt.journal import Action, Journal
+from seedcore.attempt.hints import HintAccount, HintPolicy, lesson_key, position
+from seedcore.attempt.journal import Journal, Part, is_plain, read_action, write_action
+from seedcore.attempt.pencil import grid_of
+from seedcore.attempt.share import share_text
 from seedcore.attempt.stats import Outcome
 from seedcore.attempt.timer import Clock, Stopwatch
 from seedcore.days import from_epoch
 from seedcore.errors import IllegalMove, InvalidPuzzle, Unsupported, quoted
+from seedcore.lessons import Lesson
 from seedcore.puzzle import FORMAT, Puzzle, State
 from seedcore.results import Hint
 
 P = TypeVar("P", bound=Puzzle)
+T = TypeVar("T")
 
 
 class Attempt(Generic[P]):
@@ -50,6 +55,8 @@ class Attempt(Generic[P]):
         )
         self._clock, self._timer = clock, Stopwatch()
         self._hints = HintAccount(hints or HintPolicy())
+        self._given: object = None
+        """The last lesson that was given, which ``accept`` need not find again."""
         self._paused = self._gave_up = False
         self._finished_at: int | None = None
         self._settle(timer.read(clock))
@@ -67,7 +74,23 @@ class Attempt(Generic[P]):
     @property
     def notes(self) -> list[str]:
         """The moves that are pencilled in, sorted."""
-        return sorted(self._journal.notes)
+        return sorted(self._journal.pencil.notes(self.state))
+
+    @property
+    def removed(self) -> list[str]:
+        """What is ruled out, sorted: by accepted lessons, and by rubbing out filled notes."""
+        return sorted(self._journal.pencil.removed)
+
+    @property
+    def can_fill_notes(self) -> bool:
+        """Whether the game has candidates to fill in: a grid with more than two values."""
+        grid = grid_of(self.state)
+        return grid is not None and len(grid.puzzle.values) > 2
+
+    @property
+    def notes_filled(self) -> bool:
+        """Whether ``fill_notes`` is in force."""
+        return self._journal.pencil.filled
 
     @property
     def solved(self) -> bool:
@@ -78,6 +101,11 @@ class Attempt(Generic[P]):
     def finished(self) -> bool:
         """Whether the game is won, lost or given up. Undoing the last move reopens it."""
         return self._finished_at is not None
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether ``give_up`` ended the attempt."""
+        return self._gave_up
 
     @property
     def paused(self) -> bool:
@@ -101,13 +129,13 @@ class Attempt(Generic[P]):
 
     @property
     def hints_used(self) -> int:
-        """On how many different positions a hint was given."""
+        """How many different hints and lessons were given."""
         return len(self._hints.positions)
 
     @property
     def hint_wait(self) -> float:
-        """The seconds that a hint would take to unlock, or 0. Asking for one starts the wait."""
-        return self._hints.wait(self.state, timer.read(self._clock))
+        """The seconds that a new hint would take to unlock, or 0. Asking starts the wait."""
+        return self._hints.wait(position(self.state), timer.read(self._clock))
 
     @property
     def rewards(self) -> int:
@@ -159,10 +187,25 @@ class Attempt(Generic[P]):
         with self._turn():
             self._journal.note((move, *more))
 
-    def undo(self) -> None:
-        """Takes back the last call of ``play`` or ``note``."""
+    def fill_notes(self) -> None:
+        """Makes the notes all the candidates that are not ruled out. They then follow the entries.
+
+        From then on, a note that is rubbed out counts as ruled out.
+        """
+        if not self.can_fill_notes:
+            raise Unsupported(f"{self.puzzle.game} has no notes to fill in")
         with self._turn():
-            self._journal.undo()
+            self._journal.fill()
+
+    def undo(self) -> None:
+        """Takes back the last call of ``play``, ``note``, ``accept`` or ``fill_notes``."""
+        with self._turn():
+            self._journal.undo(self._journal.done - 1)
+
+    def rewind(self, kept: int) -> None:
+        """Undoes until at most ``kept`` moves of ``state.history`` are left, or else not at all."""
+        with self._turn():
+            self._journal.rewind(whole_number("kept", kept))
 
     def redo(self) -> None:
         """Does again what was undone, if nothing was played or noted since."""
@@ -195,12 +238,74 @@ class Attempt(Generic[P]):
         if peek and not game.facts.peeks:
             raise Unsupported(f"the hints of {game.name} cannot peek")
         find: Callable[..., Hint] = game.hint
+        options = {"peek": True} if peek else {}
+        return self._consult(partial(find, budget=budget, **options), self.finished)
+
+    def consult(self, ask: Callable[[Any], T]) -> T:
+        """Any other help on the position, even a lost one, for the price of its hint.
+
+        ``ask`` takes the state, as ``klondike.winnability`` does.
+        """
+        return self._consult(ask, self.solved)
+
+    def _consult(self, ask: Callable[[Any], T], over: bool) -> T:
+        """``over`` says that there is no help to give, which comes before what it would cost."""
         with self._turn() as now:
-            if not self.finished:  # Or else the game itself refuses.
-                self._hints.admit(self.state, now)
-            hint = find(self.state, budget=budget, **({"peek": True} if peek else {}))
-            self._hints.charge(self.state, now)
-        return hint
+            if over:
+                raise IllegalMove(f"the puzzle is already {'solved' if self.solved else 'lost'}")
+            self._hints.admit(key := position(self.state), now)
+            answer = ask(self.state)
+            self._hints.charge(key, now)
+        return answer
+
+    def coach(self, *, budget: int | None = None) -> Lesson:
+        """The next lesson, from the entries and ``removed``.
+
+        It counts as one hint, however often it is asked for, and may raise ``HintLocked``.
+        """
+        with self._turn() as now:
+            lesson = registry.game(self.puzzle.game).coach(self.state, self.removed, budget=budget)
+            self._give(lesson, now)
+        return lesson
+
+    def _stamp(self, lesson: Lesson) -> object:
+        return position(self.state), lesson.moves, lesson.removes
+
+    def _give(self, lesson: Lesson, now: int) -> None:
+        if not self._hints.paid(position(self.state)):  # Its hint holds all of its lessons.
+            self._hints.admit(key := lesson_key(self.state, lesson), now)
+            self._hints.charge(key, now)
+        self._given = self._stamp(lesson)
+
+    def accept(self, lesson: Lesson) -> None:
+        """Plays a lesson's moves and rules out its removes. They are undone as one.
+
+        A deduction that ``coach`` gave can be accepted while any of it is left to do. Any other
+        lesson must be the one that is due.
+        """
+        if not isinstance(lesson, Lesson):
+            raise Unsupported(f"accept takes a lesson of coach, not {quoted(lesson)}")
+        state, removed, stamp = self.state, self.removed, self._stamp(lesson)
+        on_grid = grid_of(state) is not None
+        open_moves = set(state.legal_moves() if on_grid else lesson.moves)
+        moves = [move for move in lesson.moves if move in open_moves]
+        removes = [move for move in lesson.removes if move not in removed]
+        stale = IllegalMove("the lesson is not for this position: ask the coach again")
+        with self._turn() as now:
+            if self.finished or not (moves or removes):
+                raise stale
+            if stamp != self._given and not (
+                on_grid and self._hints.paid(lesson_key(state, lesson))
+            ):
+                if stamp != self._stamp(registry.game(self.puzzle.game).coach(state, removed)):
+                    raise stale
+                self._give(lesson, now)
+            mended = [move for move in moves if move in removed]
+            self._journal.play(moves, Part("rule", removes), Part("allow", mended))
+
+    def share_text(self) -> str:
+        """One line on the puzzle and the result, which gives nothing away."""
+        return share_text(registry.game(self.puzzle.game), self)
 
     def grant_reward(self, count: int = 1) -> None:
         """Lets the player skip ``count`` waits for a hint. What earns one is up to the host."""
@@ -239,7 +344,7 @@ class Attempt(Generic[P]):
         self._hints.waited.read(now)
         content = {
             "puzzle": self.puzzle.to_dict(),
-            "actions": [[action.kind, *action.moves] for action in journal.actions],
+            "actions": list(map(write_action, journal.actions)),
             "done": journal.done,
             "fixed": journal.fixed,
             "undo_reveals": journal.undo_reveals,
@@ -249,7 +354,7 @@ class Attempt(Generic[P]):
             "timer": asdict(self._timer),
             "hints": asdict(self._hints),
         }
-        return saves.seal("attempt", content)
+        return saves.seal("attempt", content, 1 if all(map(is_plain, journal.actions)) else 2)
 
     def save(self) -> str:
         """The whole attempt as one line of JSON. Unless paused, its timer runs on meanwhile."""
@@ -273,7 +378,7 @@ class Attempt(Generic[P]):
 
     def _load(self, data: Mapping[str, Any]) -> None:
         journal, hints = self._journal, data["hints"]
-        journal.load([_action(item) for item in data["actions"]])
+        journal.load([read_action(item) for item in data["actions"]])
         journal.go_to(whole_number("done", data["done"], 0, journal.done))
         journal.fixed = whole_number("fixed", data["fixed"], 0, journal.done)
         self._paused, self._gave_up = (flag(name, data[name]) for name in ("paused", "gave_up"))
@@ -290,15 +395,6 @@ class Attempt(Generic[P]):
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
-
-
-def _action(item: object) -> Action:
-    match saves.texts("an action", item):
-        case ["play", first, *others]:
-            return Action("play", (first, *others))
-        case ["note", first, *others]:
-            return Action("note", (first, *others))
-    raise ValueError(f"{quoted(item)} is not an action")
 
 
 def _instant(name: str, value: object) -> int | None:

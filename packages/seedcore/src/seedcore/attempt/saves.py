@@ -10,8 +10,8 @@ from seedcore.arguments import whole_number
 from seedcore.errors import DamagedSave, PuzzleError, Unsupported, quoted
 from seedcore.reading import MAX_RECORD
 
-FORMAT = 1
-"""The version of the JSON that attempts and outcomes write."""
+_NEWEST = {"attempt": 2, "outcome": 1}
+"""The newest format of each kind of save. One is written in the oldest that can hold it."""
 
 _LONGEST_CAUSE = 400
 
@@ -22,9 +22,9 @@ def checksum(data: Mapping[str, Any]) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def seal(kind: str, content: Mapping[str, Any]) -> dict[str, Any]:
+def seal(kind: str, content: Mapping[str, Any], version: int = 1) -> dict[str, Any]:
     """A save of the content."""
-    data = {"format": FORMAT, "kind": kind, **content}
+    data = {"format": version, "kind": kind, **content}
     return data | {"checksum": checksum(data)}
 
 
@@ -52,7 +52,7 @@ def unseal(kind: str, save: Mapping[str, Any] | str | bytes) -> dict[str, Any]:
             raise ValueError(f"it is not an object, but {quoted(save)}")
         data = dict(save)
         version = whole_number("format", data["format"], 1)
-    if version > FORMAT:
+    if version > _NEWEST[kind]:
         raise Unsupported(
             f"the save has format {version}: it is damaged, or newer than this version reads"
         )
