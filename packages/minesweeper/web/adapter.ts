@@ -3,14 +3,22 @@
 import facts from "../src/seedpuzzles/minesweeper/facts.json";
 import hints from "../src/seedpuzzles/minesweeper/hints.json";
 import type { Fields } from "#core/arguments";
-import type { Engine } from "#core/engine";
+import type { Argument, Engine } from "#core/engine";
 import { IllegalMove, InvalidPuzzle, Unsupported, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
 import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
+import { type RawFrame, framesOf, lessonOf } from "#core/lessons";
 import { DataPuzzle, type Rating, gradeOf, rowsOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
-import { type Cell, type Grade, type Hint, type Solution, hintOf } from "#core/results";
+import {
+  type Cell,
+  type Grade,
+  type Hint,
+  type Lesson,
+  type Solution,
+  hintOf,
+} from "#core/results";
 import type { Game, Puzzle, SearchOptions, State } from "#core/types";
 import { MAX_SIDE, type MinesweeperBoard, readBoard } from "./fields.js";
 import { type MinesweeperView, Position, type Size, lay, sizeOf } from "./state.js";
@@ -54,6 +62,12 @@ const phrases = new Phrasebook(hints);
 
 const customSize = (variant: string) =>
   CUSTOM.exec(variant)?.slice(2).map(Number) as Size | undefined;
+
+/** All that the engine is told of a position. */
+function seenIn(state: Position): Argument[] {
+  const view = state.view();
+  return [view.rows.join(""), sizeOf(view), view.start, view.first_click_safe];
+}
 
 class Adapter
   extends BaseGame<Position, MinesweeperSolution, MinesweeperGrade, MinesweeperHint>
@@ -128,10 +142,8 @@ class Adapter
   }
 
   protected findHint(state: Position, budget: number): MinesweeperHint {
-    const view = state.view();
-    const seen = [view.rows.join(""), sizeOf(view), view.start, view.first_click_safe];
     type Advice = [string[], RawStep[], number];
-    const [moves, raw, risk] = this.engine.search<Advice>("hint", ...seen, budget);
+    const [moves, raw, risk] = this.engine.search<Advice>("hint", ...seenIn(state), budget);
     return {
       ...hintOf(
         raw.map((step) => phrases.step(step)),
@@ -139,6 +151,13 @@ class Adapter
       ),
       risk,
     };
+  }
+
+  protected override findLesson(state: Position, _removed: unknown, budget: number): Lesson {
+    type Told = [string[], RawStep, RawFrame[]];
+    const [moves, step, frames] = this.engine.search<Told>("coach", ...seenIn(state), budget);
+    const words = phrases.forLessons;
+    return lessonOf(hintOf([words.step(step)], moves), framesOf(words, frames));
   }
 
   probabilities(state: State, options?: SearchOptions): number[][] {

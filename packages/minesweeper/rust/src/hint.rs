@@ -26,7 +26,12 @@ pub fn advise(view: &View, mines: usize, promise: Promise, budget: &mut Budget) 
         Some(step) => (vec![step], 0.0),
         None => hint(view, mines, budget)?,
     };
-    let last = steps.last().ok_or(Error::NoSolution)?;
+    let moves = moves(view, steps.last().ok_or(Error::NoSolution)?)?;
+    Ok((moves, steps, risk))
+}
+
+/// The moves that open a step's first safe cell, or that remove its wrong flag.
+pub(crate) fn moves(view: &View, last: &Step) -> Result<Vec<String>> {
     let safe = || last.places.iter().find(|mark| mark.value == 0);
     let target = last
         .removes
@@ -41,10 +46,10 @@ pub fn advise(view: &View, mines: usize, promise: Promise, budget: &mut Budget) 
         .into_iter()
         .chain(open)
         .map(|verb| verb.on(view.shape, cell));
-    Ok((moves.collect(), steps, risk))
+    Ok(moves.collect())
 }
 
-fn first_click(view: &View, promise: Promise) -> Option<Step> {
+pub(crate) fn first_click(view: &View, promise: Promise) -> Option<Step> {
     let (phrase, (row, col)) = match promise.start {
         Some(start) => ("first click: start cell", start),
         None if promise.safe_anywhere => ("first click", view.shape.opening()),
@@ -64,32 +69,54 @@ fn first_click(view: &View, promise: Promise) -> Option<Step> {
 
 /// The steps of a hint, and the chance that the cell it opens is a mine.
 pub fn hint(view: &View, mines: usize, budget: &mut Budget) -> Result<(Vec<Step>, f64)> {
+    let all = certainties(view, mines, budget)?;
+    if let Some((step, risk)) = mistake_or_guess(view, &all, budget)? {
+        return Ok((vec![step], risk));
+    }
+    let steps = until_safe(Position::new(view, mines), budget)?;
+    Ok((needed(steps, view), 0.0))
+}
+
+/// The position in which every certain cell is decided.
+pub(crate) fn certainties(view: &View, mines: usize, budget: &mut Budget) -> Result<Position> {
     let (mut all, tally) = examine(view, mines, budget)?;
     conclude(&mut all, &tally);
+    Ok(all)
+}
+
+/// The step and its risk, if a flag is certain to be wrong or no cell is certain to be safe.
+pub(crate) fn mistake_or_guess(
+    view: &View,
+    all: &Position,
+    budget: &mut Budget,
+) -> Result<Option<(Step, f64)>> {
     let wrong = |&cell: &usize| view.seen[cell] == FLAG && all.known[cell] == Known::Safe;
     if let Some(cell) = view.shape.cells().find(wrong) {
         let step = Step::new("mistake").cells([view.shape.place(cell)]);
-        return Ok((vec![step.removes(marks(&all, [cell], true))], 0.0));
+        return Ok(Some((step.removes(marks(all, [cell], true)), 0.0)));
     }
     if all.safe.is_empty() {
         if all.is_cleared() {
             return Err(Error::IllegalMove("the puzzle is already solved".into()));
         }
-        let guess = best_guess(&all, budget)?;
-        return Ok((vec![guess.step(&all)], guess.risk));
+        let guess = best_guess(all, budget)?;
+        return Ok(Some((guess.step(all), guess.risk)));
     }
-    let mut position = Position::new(view, mines);
+    Ok(None)
+}
+
+/// The simplest steps, up to the first that finds a safe cell.
+pub(crate) fn until_safe(mut position: Position, budget: &mut Budget) -> Result<Vec<Step>> {
     let mut steps = Vec::new();
     while position.safe.is_empty() {
         steps.push(advance(&mut position, budget)?.ok_or(Error::NoSolution)?);
     }
-    Ok((needed(steps, view), 0.0))
+    Ok(steps)
 }
 
 /// The last step and those that it rests on, less the proofs of mines that have a flag.
-fn needed(mut steps: Vec<Step>, view: &View) -> Vec<Step> {
-    let flagged =
-        |mark: &Mark| view.seen[view.shape.at(mark.cell.row.into(), mark.cell.col.into())] == FLAG;
+pub(crate) fn needed(mut steps: Vec<Step>, view: &View) -> Vec<Step> {
+    let flagged = |mark: &Mark| view.seen[view.shape.of_cell(mark.cell)] == FLAG;
     let mut kept: Vec<Step> = Vec::new();
     let mut wanted: Vec<Mark> = Vec::new();
     while let Some(step) = steps.pop() {

@@ -6,6 +6,7 @@ pub mod editions;
 pub mod generate;
 pub mod guess;
 pub mod hint;
+pub mod lesson;
 pub mod level;
 pub mod player;
 pub mod position;

@@ -9,7 +9,7 @@ use seedcore::{Rating, Step};
 use crate::board::{self, Verb};
 use crate::editions::Recipe;
 use crate::hint::{Advice, Promise, advise};
-use crate::{EDITIONS, Layout, Shape, View, count, generate, player};
+use crate::{EDITIONS, Layout, Shape, View, count, generate, lesson, player};
 
 type Place = (usize, usize);
 
@@ -138,6 +138,26 @@ fn hint(
     search(py, budget, |budget| advise(&view, mines, promise, budget))
 }
 
+#[pyfunction]
+fn coach(
+    py: Python<'_>,
+    view: &[u8],
+    width: usize,
+    mines: usize,
+    start: Option<Place>,
+    safe_anywhere: bool,
+    budget: u64,
+) -> PyResult<lesson::Lesson> {
+    let view = View::unpack(view, width)?;
+    let promise = Promise {
+        start,
+        safe_anywhere,
+    };
+    search(py, budget, |budget| {
+        lesson::lesson(&view, mines, promise, budget)
+    })
+}
+
 fn begin(layout: &[u8], width: usize, start: Option<Place>) -> PyResult<(Layout, Option<usize>)> {
     let layout = Layout::unpack(layout, width)?;
     let start = start.map(|place| layout.shape.checked(place)).transpose()?;
@@ -217,6 +237,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(legal_moves, module)?)?;
     module.add_function(wrap_pyfunction!(probabilities, module)?)?;
     module.add_function(wrap_pyfunction!(hint, module)?)?;
+    module.add_function(wrap_pyfunction!(coach, module)?)?;
     module.add_function(wrap_pyfunction!(solve, module)?)?;
     module.add_function(wrap_pyfunction!(grade, module)?)?;
     module.add_function(wrap_pyfunction!(steps, module)?)?;

@@ -71,6 +71,11 @@ impl Shape {
         Cell::new(row, col)
     }
 
+    /// The inverse of `place`.
+    pub fn of_cell(self, cell: Cell) -> usize {
+        self.at(cell.row.into(), cell.col.into())
+    }
+
     /// A cell as messages spell it.
     pub fn name(self, cell: usize) -> String {
         let (row, col) = self.row_col(cell);

@@ -7,6 +7,7 @@ use crate::EDITIONS;
 use crate::board::{self, Verb};
 use crate::editions::Recipe;
 use crate::hint::{Advice, Promise, advise};
+use crate::lesson::{Lesson, lesson};
 use crate::level::{self};
 use crate::{Layout, Shape, View, count, generate, player};
 
@@ -91,6 +92,17 @@ seedcore::exports! {
     ) -> Result<Advice> {
         let promise = Promise { start, safe_anywhere };
         advise(&View::unpack(view, size.0)?, size.2, promise, &mut Budget::new(nodes))
+    }
+
+    fn coach(
+        view: &[u8],
+        size: Size,
+        start: Option<Place>,
+        safe_anywhere: bool,
+        nodes: u64,
+    ) -> Result<Lesson> {
+        let promise = Promise { start, safe_anywhere };
+        lesson(&View::unpack(view, size.0)?, size.2, promise, &mut Budget::new(nodes))
     }
 
     fn solve(layout: &[u8], width: usize, start: Option<Place>, nodes: u64) -> Result<Played> {

@@ -45,7 +45,17 @@ pub fn along(board: &Board, route: &[u8], shortest: bool) -> Result<Step> {
         1 => "route: one left",
         _ => technique,
     };
-    Ok(slide(board, tile, technique, phrase)?.arg("left", rest.len()))
+    let step = slide(board, tile, technique, phrase)?;
+    Ok(step.arg("left", rest.len()).arg("aim", aim(route)))
+}
+
+/// For the nudge: the first tile to make its last move. It is not named if that move is the hint.
+fn aim(route: &[u8]) -> Arg {
+    let is_last = |&index: &usize| !route[index + 1..].contains(&route[index]);
+    match (0..route.len()).find(is_last) {
+        Some(index @ 1..) => Arg::term("aim", route[index].into()),
+        _ => Arg::term("aim now", 0),
+    }
 }
 
 /// A step for each move of a route.

@@ -42,6 +42,14 @@ pub fn explain(size: usize, route: &[Move]) -> impl Iterator<Item = (Move, Step)
     })
 }
 
+/// For the nudge: a word that a route ends in, if possible one that is not yet a row.
+fn word_to_make(here: Grid, route: &[Move]) -> String {
+    let end = route.iter().copied().fold(here, Grid::play);
+    let is_new = |row| !here.rows().contains(row);
+    let row = end.rows().iter().position(is_new).unwrap_or(0);
+    end.letters()[row * here.size()..][..here.size()].to_uppercase()
+}
+
 /// The first move of a route within reach, or of what is left of the puzzle's own route. Failing
 /// both, it takes back the move that first led here, so hints head for ever earlier positions.
 pub fn hint(
@@ -54,7 +62,11 @@ pub fn hint(
     let here = visited[history.len()];
     let first_of = |route: &[Move]| {
         let solved = || Error::IllegalMove("the puzzle is already solved".into());
-        explain(size, route).next().ok_or_else(solved)
+        let (slide, step) = explain(size, route).next().ok_or_else(solved)?;
+        Ok((
+            slide,
+            step.arg("word", Arg::Text(word_to_make(here, route))),
+        ))
     };
     if let Some(route) = search::within(REACH, &here, lexicon, Goal::Clean, budget)? {
         return first_of(&route);

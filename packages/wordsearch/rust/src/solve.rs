@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use seedcore::{Arg, Budget, Cell, Error, Rating, Result, Step};
 
-use crate::board::LEVELS;
+use crate::board::{LEVELS, Size};
 use crate::{Board, Direction, Index, Line, Word};
 
 /// The name of each tier's directions.
@@ -145,5 +145,14 @@ pub fn hint(board: &Board, found: &[usize], budget: &mut Budget) -> Result<(Line
         .min_by_key(|(_, line)| line.direction.tier())
         .ok_or(Error::NoSolution)?;
     let step = step("first letter", &board.words()[word], line);
-    Ok((line, step.cells([line.start])))
+    let quarter = quarter(board.size(), line.start);
+    Ok((line, step.cells([line.start]).arg("quarter", quarter)))
+}
+
+/// For the nudge. A middle row counts as the top, and a middle column as the left.
+fn quarter(size: Size, cell: Cell) -> Arg {
+    const QUARTERS: [[&str; 2]; 2] = [["top left", "top right"], ["bottom left", "bottom right"]];
+    let half = |place: u16, side: usize| 2 * usize::from(place) / side;
+    let (down, across) = (half(cell.row, size.height), half(cell.col, size.width));
+    Arg::term(QUARTERS[down][across], 0)
 }

@@ -44,6 +44,7 @@ pub fn step(
         };
         step = step
             .arg("target", name(played.to))
+            .arg("aim", Arg::Text(goal.to_string()))
             .arg("goal", Arg::Named(when, goal.to_string()));
     }
     if let Place::Column(column) = played.to

@@ -3,7 +3,7 @@
 mod enumeration;
 mod mine_count;
 mod one_number;
-mod overlap;
+pub(crate) mod overlap;
 
 use seedcore::{Arg, Budget, Mark, Result, Step};
 
@@ -38,12 +38,7 @@ pub fn advance(position: &mut Position, budget: &mut Budget) -> Result<Option<St
     budget.spend(1 + position.shape.area() as u64 / 16)?;
     for (technique, tier, find) in LADDER {
         if let Some(step) = find(position, budget)? {
-            for mark in &step.places {
-                let cell = position
-                    .shape
-                    .at(mark.cell.row.into(), mark.cell.col.into());
-                position.decide(cell, mark.value == 1);
-            }
+            apply(position, &step);
             return Ok(Some(Step {
                 technique,
                 tier,
@@ -54,13 +49,20 @@ pub fn advance(position: &mut Position, budget: &mut Budget) -> Result<Option<St
     Ok(None)
 }
 
+/// Records what a step places.
+pub(crate) fn apply(position: &mut Position, step: &Step) {
+    for mark in &step.places {
+        position.decide(position.shape.of_cell(mark.cell), mark.value == 1);
+    }
+}
+
 pub fn marks(position: &Position, cells: impl IntoIterator<Item = usize>, mine: bool) -> Vec<Mark> {
     let mark = |cell| position.shape.place(cell).with(mine.into());
     cells.into_iter().map(mark).collect()
 }
 
 /// A step whose reason is some numbers, and which rests on the known mines round them.
-fn about(phrase: &'static str, position: &Position, numbers: &[usize]) -> Step {
+pub(crate) fn about(phrase: &'static str, position: &Position, numbers: &[usize]) -> Step {
     let mut mines: Vec<usize> = numbers
         .iter()
         .flat_map(|&n| position.near(n, Known::Mine))
@@ -76,6 +78,6 @@ fn about(phrase: &'static str, position: &Position, numbers: &[usize]) -> Step {
 }
 
 /// "1 mine" or "3 mines".
-fn mines(count: usize) -> Arg {
+pub(crate) fn mines(count: usize) -> Arg {
     Arg::term(if count == 1 { "mine" } else { "mines" }, count)
 }

@@ -43,11 +43,22 @@ fn pairs(position: &Position) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// The undecided neighbours of one number that the other does not touch.
-fn own_cells(position: &Position, number: usize, other: usize) -> Vec<usize> {
+pub fn own_cells(position: &Position, number: usize, other: usize) -> Vec<usize> {
     let cells = position.near(number, Known::Undecided);
     cells
         .filter(|&cell| position.shape.distance(cell, other) > 1)
         .collect()
+}
+
+/// A step whose reason is two numbers, and the mines that each still needs.
+pub fn about_pair(phrase: &'static str, position: &Position, first: usize, second: usize) -> Step {
+    about(phrase, position, &[first, second])
+        .arg("first", position.shape.place(first))
+        .arg("first_number", position.shown(first))
+        .arg("first_lacks", mines(position.lacks[first] as usize))
+        .arg("second", position.shape.place(second))
+        .arg("second_number", position.shown(second))
+        .arg("second_lacks", mines(position.lacks[second] as usize))
 }
 
 pub fn find(position: &Position, _: &mut Budget) -> Result<Option<Step>> {
@@ -68,13 +79,7 @@ pub fn find(position: &Position, _: &mut Budget) -> Result<Option<Step>> {
         (_, true) => "overlap: mines",
         _ => "overlap: both",
     };
-    let step = about(phrase, position, &[first, second])
-        .arg("first", position.shape.place(first))
-        .arg("first_number", position.shown(first))
-        .arg("first_lacks", mines(position.lacks[first] as usize))
-        .arg("second", position.shape.place(second))
-        .arg("second_number", position.shown(second))
-        .arg("second_lacks", mines(position.lacks[second] as usize));
+    let step = about_pair(phrase, position, first, second);
     Ok(Some(
         step.places(marks(position, safe, false))
             .places(marks(position, mined, true)),

@@ -9,7 +9,7 @@ from typing import Any, cast
 from attrs import evolve
 
 import seedcore
-from seedcore import Facts, PuzzleId, Step, Unsupported, batch
+from seedcore import Facts, Lesson, PuzzleId, Step, Unsupported, batch
 from seedcore.editions import Choice
 from seedcore.engine_game import EngineGame, request
 from seedcore.errors import quoted
@@ -22,6 +22,16 @@ from seedpuzzles.minesweeper.puzzle import Puzzle, State
 from seedpuzzles.minesweeper.results import Grade, Guess, Hint, Solution
 
 _CUSTOM = re.compile(r"(classic|no-guess)-(\d{1,6})x(\d{1,6})-(\d{1,6})", re.ASCII)
+
+
+def _seen(position: object, mines: int | None = None) -> tuple[bytes, int, int, Cell | None, bool]:
+    """A position for the engine: cells, width, mines, start, and if any first click is safe."""
+    fields = views.fields_of(position)
+    seen, width, mines = views.read(fields, mines)
+    start = fields.get("start")
+    if start is not None:
+        start = cells.read_cell("the start", start, width, len(seen) // width)
+    return seen, width, mines, start, bool(fields.get("first_click_safe"))
 
 
 class Minesweeper(EngineGame[Puzzle, State, Solution]):
@@ -114,17 +124,17 @@ class Minesweeper(EngineGame[Puzzle, State, Solution]):
         self, position: object, mines: int | None = None, *, budget: int | None = None
     ) -> Hint:
         """The hint for a position, in any form that ``probabilities`` takes."""
-        fields = views.fields_of(position)
-        seen, width, mines = views.read(fields, mines)
-        start = fields.get("start")
-        if start is not None:
-            start = cells.read_cell("the start", start, width, len(seen) // width)
-        safe = bool(fields.get("first_click_safe"))
-        moves, steps, risk = _engine.hint(seen, width, mines, start, safe, self._budget(budget))
+        moves, steps, risk = _engine.hint(*_seen(position, mines), self._budget(budget))
         return evolve(Hint.from_steps(list(map(self.phrases.step, steps)), moves), risk=risk)
 
     def _hint(self, state: State, budget: int) -> Hint:
         return self.advise(state.view(), budget=budget)
+
+    def _coach_in(self, edition: int, state: State, removed: list[str], budget: int) -> Lesson:
+        moves, step, frames = _engine.coach(*_seen(state.view()), budget)
+        phrases = self.phrases.for_lessons
+        hint = Hint.from_steps([phrases.step(step)], moves)
+        return Lesson.of(hint, phrases.nudge(hint), phrases.frames(frames))
 
     def hint(
         self, state: State | Puzzle | str, *, budget: int | None = None, edition: Choice = None
