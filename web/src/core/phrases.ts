@@ -30,12 +30,18 @@ export interface Hints {
 const NUDGED_CELLS = 3;
 const LESSON = "lesson: ";
 
-/** Steps are plain data, so what they were made from is kept beside them. */
-const sources = new WeakMap<Step, readonly [Phrasebook, RawStep]>();
+/**
+ * Steps are plain data, so what they were made from is kept beside them. The key is a step's
+ * `reasons`, which its frame shares.
+ */
+const sources = new WeakMap<Step["reasons"], readonly [Phrasebook, RawStep]>();
+
+/** The engine's step behind a step or a frame, whose arguments name the clues that it uses. */
+export const rawOf = (step: Step): RawStep => sources.get(step.reasons)![1];
 
 /** Where to look for a hint: its own `nudge:` phrase, or else its house or its cells. */
 export function nudgeOf(hint: Hint): string {
-  const [phrases, raw] = sources.get(hint.steps[0]!)!;
+  const [phrases, raw] = sources.get(hint.steps[0]!.reasons)!;
   return phrases.nudge(hint, raw);
 }
 
@@ -76,7 +82,7 @@ export class Phrasebook {
     const whole = sentence(false);
     const text = whole.split(" ").length > most ? sentence(true) : whole;
     const step = { technique, tier, text, cells, places, removes, pattern, reasons };
-    sources.set(step, [this, raw]);
+    sources.set(reasons, [this, raw]);
     return step;
   }
 
