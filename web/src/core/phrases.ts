@@ -7,6 +7,7 @@ import type { Cell, Fault, Hint, Mark, Step } from "./results.js";
 export type Arg =
   | readonly ["numbers" | "text", readonly (number | string)[]]
   | readonly ["cells", readonly Cell[]]
+  | readonly ["ranges", readonly (readonly [first: Cell, last: Cell])[]]
   | readonly ["terms", readonly (readonly [key: string, number: number | string])[]];
 
 /** An engine's step. */
@@ -120,9 +121,11 @@ export class Phrasebook {
   }
 
   protected arg([kind, items]: Arg): string {
-    if (kind === "cells") {
-      return this.list(items.map(([r, c]) => this.term("cell", { row: r + 1, column: c + 1 })));
-    }
+    const cell = ([r, c]: Cell): string => this.term("cell", { row: r + 1, column: c + 1 });
+    const range = (first: string, last: string): string =>
+      first === last ? first : this.term("range", { first, last });
+    if (kind === "cells") return this.list(items.map(cell));
+    if (kind === "ranges") return this.list(items.map(([a, b]) => range(cell(a), cell(b))));
     if (kind === "terms") return this.list(items.map(([key, n]) => this.term(key, { number: n })));
     return this.list(kind === "numbers" ? items.map((item) => this.#number(item)) : items);
   }

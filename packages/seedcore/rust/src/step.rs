@@ -52,10 +52,14 @@ pub struct Mark {
 pub enum Arg {
     Numbers(Vec<i64>),
     Cells(Vec<Cell>),
+    /// Runs or rectangles of cells, each by its first and its last.
+    Ranges(Vec<[Cell; 2]>),
     /// Keys of the phrase book's `terms`, each with its number: `("row", 3)` reads "row 3".
     Terms(Vec<(&'static str, i64)>),
     /// A term that is filled with a name instead of a number, as in "cell a".
     Named(&'static str, String),
+    /// A list of such terms.
+    Names(Vec<(&'static str, String)>),
     /// Text that needs no translation, such as a clue.
     Text(String),
 }

@@ -218,11 +218,17 @@ class Phrasebook(Mapping[str, str]):
     def _arg(self, kind: str, items: Sequence[Any]) -> str:
         if kind == "cells":
             items = [self._term("cell", row=row + 1, column=col + 1) for row, col in items]
+        elif kind == "ranges":
+            items = [self._range(*ends) for ends in items]
         elif kind == "terms":
             items = [self._term(key, number=number) for key, number in items]
         elif kind == "numbers":
             items = [self._number(number) for number in items]
         return self._list([str(item) for item in items])
+
+    def _range(self, *ends: Cell) -> str:
+        first, last = (self._term("cell", row=row + 1, column=col + 1) for row, col in ends)
+        return first if first == last else self._term("range", first=first, last=last)
 
     def _marks(self, term: str, marks: Sequence[Mark]) -> str:
         """Marks grouped by value, and values that share their cells grouped in turn."""

@@ -31,7 +31,7 @@ Mark: TypeAlias = tuple[int, int, int]
 """Row, column and value."""
 
 Arg: TypeAlias = tuple[str, Sequence[Any]]
-"""What fills a placeholder: ``numbers``, ``cells``, ``terms`` or ``text``, and a list of them."""
+"""What fills a placeholder: ``numbers``, ``cells``, ``ranges``, ``terms`` or ``text``, as a list."""
 
 RawGrade: TypeAlias = tuple[str, int, dict[str, int], int]
 """An engine's grade of a game of moves: level, tier, the uses of each technique, and score."""

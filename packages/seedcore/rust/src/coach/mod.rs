@@ -3,9 +3,11 @@
 //! `way` chooses the step. A game may then reword or split it, in [`Deduce::tell`], which costs
 //! nothing when grading or generating.
 
+mod needed;
 mod told;
 mod way;
 
+pub use needed::needed;
 pub use told::{Frame, Told, tell, tell_in_turn};
 
 use crate::ladder::{Mode, Trail};

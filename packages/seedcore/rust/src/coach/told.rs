@@ -49,7 +49,9 @@ pub fn tell_in_turn<P: Deduce>(position: &P, mut steps: Vec<Step>, later: &[Step
     steps.extend_from_slice(later);
     for (index, step) in steps[..count].iter().enumerate() {
         for mut told in position.tell(step.clone(), &wanted(step, &steps[index + 1..])) {
-            (told.step.technique, told.step.tier) = (step.technique, step.tier);
+            if told.step.tier == 0 {
+                (told.step.technique, told.step.tier) = (step.technique, step.tier);
+            }
             if index + 1 < count {
                 told.step
                     .places

@@ -180,6 +180,8 @@ impl<'py> IntoPyObject<'py> for Step {
             match arg {
                 Arg::Numbers(numbers) => args.set_item(name, ("numbers", numbers)),
                 Arg::Cells(cells) => args.set_item(name, ("cells", cells)),
+                Arg::Ranges(ranges) => args.set_item(name, ("ranges", ranges)),
+                Arg::Names(names) => args.set_item(name, ("terms", names)),
                 Arg::Terms(terms) => args.set_item(name, ("terms", terms)),
                 Arg::Named(key, text) => args.set_item(name, ("terms", [(key, text)])),
                 Arg::Text(text) => args.set_item(name, ("text", [text])),

@@ -171,6 +171,8 @@ impl Reply for Arg {
         match self {
             Self::Numbers(numbers) => fields(&[&"numbers", numbers], json),
             Self::Cells(cells) => fields(&[&"cells", cells], json),
+            Self::Ranges(ranges) => fields(&[&"ranges", ranges], json),
+            Self::Names(names) => fields(&[&"terms", names], json),
             Self::Terms(terms) => fields(&[&"terms", terms], json),
             Self::Named(key, name) => fields(&[&"terms", &[(key, name)]], json),
             Self::Text(text) => fields(&[&"text", &[text]], json),
