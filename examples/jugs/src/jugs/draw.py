@@ -8,7 +8,7 @@ from seedcore import svg
 _LITRE = 8
 
 
-def draw(sizes: Litres, water: Litres, goal: int, marked: Container[int] = ()) -> str:
+def draw(sizes: Litres, water: Litres, goal: int, marked: Container[int] = ()) -> svg.Drawing:
     """The jugs side by side, with a ground behind those that a hint marks."""
     floor = 44 + _LITRE * max(sizes)
     picture = svg.Drawing(80 * len(sizes) + 20, floor + 36, "Water jugs")
@@ -20,4 +20,4 @@ def draw(sizes: Litres, water: Litres, goal: int, marked: Container[int] = ()) -
         picture.rect(left, floor - _LITRE * held, 50, _LITRE * held, fill=svg.PATTERN)
         picture.path(f"M{left} {floor - _LITRE * size}V{floor}h50v-{_LITRE * size}", width=2)
         picture.text(left + 25, floor + 18, f"{NAMES[jug]}: {held} of {size}", 13)
-    return str(picture)
+    return picture

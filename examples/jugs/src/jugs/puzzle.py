@@ -10,6 +10,7 @@ from jugs.draw import draw
 from jugs.water import NAMES, Litres, moves
 from seedcore import Hint, IllegalMove
 from seedcore.errors import UnreadableMove, quoted
+from seedcore.svg import Drawing
 
 
 @frozen(repr=False)
@@ -33,7 +34,7 @@ class Puzzle(seedcore.Puzzle):
     def to_line(self) -> str:
         return self.to_text()
 
-    def to_svg(self) -> str:
+    def _picture(self) -> Drawing:
         return draw(self.sizes, self.empty, self.goal)
 
     def _orientations(self) -> Iterable[bytes]:
@@ -73,6 +74,6 @@ class State(seedcore.State[Puzzle]):
         rows = [f"{name} [{'~' * held:<{size}}] {held} of {size}" for name, held, size in jugs]
         return "\n".join([f"Measure {self.puzzle.goal}", *rows])
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
+    def _picture(self, hint: Hint | None) -> Drawing:
         marked = [jug for _, jug in hint.cells] if hint else []
         return draw(self.puzzle.sizes, self.water, self.puzzle.goal, marked)

@@ -11,7 +11,16 @@ FACE_UP_STEP, FACE_DOWN_STEP = 25, 9
 SECOND_ROW = HEIGHT + 3 * GAP
 """The top of the tableau, under a row of single piles at ``GAP``."""
 
-_FELT, _SLOT, _BACK = "#e9eef3", "#dde4ec", "#3563a8"
+_FELT = svg.Colour("#e9eef3", "#0e121a", "#ffffff")
+_SLOT = svg.Colour("#dde4ec", "#1c2330", "#f4f4f4")
+_BACK = svg.Colour("#3563a8", printed="#777777")
+ON_BACK = svg.Colour("#ffffff")
+# Print has no red, so there the red suits are hollow.
+_RED_SUIT = {
+    "fill": svg.Colour(svg.REMOVED, svg.REMOVED.dark, "#ffffff"),
+    "stroke": svg.Colour("", printed="#000000"),
+}
+_LABEL_ROOM = 14
 # Each suit fills a square from -10 to 10.
 _SUITS = {
     "C": "M-3.6-2.2A4.7 4.7 0 1 1 3.6-2.2A4.7 4.7 0 1 1 1 4.2Q1.2 8 3.6 10H-3.6Q-1.2 8-1 4.2"
@@ -34,17 +43,32 @@ def pile_height(cards: Sequence[str | None]) -> int:
 
 
 class Table(svg.Drawing):
-    """A table with one row of single piles, and under it room for these fanned ones."""
+    """A table with one row of single piles, and under it room for these fanned ones.
 
-    def __init__(self, piles: Sequence[Sequence[str | None]], title: str) -> None:
+    ``names`` are what moves call the single piles.
+    """
+
+    def __init__(
+        self, piles: Sequence[Sequence[str | None]], title: str, names: Sequence[str] = ()
+    ) -> None:
         height = SECOND_ROW + max(map(pile_height, piles), default=HEIGHT) + GAP
         super().__init__(left(len(piles)), height, title)
         self.rect(0, 0, self.width, height, fill=_FELT)
+        self._names = names
+
+    def add_coordinates(self) -> None:
+        """The names of the single piles, which cards may cover."""
+        self.grow(top=_LABEL_ROOM)
+        self.rect(0, -_LABEL_ROOM, self.width, _LABEL_ROOM + 1, fill=_FELT)
+        for column, name in enumerate(self._names):
+            if name:
+                self.caption(column, GAP - _LABEL_ROOM + 3, name)
 
     def suit(self, x: float, y: float, suit: str, size: float, colour: str) -> None:
         """A suit's sign, centred on a point."""
         place = f"translate({x:g} {y:g}) scale({size / 20:g})"
-        self.add("path", d=_SUITS[suit], fill=colour, transform=place)
+        paint = _RED_SUIT if colour is svg.REMOVED else {"fill": colour}
+        self.add("path", d=_SUITS[suit], **paint, transform=place)
 
     def slot(self, x: float, y: float, suit: str | None = None, fill: str | None = None) -> None:
         """The place of an empty pile, with a foundation's suit if given."""

@@ -8,6 +8,8 @@ from attrs import frozen
 import seedcore
 from seedcore import Hint
 from seedcore.grid import orientations
+from seedcore.pictured import Shown, to_hint
+from seedcore.svg import Drawing
 from seedpuzzles.lightsout import _engine, draw, formats, solving
 from seedpuzzles.lightsout.rows import Rows, pack, read_press, read_rows, unpack
 
@@ -77,8 +79,7 @@ class Puzzle(seedcore.Puzzle):
         """The lights as an array of 0 and 1."""
         return _to_numpy(self.lights)
 
-    def to_svg(self) -> str:
-        """The puzzle as an SVG image."""
+    def _picture(self) -> Drawing:
         return draw.picture(self.lights)
 
     def _orientations(self) -> Iterator[bytes]:
@@ -123,9 +124,10 @@ class State(seedcore.State[Puzzle]):
         """The lights as an array of 0 and 1."""
         return _to_numpy(self.lights)
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """The position as an SVG image, with a hint's reason and press if given."""
+    def _picture(self, hint: Hint | None) -> Drawing:
+        """The position, with a hint's reason and press if given."""
         return draw.picture(self.lights, hint)
 
-    def _svg_with_notes(self, notes: Iterable[str], hint: Hint | None) -> str:
-        return draw.picture(self.lights, hint, sorted(notes))
+    def _svg_with_notes(self, notes: Iterable[str], hint: Shown | None, **options: Any) -> str:
+        look = {name: options[name] for name in options.keys() - {"candidates", "removed"}}
+        return draw.picture(self.lights, to_hint(hint), sorted(notes)).to_svg(**look)

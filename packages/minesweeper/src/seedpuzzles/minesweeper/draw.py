@@ -2,13 +2,24 @@
 
 from seedcore import Hint, svg
 from seedcore.grid import GridDrawing
+from seedcore.pictured import frame_of
 from seedcore.results import Cell
 
 _UNIT = 28
-_COVERED = "#c9d1de"
-_GUESSED = "#fbd9a8"
-_SAFE = "#9fdfbd"
-_DIGITS = ("#1d5fc2", "#08764a", "#c9302c", "#3b2f9e", "#8a3b12", "#0b7f8c", svg.INK, svg.PENCIL)
+_COVERED = svg.Colour("#c9d1de", "#3a4459", "#cccccc")
+_GUESSED = svg.Colour("#fbd9a8", "#7a4a12", "#e6e6e6")
+_SAFE = svg.Colour("#9fdfbd", "#1f7049", "#f2f2f2")
+_BLOWN = svg.Colour("#f08c88", "#a3302c", "#888888")
+_DIGITS = (
+    svg.ENTRY,
+    svg.PLACED,
+    svg.REMOVED,
+    svg.Colour("#3b2f9e", "#b9b0ff", "#000000"),
+    svg.Colour("#8a3b12", "#f0b088", "#000000"),
+    svg.Colour("#0b7f8c", "#66d9e6", "#000000"),
+    svg.INK,
+    svg.PENCIL,
+)
 
 
 def picture(
@@ -18,12 +29,12 @@ def picture(
     start: Cell | None = None,
     hint: Hint | None = None,
     chances: list[list[float]] | None = None,
-) -> str:
+) -> svg.Drawing:
     """A view, under a line that counts its mines and flags."""
     symbols = {divmod(index, width): chr(byte) for index, byte in enumerate(seen)}
     drawing = GridDrawing((len(seen) // width, width), "Minesweeper", unit=_UNIT, top=22)
     drawing.shade((cell for cell, symbol in symbols.items() if not symbol.isdigit()), _COVERED)
-    drawing.shade((cell for cell, symbol in symbols.items() if symbol == "X"), "#f08c88")
+    drawing.shade((cell for cell, symbol in symbols.items() if symbol == "X"), _BLOWN)
     verdicts = _shade_hint(drawing, hint) if hint else {}
     drawing.lines()
     _counter(drawing, mines - seen.count(b"F") - seen.count(b"!"))
@@ -41,13 +52,30 @@ def picture(
             drawing.text(x, y, _percent(chances[cell[0]][cell[1]]), 11.0)
         elif cell == start:
             drawing.circle(x, y, 6, fill="none", stroke=svg.PLACED, stroke_width=3)
-    for move in hint.moves if hint else ():
-        row, col = (int(number) - 1 for number in move.partition(" r")[2].split("c"))
-        x, y = drawing.corner(row, col)
+    for cell in _played(drawing, hint) if hint else ():
+        x, y = drawing.corner(*cell)
         drawing.rect(
             x + 1, y + 1, _UNIT - 2, _UNIT - 2, fill="none", stroke=svg.INK, stroke_width=2
         )
-    return str(drawing)
+    return drawing
+
+
+def _played(drawing: GridDrawing, hint: Hint) -> list[Cell]:
+    """The cells of a hint's moves, or those that a frame settles. It draws what one supposes."""
+    if not frame_of(hint):
+        places = (move.partition(" r")[2].split("c") for move in hint.moves)
+        return [(int(row) - 1, int(col) - 1) for row, col in places]
+    settled = []
+    for (row, col, mine), colour, _ in drawing.written(hint, inset=0.08):
+        if colour is not svg.SUPPOSED:
+            settled.append((row, col))
+        elif mine:
+            _mine(drawing, *drawing.centre(row, col), colour)
+        else:
+            drawing.circle(
+                *drawing.centre(row, col), 4, fill="none", stroke=colour, stroke_width=1.6
+            )
+    return settled
 
 
 def _percent(chance: float) -> int:

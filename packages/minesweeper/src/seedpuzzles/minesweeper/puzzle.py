@@ -7,11 +7,14 @@ from typing import Any, Self
 from attrs import evolve, field, frozen
 
 import seedcore
-from seedcore import Hint, IllegalMove, InvalidPuzzle
+from seedcore import IllegalMove, InvalidPuzzle
 from seedcore.arguments import whole_number
 from seedcore.errors import quoted
 from seedcore.grid import orientations
-from seedcore.results import Cell
+from seedcore.pictured import Shown, to_hint
+from seedcore.results import Cell, Mark
+from seedcore.svg import Drawing
+from seedcore.themes import Theme
 from seedpuzzles.minesweeper import _engine, cells, draw
 
 SEED = r"[\w.-]{1,220}"
@@ -110,7 +113,7 @@ class Puzzle(seedcore.Puzzle):
         """The heading of a seeded board, or the JSON of a layout."""
         return self._heading() if self.seed else super().to_line()
 
-    def to_svg(self) -> str:
+    def _picture(self) -> Drawing:
         """The covered board, with its start cell."""
         return draw.picture(self._covered(), self.width, self.mines, start=self.start)
 
@@ -221,11 +224,21 @@ class State(seedcore.State[Puzzle]):
         puzzle = self.puzzle
         return "\n".join([f"{puzzle.width}x{puzzle.height} mines={puzzle.mines}", *self.rows])
 
-    def to_svg(self, *, hint: Hint | None = None, probabilities: bool = False) -> str:
-        """The board, with a hint's reason and move, or each cell's chance of a mine in percent."""
+    def to_svg(
+        self,
+        *,
+        hint: Shown | None = None,
+        probabilities: bool = False,
+        candidates: bool | Iterable[Mark] | None = False,
+        removed: Iterable[str] | str = (),
+        coordinates: bool = False,
+        theme: Theme = "light",
+    ) -> str:
+        """The board as in every game, and on request each cell's chance of a mine in percent."""
         width, mines, chances = self.puzzle.width, self.puzzle.mines, None
         if probabilities and not self.lost:
             from seedpuzzles import minesweeper
 
             chances = minesweeper.probabilities(self)
-        return draw.picture(self._shown(), width, mines, self._start(), hint, chances)
+        drawing = draw.picture(self._shown(), width, mines, self._start(), to_hint(hint), chances)
+        return drawing.to_svg(coordinates=coordinates, theme=theme)

@@ -35,23 +35,24 @@ class Sheet(svg.Drawing, ABC):
         value, size, half = mark[2], pitch * 0.78, pitch * 0.36
         slash = f"M{x - half:.1f} {y + half:.1f}l{2 * half:.1f} {-2 * half:.1f}"
         if mark in frame.removes:
-            self.circle(x, y, pitch / 2, fill=svg.WRONG, stroke=svg.REMOVED, stroke_width=0.7)
-            self.text(x, y, value, size, fill=svg.REMOVED, font_weight=700)
-            self.path(slash, svg.REMOVED, 1.1)
+            self.circle(x, y, pitch / 2, fill=svg.WRONG, stroke=svg.REMOVED, stroke_width=0.5)
+            self.text(x, y, value, size, fill=svg.REMOVED, font_weight=500)
+            self.path(slash, svg.REMOVED, 0.7)
         elif mark in frame.pattern:
             self.circle(x, y, pitch / 2, fill=svg.PATTERN)
             self.text(x, y, value, size, font_weight=700)
         elif mark in frame.excluded:
-            self.text(x, y, value, size, fill=svg.FAINT)
+            self.text(x, y, value, size, fill=svg.SUPPOSED, opacity=0.7)
         else:
             self.text(x, y, value, size, fill=svg.PENCIL)
         if mark in frame.excluded and mark not in frame.removes:
-            self.path(slash, svg.SUPPOSED, 0.9)
+            self.path(slash, svg.SUPPOSED, 0.7)
 
 
 class GridDrawing(Sheet):
     """A drawing with a grid of square cells. ``left`` to ``bottom`` leave room for clues.
 
+    With ``coordinates=False`` it has no coordinates to add: it draws its own, or moves use none.
     ``rules``, ``signs`` and ``clues``, which words a cell's clues, are only for the layout.
     Without ``rules``, the layout has those of the game's ``facts.json``.
     """
@@ -66,6 +67,7 @@ class GridDrawing(Sheet):
         top: float = 0,
         right: float = 0,
         bottom: float = 0,
+        coordinates: bool = True,
         rules: str = "",
         signs: Sequence[str] = (),
         clues: Callable[[int, int], str] | None = None,
@@ -74,6 +76,7 @@ class GridDrawing(Sheet):
         self._rules, self._signs, self._clues = rules, signs, clues
         # Labels stand beside the grid where they can, so they go opposite the clues.
         self._labels_right, self._labels_below = bool(left and not right), bool(top and not bottom)
+        self._has_coordinates = coordinates
         self.rows, self.columns = shape
         self._filled: set[Cell] = set()
         self.unit, self.left, self.top = unit, left + margin, top + margin
@@ -106,6 +109,8 @@ class GridDrawing(Sheet):
 
     def add_coordinates(self) -> None:
         """``r1`` for each row and ``c1`` for each column, which cannot be taken for clues."""
+        if not self._has_coordinates:
+            return
         size, room = min(13, self.unit * 0.46), _LABEL_ROOM
         wide = room + 0.55 * size * (len(str(self.rows)) - 1)
         x = self.width + wide / 2 - 3 if self._labels_right else 2 - wide / 2

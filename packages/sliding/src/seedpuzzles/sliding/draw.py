@@ -6,7 +6,7 @@ from seedpuzzles.sliding.tiles import Tiles
 
 _UNIT = 64
 _INSET = 3
-_TRAY = "#dfe4ec"
+_TRAY = svg.Colour("#dfe4ec", "#2b3345", "#eeeeee")
 
 
 def text(tiles: Tiles) -> str:
@@ -15,12 +15,14 @@ def text(tiles: Tiles) -> str:
     return "\n".join(" ".join(f"{tile or '.':>{width}}" for tile in row) for row in tiles)
 
 
-def picture(tiles: Tiles, hint: Hint | None) -> str:
+def picture(tiles: Tiles, hint: Hint | None) -> svg.Drawing:
     """Tiles in a tray. Those at home are green; a hint's is yellow, and its goals are ringed."""
     size, steps = len(tiles), hint.steps if hint else ()
     sliding = {tile for step in steps for _, _, tile in step.places}
     wanted = {tile for step in steps for _, _, tile in step.pattern}
-    drawing = GridDrawing((size, size), f"Sliding puzzle, {size}x{size}", unit=_UNIT)
+    drawing = GridDrawing(
+        (size, size), f"Sliding puzzle, {size}x{size}", unit=_UNIT, coordinates=False
+    )
     drawing.rect(1, 1, drawing.width - 2, drawing.height - 2, rx=12, fill=_TRAY)
     places = {tile: (row, col) for row in range(size) for col, tile in enumerate(tiles[row])}
     blank = drawing.centre(*places.pop(0))
@@ -37,7 +39,7 @@ def picture(tiles: Tiles, hint: Hint | None) -> str:
         drawing.text(*centre, tile, 28, font_weight=500)
         if tile in sliding:
             _arrow(drawing, centre, blank)
-    return str(drawing)
+    return drawing
 
 
 def _arrow(drawing: GridDrawing, tile: tuple[float, float], blank: tuple[float, float]) -> None:

@@ -9,6 +9,7 @@ import seedcore
 from seedcore import Hint
 from seedcore.errors import IllegalMove, UnreadableMove, quoted
 from seedcore.reading.rows import number
+from seedcore.svg import Drawing
 from seedpuzzles.sliding import _engine, draw
 from seedpuzzles.sliding.tiles import Tiles, pack, square, unpack
 
@@ -63,8 +64,7 @@ class Puzzle(seedcore.Puzzle):
         """The tiles as an array, with 0 for the blank."""
         return _to_numpy(self.tiles)
 
-    def to_svg(self) -> str:
-        """The puzzle as an SVG image."""
+    def _picture(self) -> Drawing:
         return draw.picture(self.tiles, None)
 
     def _orientations(self) -> Iterable[bytes]:
@@ -116,8 +116,8 @@ class State(seedcore.State[Puzzle]):
         """The tiles as an array, with 0 for the blank."""
         return _to_numpy(self.tiles)
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """The position as an SVG image, with a hint's tile and direction if given."""
+    def _picture(self, hint: Hint | None) -> Drawing:
+        """The position, with a hint's tile and direction if given."""
         return draw.picture(self.tiles, hint)
 
 

@@ -9,6 +9,7 @@ import seedcore
 from seedcore import Hint
 from seedcore.grid import orientations
 from seedcore.results import Cell
+from seedcore.svg import Drawing
 from seedpuzzles.twenty48 import _engine, draw, formats
 from seedpuzzles.twenty48.tiles import (
     SIDE,
@@ -83,8 +84,7 @@ class Puzzle(seedcore.Puzzle):
         """The tiles as a 4x4 array."""
         return _to_numpy(self.tiles)
 
-    def to_svg(self) -> str:
-        """The start as an SVG image."""
+    def _picture(self) -> Drawing:
         return draw.picture(self.tiles, self.goal, 0)
 
     def _orientations(self) -> Iterator[bytes]:
@@ -180,6 +180,6 @@ class State(seedcore.State[Puzzle]):
         """The tiles as a 4x4 array."""
         return _to_numpy(self.tiles)
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """The position as an SVG image, with a hint's direction and merges if given."""
+    def _picture(self, hint: Hint | None) -> Drawing:
+        """The position, with a hint's direction and merges if given."""
         return draw.picture(self.tiles, self.puzzle.goal, self.score, hint)

@@ -4,12 +4,14 @@ from collections.abc import Container, Sequence
 
 from seedcore import Hint, svg
 from seedcore.grid import GridDrawing
+from seedcore.pictured import frame_of, named
 from seedpuzzles.typeslide.rows import move_names
 
 _UNIT = 60
 _GAP = 3
 """Between a tile and the edge of its cell."""
-_TILE = "#f3f5f9"
+_TILE = svg.Colour("#f3f5f9", "#252d3d", "#ffffff")
+_SLIDES = {"right": "r{}>", "left": "r{}<", "down": "c{}v", "up": "c{}^"}
 _DIRECTIONS = {">": (1, 0), "<": (-1, 0), "v": (0, 1), "^": (0, -1)}
 
 
@@ -18,10 +20,12 @@ def text(rows: Sequence[str]) -> str:
     return "\n".join(" ".join(row) for row in rows)
 
 
-def picture(rows: Sequence[str], words: Container[str], hint: Hint | None) -> str:
+def picture(rows: Sequence[str], words: Container[str], hint: Hint | None) -> svg.Drawing:
     """Tiles among an arrow for each move. Rows that are words are green, a hint's line yellow."""
     size, title = len(rows), f"Typeslide: {' '.join(rows)}"
-    drawing = GridDrawing((size, size), title, unit=_UNIT, left=44, top=44, right=26, bottom=26)
+    drawing = GridDrawing(
+        (size, size), title, unit=_UNIT, left=44, top=44, right=26, bottom=26, coordinates=False
+    )
     hinted = hint.cells if hint else ()
     for row, letters in enumerate(rows):
         is_word = letters in words
@@ -37,9 +41,12 @@ def picture(rows: Sequence[str], words: Container[str], hint: Hint | None) -> st
         x, y = drawing.centre(line, line)
         drawing.text(14, y, line + 1, 15, fill=svg.PENCIL)
         drawing.text(x, 14, line + 1, 15, fill=svg.PENCIL)
+    moves = hint.moves if hint else ()
+    if frame := frame_of(hint):
+        moves = tuple(_SLIDES[way].format(line) for way, line in named(frame, "terms", "slide"))
     for move in move_names(size):
-        _arrow(drawing, move, hint is not None and move in hint.moves)
-    return str(drawing)
+        _arrow(drawing, move, move in moves)
+    return drawing
 
 
 def _arrow(drawing: GridDrawing, move: str, hinted: bool) -> None:

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 import seedcore
 from seedcore import Hint
+from seedcore.svg import Drawing
 from seedpuzzles.typeslide import _engine, draw
 from seedpuzzles.typeslide.formats import links
 from seedpuzzles.typeslide.lexicon import Lexicon, built_in
@@ -93,8 +94,7 @@ class Puzzle(seedcore.Puzzle):
         """The address ``base``, then a ``#``, the puzzle, its par and route, and a check code."""
         return links.write(base, links.Shared(self.rows, self.route), self.lexicon)
 
-    def to_svg(self) -> str:
-        """The puzzle as an SVG image."""
+    def _picture(self) -> Drawing:
         return draw.picture(self.rows, self.lexicon.listed, None)
 
     def _orientations(self) -> Iterator[bytes]:
@@ -137,6 +137,6 @@ class State(seedcore.State[Puzzle]):
         """Rows of spaced letters."""
         return draw.text(self.rows)
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """The position as an SVG image, with a hint's line and direction if given."""
+    def _picture(self, hint: Hint | None) -> Drawing:
+        """The position, with a hint's line and direction if given."""
         return draw.picture(self.rows, self.puzzle.lexicon.listed, hint)

@@ -21,7 +21,10 @@ _LIST_SIZE, _LIST_PITCH = 15, 22
 _TITLE_SIZE, _TITLE_ROOM = 22, 36
 _CAPITAL = 0.72
 """A generous width for one terminal column of capitals, as a share of the font's size."""
-_MARKERS = ("#f4b400", "#34a853", "#4285f4", "#ea4335", "#a142f4", "#12b5cb", "#fa7b17")
+_MARKERS = tuple(
+    svg.Colour(colour, printed="#777777")
+    for colour in ("#f4b400", "#34a853", "#4285f4", "#ea4335", "#a142f4", "#12b5cb", "#fa7b17")
+)
 
 
 def text(puzzle: "Puzzle") -> str:
@@ -40,7 +43,7 @@ def text(puzzle: "Puzzle") -> str:
     return "\n".join(lines).removesuffix("" if is_lone_phrase else ",")
 
 
-def picture(puzzle: "Puzzle", found: Sequence[Placement], hint: Hint | None) -> str:
+def picture(puzzle: "Puzzle", found: Sequence[Placement], hint: Hint | None) -> svg.Drawing:
     """The grid over its list of words. Found words are marked in both."""
     (rows, columns), mirrored, title = puzzle.shape, puzzle.right_to_left, puzzle.title or ""
     pitch = max(map(width, puzzle.words)) * _LIST_SIZE * _CAPITAL + 12
@@ -55,6 +58,7 @@ def picture(puzzle: "Puzzle", found: Sequence[Placement], hint: Hint | None) -> 
         right=side,
         top=_RULER + _TITLE_ROOM * bool(title),
         bottom=depth * _LIST_PITCH + 16,
+        coordinates=False,
     )
 
     def centre(cell: Cell) -> tuple[float, float]:
@@ -82,7 +86,7 @@ def picture(puzzle: "Puzzle", found: Sequence[Placement], hint: Hint | None) -> 
             size = 20 if width(letter) <= 2 else 15
             drawing.text(*centre((row, col)), letter, size, font_weight=500)
     _list_words(drawing, puzzle, depth, found, hint)
-    return str(drawing)
+    return drawing
 
 
 def _list_words(

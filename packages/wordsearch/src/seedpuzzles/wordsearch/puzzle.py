@@ -9,6 +9,7 @@ from attrs import evolve, field, frozen
 
 import seedcore
 from seedcore import Hint, IllegalMove
+from seedcore.svg import Drawing
 from seedpuzzles.wordsearch import _engine, draw, letters, validation
 from seedpuzzles.wordsearch.results import Placement, read_move, write_move
 
@@ -61,8 +62,7 @@ class Puzzle(seedcore.Puzzle):
         """The title, rows of spaced letters, and the words."""
         return draw.text(self)
 
-    def to_svg(self) -> str:
-        """The puzzle as an SVG image."""
+    def _picture(self) -> Drawing:
         return draw.picture(self, (), None)
 
     def _orientations(self) -> Iterator[bytes]:
@@ -117,6 +117,6 @@ class State(seedcore.State[Puzzle]):
         """The puzzle, then a comment for each word that is found."""
         return "\n".join([draw.text(self.puzzle), *(f"# found {one}" for one in self.found)])
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """The position as an SVG image, with a ring round a hint's first letter."""
+    def _picture(self, hint: Hint | None) -> Drawing:
+        """The position, with a ring round a hint's first letter."""
         return draw.picture(self.puzzle, self.found, hint)

@@ -9,10 +9,10 @@ from seedpuzzles.cards.draw import GAP, HEIGHT, SECOND_ROW, Table, left
 from seedpuzzles.cards.freecell.layout import CELL_NAMES, CELLS, Layout
 
 
-def picture(layout: Layout, hinted: Sequence[Cell] = ()) -> str:
+def picture(layout: Layout, hinted: Sequence[Cell] = ()) -> svg.Drawing:
     """The table. ``hinted`` is the cards that move, then where they go."""
     fills = dict.fromkeys(hinted[:-1], svg.REASON) | dict.fromkeys(hinted[-1:], svg.TARGET)
-    table = Table(layout.columns, "FreeCell")
+    table = Table(layout.columns, "FreeCell", [*CELL_NAMES, *"hhhh"])
     home = layout.foundations()
     tops = [deck.RANKS[home[suit] - 1] + suit if home[suit] else None for suit in deck.SUITS]
     for index, card in enumerate([*layout.cells, *tops]):
@@ -30,4 +30,4 @@ def picture(layout: Layout, hinted: Sequence[Cell] = ()) -> str:
         }
         table.caption(index, SECOND_ROW - GAP + 1, str(index + 1))
         table.pile(left(index), SECOND_ROW, pile, marked, fills.get((1, index)))
-    return str(table)
+    return table

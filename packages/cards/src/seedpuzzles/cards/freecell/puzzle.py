@@ -9,6 +9,7 @@ import seedcore
 from seedcore import Hint, InvalidPuzzle
 from seedcore.arguments import whole_number
 from seedcore.errors import UnreadableMove, quoted
+from seedcore.svg import Drawing
 from seedpuzzles.cards import _engine
 from seedpuzzles.cards.freecell import draw
 from seedpuzzles.cards.freecell.layout import Layout
@@ -75,7 +76,7 @@ class Puzzle(seedcore.Puzzle):
         """The lines of ``to_text``, with slashes between them."""
         return " / ".join(self._layout.to_lines())
 
-    def to_svg(self) -> str:
+    def _picture(self) -> Drawing:
         """The table."""
         return draw.picture(self._layout)
 
@@ -148,6 +149,6 @@ class State(seedcore.State[Puzzle]):
         """An fc-solve board, which ``parse`` reads."""
         return "\n".join(self._layout.to_lines())
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
+    def _picture(self, hint: Hint | None) -> Drawing:
         """The table, with a hint's cards and their destination."""
         return draw.picture(self._layout, hint.cells if hint else ())

@@ -36,10 +36,10 @@ def _highlights(sight: Sight, hint: Hint | None) -> dict[str, str]:
     return {card: svg.REASON, target: svg.TARGET}
 
 
-def picture(sight: Sight, hint: Hint | None = None) -> str:
+def picture(sight: Sight, hint: Hint | None = None) -> svg.Drawing:
     """The table. A hint's first move shows as a yellow card and a green place for it."""
     table, fills = (
-        draw.Table(sight.tableau, f"Klondike, draw {sight.draw}"),
+        draw.Table(sight.tableau, f"Klondike, draw {sight.draw}", ["draw", "W", "", *"FFFF"]),
         _highlights(sight, hint),
     )
     top, captions = draw.GAP, draw.SECOND_ROW - draw.GAP
@@ -48,7 +48,7 @@ def picture(sight: Sight, hint: Hint | None = None) -> str:
     else:
         table.slot(draw.left(0), top, fill=fills.get("stock"))
     middle = draw.left(0) + draw.WIDTH / 2, top + draw.HEIGHT / 2
-    table.text(*middle, str(sight.stock), 22, fill=svg.PAPER if sight.stock else svg.PENCIL)
+    table.text(*middle, str(sight.stock), 22, fill=draw.ON_BACK if sight.stock else svg.PENCIL)
     table.slot(draw.left(1), top)
     shown = sight.waste[-sight.draw :]
     for place, card in enumerate(shown):
@@ -64,4 +64,4 @@ def picture(sight: Sight, hint: Hint | None = None) -> str:
     for column, pile in enumerate(sight.tableau):
         table.caption(column, captions, str(column + 1))
         table.pile(draw.left(column), draw.SECOND_ROW, pile, fills, fills.get(str(column + 1)))
-    return str(table)
+    return table

@@ -9,6 +9,7 @@ from attrs import field, frozen
 import seedcore
 from seedcore import Hint, InvalidPuzzle, documents
 from seedcore.errors import quoted
+from seedcore.svg import Drawing
 from seedpuzzles.cards import _engine, deck
 from seedpuzzles.cards.klondike import draw as drawing
 from seedpuzzles.cards.klondike import moves as notation
@@ -95,7 +96,7 @@ class Puzzle(seedcore.Puzzle):
         """The draw, then the piles and the stock with ``/`` between them."""
         return f"draw {self.draw}: " + "/".join(map(" ".join, (*self.tableau, self.stock)))
 
-    def to_svg(self) -> str:
+    def _picture(self) -> Drawing:
         """The table before the first move."""
         return drawing.picture(Sight.of(self._table(), self.draw))
 
@@ -158,7 +159,7 @@ class State(seedcore.State[Puzzle]):
         """What the player sees, with ``##`` for a face-down card."""
         return drawing.text(self._sight())
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
+    def _picture(self, hint: Hint | None) -> Drawing:
         """What the player sees, with a hint's first move if given."""
         return drawing.picture(self._sight(), hint)
 
