@@ -31,7 +31,7 @@ Mark: TypeAlias = tuple[int, int, int]
 """Row, column and value."""
 
 Arg: TypeAlias = tuple[str, Sequence[Any]]
-"""What fills a placeholder: ``numbers``, ``cells``, ``ranges``, ``terms`` or ``text``, as a list."""
+"""A placeholder's kind (``numbers``, ``cells``, ``ranges``, ``terms``, ``text``) and items."""
 
 RawGrade: TypeAlias = tuple[str, int, dict[str, int], int]
 """An engine's grade of a game of moves: level, tier, the uses of each technique, and score."""
