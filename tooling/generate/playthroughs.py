@@ -1,7 +1,8 @@
 """Writes whole games as Python plays them, for the browser's tests to repeat.
 
 A position is stored as the digests of its view, its legal moves and its hint. The moves follow the
-hints, but stray now and then, so that hints are pinned off the solver's path too.
+hints, but stray now and then, so that hints are pinned off the solver's path too. Some
+positions also have the digest of their lesson, and a grid is then solved again by lessons alone.
 """
 
 import hashlib
@@ -15,9 +16,14 @@ import attrs
 
 import seedcore
 from seedcore.game import AnyGame
+from seedcore.grid import GridPuzzle
+from seedcore.testing import lessons
 from tooling.folders import games
 from tooling.generate import MARK, json_lines
 from tooling.samples import Play, file_of, samples_of
+
+_TURNS_A_LESSON = 3
+_MOST_LESSONS = 120
 
 
 def _plain(value: object) -> object:
@@ -63,6 +69,13 @@ def _plays(game: AnyGame) -> Sequence[Play]:
     return [*own, *(_usual(game, edition) for edition in game.editions if edition not in played)]
 
 
+def _lessons(game: AnyGame, puzzle: GridPuzzle, turns: int) -> str:
+    if game.count(puzzle) != 1:
+        return ""
+    told = lessons.follow(game, game.start(puzzle), min(turns, _MOST_LESSONS))
+    return " ".join(_digest(lesson.to_dict()) for _, _, lesson in told)
+
+
 def _playthrough(game: AnyGame, play: Play) -> dict[str, Any]:
     puzzle, nodes = _puzzle(game, play), samples_of(game.name).browser.budget
     budget = {"budget": nodes} if nodes else {}
@@ -71,6 +84,8 @@ def _playthrough(game: AnyGame, play: Play) -> dict[str, Any]:
     for turn in range(play.turns):
         legal, hint = state.legal_moves(), outcome(game.hint, state, **options)
         digests = [_digest([state.view(), state.revealed]), _digest(legal), _digest(hint)]
+        if turn % _TURNS_A_LESSON == 0:
+            digests.append(_digest(outcome(game.coach, state, **budget)))
         moves = [] if isinstance(hint, str) else hint["moves"]
         if moves and (turn < play.scramble or (play.stray and not random.below(play.stray))):
             moves = [legal[random.below(len(legal))]]
@@ -84,6 +99,7 @@ def _playthrough(game: AnyGame, play: Play) -> dict[str, Any]:
         "solution": _digest(outcome(game.solve, puzzle, **budget)),
         "grade": _digest(outcome(game.grade, puzzle, **budget)),
         "turns": turns,
+        "lessons": _lessons(game, puzzle, play.turns) if isinstance(puzzle, GridPuzzle) else "",
         "check": outcome(game.check, puzzle, state),
     }
 

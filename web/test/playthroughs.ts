@@ -8,8 +8,10 @@ interface Playthrough {
   options: HintOptions;
   solution: string;
   grade: string;
-  /** The digests of a position's view, legal moves and hint, then the moves made from it. */
+  /** The digests of a position's view, legal moves, hint and maybe lesson, then the moves made. */
   turns: string[];
+  /** The digests of the lessons that solve a grid from its start. */
+  lessons: string;
   check: object;
 }
 

@@ -54,7 +54,7 @@ describe.each(CHOSEN)("%s", (name) => {
     let state = game.start(puzzle);
     for (const [number, turn] of python.turns.entries()) {
       const [digests = "", ...made] = turn.split(",");
-      const [view, legal, hint] = digests.split(" ");
+      const [view, legal, hint, lesson] = digests.split(" ");
       same(`view ${number}`, [state.view(), state.revealed], view);
       same(`legal moves ${number}`, state.legalMoves(), legal);
       same(
@@ -62,11 +62,22 @@ describe.each(CHOSEN)("%s", (name) => {
         outcome(() => game.hint(state, python.options)),
         hint,
       );
+      const coach = () => game.coach(state, { budget: python.options.budget });
+      if (lesson) same(`lesson ${number}`, outcome(coach), lesson);
       state = state.playAll(made);
     }
     expect(game.check(puzzle, state)).toEqual(python.check);
     expect(game.check(puzzle, state.history.join(" "))).toEqual(python.check);
     expect(game.restore(JSON.parse(JSON.stringify(state))).view()).toEqual(state.view());
+
+    const removed: string[] = [];
+    state = game.start(puzzle);
+    for (const expected of python.lessons.match(/\w+/g) ?? []) {
+      const lesson = game.coach(state, { removed });
+      same(`the lesson after ${state.history.length} moves`, lesson, expected);
+      removed.push(...lesson.removes);
+      state = state.playAll(lesson.moves);
+    }
   });
 
   test.each(Object.entries(moves))("the move %j is read as in Python", async (move, expected) => {
