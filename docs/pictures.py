@@ -5,6 +5,9 @@
 ``{technique} GAME NAME`` finds a position whose hint begins with that technique, and shows it with
 its sentence; ``:level:`` and ``:variant:`` say where to look. With ``:midway:`` it is drawn in the
 middle of a solve, for techniques that rest on eliminations.
+
+``{lesson} ID [TECHNIQUE]`` follows the coach through a puzzle, and shows a lesson's nudge and its
+frames. Of the lessons of that technique with at least ``:frames:`` frames, it takes the shortest.
 """
 
 from itertools import islice
@@ -20,6 +23,7 @@ from seedcore import Hint, Puzzle
 from seedcore.game import AnyGame
 from seedcore.results import Mark
 from seedcore.svg import escape
+from seedcore.testing.lessons import follow
 
 _PUZZLES_TRIED = 2000
 _EXAMPLES_COMPARED = 3
@@ -111,9 +115,39 @@ class TechniquePicture(SphinxDirective):
         return _figure(briefest.picture, escape(briefest.text))
 
 
+class LessonPictures(SphinxDirective):
+    """A lesson with its frames."""
+
+    required_arguments = 1
+    optional_arguments = 1
+    final_argument_whitespace = True
+    option_spec: ClassVar[dict[str, Any]] = {"frames": directives.positive_int}
+
+    def run(self) -> list[nodes.Node]:
+        """The nudge, then a figure for each frame."""
+        name, *technique = self.arguments
+        puzzle, least = seedcore.replay(name), self.options.get("frames", 1)
+        game = seedcore.game(puzzle.game)
+        found = [
+            (state, removed, lesson)
+            for state, removed, lesson in follow(game, game.start(puzzle))
+            if technique in ([], [lesson.technique]) and len(lesson.frames) >= least
+        ]
+        if not found:
+            raise self.error(f"{name} has no such lesson with {least} or more frames")
+        state, removed, lesson = min(found, key=lambda one: len(one[2].frames))
+        shown: list[nodes.Node] = [nodes.paragraph("", "", nodes.emphasis(text=lesson.nudge))]
+        for number, frame in enumerate(lesson.frames, 1):
+            picture = state.to_svg(hint=frame, removed=removed, coordinates=True)
+            place = f"{number}. " if len(lesson.frames) > 1 else ""
+            shown += _figure(picture, place + escape(frame.text))
+        return shown
+
+
 def setup(app: Sphinx) -> dict[str, bool]:
     """Registers the directives."""
     app.add_directive("rules", Rules)
     app.add_directive("puzzle", PuzzlePicture)
     app.add_directive("technique", TechniquePicture)
+    app.add_directive("lesson", LessonPictures)
     return {"parallel_read_safe": True}

@@ -21,8 +21,9 @@ from seedcore.attempt.timer import Clock, Stopwatch
 from seedcore.days import from_epoch
 from seedcore.errors import IllegalMove, InvalidPuzzle, Unsupported, quoted
 from seedcore.lessons import Lesson
+from seedcore.pictured import Shown
 from seedcore.puzzle import FORMAT, Puzzle, State
-from seedcore.results import Hint
+from seedcore.results import Hint, Step
 
 P = TypeVar("P", bound=Puzzle)
 T = TypeVar("T")
@@ -325,17 +326,24 @@ class Attempt(Generic[P]):
         """The board as text, unless paused."""
         return "Paused" if self._paused else self.state.to_text()
 
-    def to_svg(self, *, hint: Hint | None = None) -> str:
-        """The board as an SVG image, unless paused. Grid games show the notes in empty cells."""
-        if not self._paused:
-            return self.state._svg_with_notes(self.notes, hint)
-        cover = svg.Drawing(320, 320, "Paused")
-        cover.text(160, 160, "Paused", 32, fill=svg.PENCIL)
-        return str(cover)
+    def to_svg(self, *, hint: Shown | None = None, **options: Any) -> str:
+        """The board as an SVG image, unless paused, with the options of the state's ``to_svg``.
 
-    def to_png(self, *, hint: Hint | None = None, width: int | None = None) -> bytes:
+        Grid games show the notes in empty cells, or the candidates that a lesson reasons from.
+        """
+        if self._paused:
+            cover = svg.Drawing(320, 320, "Paused")
+            cover.text(160, 160, "Paused", 32, fill=svg.PENCIL)
+            return cover.to_svg(theme=options.get("theme", "light"))
+        if self.removed and (isinstance(hint, Lesson | Step) or options.get("candidates")):
+            options.setdefault("removed", self.removed)
+        return self.state._svg_with_notes(self.notes, hint, **options)
+
+    def to_png(
+        self, *, hint: Shown | None = None, width: int | None = None, **options: Any
+    ) -> bytes:
         """The same as a PNG image. Needs the ``png`` extra."""
-        return svg.to_png(self.to_svg(hint=hint), width=width)
+        return svg.to_png(self.to_svg(hint=hint, **options), width=width)
 
     def to_dict(self) -> dict[str, Any]:
         """The whole attempt as JSON data, with what is hidden from the player."""

@@ -2,7 +2,8 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Final
 
 from seedcore import svg
@@ -20,6 +21,9 @@ DASHED: Final = {"stroke_dasharray": "4 3", "stroke_linecap": "butt"}
 class Sheet(svg.Drawing, ABC):
     """A drawing that knows where a player writes on it."""
 
+    symbols: Mapping[int, str] = MappingProxyType({})
+    """The values that are not drawn as numbers."""
+
     @abstractmethod
     def layout(self, givens: bytes, values: range) -> Layout:
         """Its fields, for a puzzle that starts with these cells."""
@@ -32,7 +36,7 @@ class Sheet(svg.Drawing, ABC):
 
     def candidate(self, x: float, y: float, mark: Mark, pitch: float, frame: Frame) -> None:
         """A small digit as a frame shows it: removed, excluded, in its pattern, or plain."""
-        value, size, half = mark[2], pitch * 0.78, pitch * 0.36
+        value, size, half = self.symbols.get(mark[2], mark[2]), pitch * 0.78, pitch * 0.36
         slash = f"M{x - half:.1f} {y + half:.1f}l{2 * half:.1f} {-2 * half:.1f}"
         if mark in frame.removes:
             self.circle(x, y, pitch / 2, fill=svg.WRONG, stroke=svg.REMOVED, stroke_width=0.5)
@@ -178,11 +182,11 @@ class GridDrawing(Sheet):
             if value not in (EMPTY, BLOCKED):
                 given = givens[index] != EMPTY
                 style = {"font_weight": 500} if given else {"fill": svg.ENTRY}
-                self.text(*self.centre(*divmod(index, self.columns)), value, size, **style)
+                symbol = self.symbols.get(value, value)
+                self.text(*self.centre(*divmod(index, self.columns)), symbol, size, **style)
         for (row, col, value), colour, is_new in self.written(hint):
-            self.text(
-                *self.centre(row, col), value, size, fill=colour, font_weight=700 if is_new else 400
-            )
+            symbol, weight = self.symbols.get(value, value), 700 if is_new else 400
+            self.text(*self.centre(row, col), symbol, size, fill=colour, font_weight=weight)
 
     def written(self, hint: Hint | None, inset: float = 0.13) -> Iterator[tuple[Mark, str, bool]]:
         """What a hint writes, with its colour and whether this step writes it.

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
+from seedcore.grid.cells import to_line
+from seedcore.pictured import frame_of
 from seedcore.results import Hint, Mark
 
 
@@ -22,6 +25,15 @@ def text(box: tuple[int, int], cells: bytes) -> str:
     return "\n".join(lines)
 
 
+def _use_letters(drawing: GridDrawing) -> None:
+    """Lessons say A for 10 and so on, so their pictures do too, over a key to the numbers."""
+    values = bytes(range(10, drawing.rows + 1))
+    drawing.symbols = dict(zip(values, to_line(values), strict=True))
+    key = ", ".join(f"{letter} = {value}" for value, letter in drawing.symbols.items())
+    drawing.text(drawing.width / 2, drawing.height + 10, key, 15, fill=svg.PENCIL)
+    drawing.grow(bottom=24)
+
+
 def picture(
     box: tuple[int, int],
     givens: bytes,
@@ -32,6 +44,8 @@ def picture(
     """The grid in SVG."""
     size = box[0] * box[1]
     drawing = GridDrawing((size, size), f"Sudoku, {size} by {size}")
+    if size > 9 and frame_of(hint):
+        _use_letters(drawing)
     drawing.shade_hint(hint, box)
     drawing.lines(lambda row, col: (row // box[0], col // box[1]))
     drawing.digits(givens, cells, hint)
