@@ -3,6 +3,7 @@
 pub mod board;
 pub mod census;
 pub mod clues;
+mod coach;
 pub mod count;
 pub mod editions;
 pub mod emoji;

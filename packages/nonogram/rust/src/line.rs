@@ -67,6 +67,12 @@ impl<W: Word> Line<'_, W> {
         self.len + 1 - self.total() - self.clue.len()
     }
 
+    /// The same line with no marks.
+    pub fn blank(mut self) -> Self {
+        self.known = Known::default();
+        self
+    }
+
     /// The same line for someone who looks only at the crosses.
     #[inline]
     pub fn crosses_only(mut self) -> Self {

@@ -12,8 +12,12 @@ use seedcore::editions::LEVELS;
 use seedcore::grid::BEYOND;
 use seedcore::{Arg, Cell, Rung, Step};
 
+pub(crate) use finished::FinishedLine;
+pub(crate) use overlap::{Forcing, SimpleBoxes};
 pub use position::Position;
+pub(crate) use reach::OutOfReach;
 pub use settle::Settler;
+pub(crate) use spaces::{caps, longest};
 
 use crate::line::{Known, Line};
 use crate::sheet::Sheet;
@@ -67,7 +71,7 @@ pub fn level(tier: u8, forcing: u32) -> &'static str {
 type Place<'a> = &'a dyn Fn(usize) -> Cell;
 
 /// Both methods are given only lines that have an arrangement and an open cell.
-trait Technique {
+pub(crate) trait Technique {
     /// The cells that this settles, known ones perhaps among them.
     fn deduce<W: Word>(line: Line<W>) -> Known<W>;
     /// The phrase for the `new` cells, with any reasons in the order of those cells.

@@ -1,5 +1,6 @@
 //! A grid as a person works on it, one line at a time.
 
+use seedcore::coach::Told;
 use seedcore::ladder::{Mode, advance, up_to};
 use seedcore::{Budget, Deduce, Mark, Result, Step, Work};
 
@@ -7,6 +8,7 @@ use super::{
     FIRST_COSTLY, FORCING, ONLY_CROSS, ONLY_FILL, READ_ONLY_CROSSES, RUNGS, Technique, about,
     broken_lines, level,
 };
+use crate::coach;
 use crate::line::Known;
 use crate::sheet::{Lines, Sheet};
 use crate::word::Word;
@@ -164,5 +166,10 @@ impl<W: Word> Deduce for Position<W> {
 
     fn opposite(mark: Mark) -> Option<Mark> {
         Some(mark.cell.with(1 - mark.value))
+    }
+
+    /// No nonogram step rests on another, so the lesson may be about a better line than the step.
+    fn tell(&self, step: Step, _: &[Mark]) -> Vec<Told> {
+        vec![coach::lesson(&self.sheet).unwrap_or_else(|| step.into())]
     }
 }

@@ -9,13 +9,13 @@ use crate::word::Word;
 
 pub struct SimpleSpaces;
 
-fn longest<W>(line: Line<W>) -> usize {
+pub fn longest<W>(line: Line<W>) -> usize {
     line.clue.iter().max().map_or(1, |&length| length.into())
 }
 
 /// The cells just before and after the runs that cannot grow.
 #[inline]
-pub(super) fn caps<W: Word>(line: Line<W>) -> W {
+pub fn caps<W: Word>(line: Line<W>) -> W {
     let starts = line.known.filled.run_starts(longest(line));
     (starts >> 1 | starts << longest(line)) & line.open()
 }
