@@ -1,9 +1,11 @@
 //! The ladder, over a position of any size.
 
+use seedcore::coach::Told;
 use seedcore::contradiction::contradiction_among;
 use seedcore::ladder::Mode;
 use seedcore::{Deduce, Mark, Rung, Step, Work};
 
+use crate::coach;
 use crate::position::{CROSS, Position, STAR};
 use crate::settle::{TIER_ENDS, settling, suppose_cross, suppose_star};
 use crate::techniques::{self, Notes, Technique};
@@ -71,7 +73,7 @@ fn contradiction(board: &mut AnyPosition, work: &mut Work) -> bool {
         // A survey may start from a position that is not at a standstill.
         if work.mode != Mode::Survey {
             with_position!(&*board, at => marks.retain(|&mark| {
-                work.budget.spend(1).is_ok() && may_fall(at, mark, depth)
+                work.may_be_false(mark) && work.budget.spend(1).is_ok() && may_fall(at, mark, depth)
             }));
         }
         contradiction_among(
@@ -148,5 +150,9 @@ impl Deduce for AnyPosition {
 
     fn opposite(mark: Mark) -> Option<Mark> {
         Some(mark.cell.with(mark.value ^ 1))
+    }
+
+    fn tell(&self, step: Step, _: &[Mark]) -> Vec<Told> {
+        vec![with_position!(self, at => coach::lesson(at, step))]
     }
 }

@@ -38,6 +38,19 @@ impl<const W: usize> Position<W> {
             .map(move |bit| self.layout.cell(bit).with(value))
     }
 
+    /// Each set of cells as the smallest rectangle that holds it.
+    pub(crate) fn rectangles(&self, sets: &[Cells<W>]) -> Arg {
+        let corners = |&set: &Cells<W>| {
+            let cells = self.list(set);
+            let (mut first, mut last) = (cells[0], cells[cells.len() - 1]);
+            for cell in cells {
+                (first.col, last.col) = (first.col.min(cell.col), last.col.max(cell.col));
+            }
+            [first, last]
+        };
+        Arg::Ranges(sets.iter().map(corners).collect())
+    }
+
     /// A step that points at `shown`, and rests on what is known of the cells in `basis`.
     pub(crate) fn step(&self, phrase: &'static str, shown: Cells<W>, basis: Cells<W>) -> Step {
         Step::new(phrase)

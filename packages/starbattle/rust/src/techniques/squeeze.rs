@@ -47,6 +47,7 @@ fn one_star_each<const W: usize>(
             .pattern(at.marks(pattern, STAR))
             .arg("lines", at.names([line, line + 1]))
             .arg("stars", stars(blocks.len()))
+            .arg("squares", at.rectangles(blocks))
             .arg("block", seedcore::Arg::Cells(at.list(pattern)))
     };
     for &block in blocks {

@@ -1,0 +1,110 @@
+//! Reasons that count the stars of several houses.
+
+use seedcore::coach::Told;
+use seedcore::{Arg, Step};
+
+use super::room::cover;
+use super::wording::{arg, houses_of, in_frames, joined, places_of, showing, signposts, writing};
+use crate::layout::Cells;
+use crate::position::{CROSS, Position, STAR};
+use crate::words::stars;
+
+/// The most blocks of a squeeze that a sentence lists.
+const LISTED_BLOCKS: usize = 8;
+
+fn need<const W: usize>(at: &Position<W>, houses: &[usize]) -> usize {
+    houses.iter().map(|&house| at.need(house)).sum()
+}
+
+fn open_in<const W: usize>(at: &Position<W>, houses: &[usize]) -> Cells<W> {
+    at.open & at.layout.union(houses.iter().copied())
+}
+
+/// A step about the houses `part`, and the stars that they put into the houses `whole`.
+fn about<const W: usize>(
+    at: &Position<W>,
+    phrase: &'static str,
+    [part, whole]: [&[usize]; 2],
+    crux: Cells<W>,
+) -> Step {
+    showing(at, phrase, part, crux)
+        .arg("stars", stars(need(at, part)))
+        .arg("outer", at.names(whole.iter().copied()))
+        .arg("whole", signposts(at, whole))
+}
+
+/// Houses whose open cells all lie in others, which need no more stars than they do.
+pub fn inside<const W: usize>(at: &Position<W>, step: &Step) -> Step {
+    let [part, whole] = match step.phrase {
+        "inside" => ["house", "outer"],
+        "regions in lines" => ["regions", "lines"],
+        _ => ["lines", "regions"],
+    }
+    .map(|name| houses_of(at, step, name));
+    let told = about(at, "within", [&part, &whole], open_in(at, &part));
+    writing(at, told, places_of(at, step), CROSS)
+}
+
+/// Regions that have too little room outside some lines, and so fill them.
+pub fn overflow<const W: usize>(at: &Position<W>, step: &Step) -> Told {
+    let [regions, lines] = ["regions", "lines"].map(|name| houses_of(at, step, name));
+    let (band, crosses) = (open_in(at, &lines), places_of(at, step));
+    let (mut frames, mut enclosed) = (Vec::new(), Vec::new());
+    for &region in &regions {
+        let outside = at.open_in(region) - band;
+        let fits = |count: &usize| at.layout.seat(outside, *count).is_some();
+        let Some(room) = (1..at.need(region)).rev().find(fits) else {
+            enclosed.push(region);
+            continue;
+        };
+        let blocks = cover(at, outside, room).unwrap_or_default();
+        let phrase =
+            ["outside: no blocks", "outside: block", "outside: blocks"][blocks.len().min(2)];
+        let frame = about(at, phrase, [&[region], &lines], outside)
+            .arg("squares", at.rectangles(&blocks))
+            .arg("room", stars(room));
+        frames.push(frame.arg("owed", stars(at.need(region) - room)));
+    }
+    if !enclosed.is_empty() {
+        let cells = open_in(at, &enclosed);
+        frames.push(about(at, "outside: none", [&enclosed, &lines], cells));
+    }
+    let owed = need(at, &lines);
+    let conclude = |phrase, crux| {
+        let step = about(at, phrase, [&regions, &lines], crux)
+            .arg("room", stars(need(at, &regions) - owed))
+            .arg("owed", stars(owed));
+        writing(at, step, crosses, CROSS)
+    };
+    frames.push(conclude("overflow: so", open_in(at, &regions) & band));
+    in_frames(conclude("overflow", open_in(at, &regions) - band), frames)
+}
+
+/// Two lines whose open cells lie in just as many 2x2 blocks as they need stars.
+pub fn squeeze<const W: usize>(at: &Position<W>, step: &Step) -> Told {
+    let lines = houses_of(at, step, "lines");
+    let squares = match arg(step, "squares") {
+        Some(squares) if need(at, &lines) <= LISTED_BLOCKS => squares.clone(),
+        _ => Arg::term("from the start", 0),
+    };
+    let premise = showing(at, "split", &lines, open_in(at, &lines))
+        .arg("stars", stars(need(at, &lines)))
+        .arg("squares", squares);
+    let block = step.pattern.iter().map(|mark| at.layout.bit(mark.cell));
+    let block: Cells<W> = block.collect();
+    let about = |phrase| showing(at, phrase, &lines, block);
+    let (conclusion, value) = match houses_of(at, step, "house")[..] {
+        [house] => {
+            let step = about("split: fill").arg("outer", at.names([house]));
+            (step.arg("stars", stars(at.need(house))), CROSS)
+        }
+        _ if block.len() == 1 => (about("split: star"), STAR),
+        _ => (
+            about("split: touch").arg("core", Arg::Cells(at.list(block))),
+            CROSS,
+        ),
+    };
+    let conclusion = writing(at, conclusion, places_of(at, step), value);
+    let whole = joined("squeeze", &conclusion, [&premise, &conclusion]);
+    in_frames(whole, [premise, conclusion])
+}

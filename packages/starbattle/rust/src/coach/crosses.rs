@@ -1,0 +1,73 @@
+//! All that the stars on the board rule out directly, as one step.
+
+use seedcore::{Arg, Step};
+
+use super::wording::{LISTED, writing};
+use crate::layout::{Cells, meet};
+use crate::position::{CROSS, Position};
+use crate::words::stars;
+
+pub struct Crosses<const W: usize> {
+    pub cells: Cells<W>,
+    /// The stars that touch an open cell.
+    touching: Cells<W>,
+    /// The houses that have all their stars, and an open cell that touches none.
+    full: Vec<usize>,
+}
+
+impl<const W: usize> Crosses<W> {
+    pub fn of(at: &Position<W>) -> Self {
+        let layout = &at.layout;
+        let touches = |&star: &usize| meet(layout.around[star], at.open);
+        let touching: Cells<W> = at.stars.iter().filter(touches).collect();
+        let around = touching.iter().map(|star| layout.around[star]);
+        let around = around.fold(Cells::EMPTY, |all, cells| all | cells);
+        let has_more =
+            |&house: &usize| at.need(house) == 0 && !(at.open_in(house) - around).is_empty();
+        let full: Vec<usize> = (0..layout.houses.len()).filter(has_more).collect();
+        Self {
+            cells: at.open & (around | layout.union(full.iter().copied())),
+            touching,
+            full,
+        }
+    }
+
+    /// One short sentence, to follow that which places the stars.
+    pub fn in_passing(&self, at: &Position<W>) -> Step {
+        let phrase = match (self.touching.is_empty(), self.full.len()) {
+            (_, 0) => "then: around",
+            (true, 1..LISTED) => "then: full",
+            (false, 1..LISTED) => "then: around and full",
+            _ => "then: all",
+        };
+        Step::new(phrase)
+            .arg("around", Arg::Cells(at.list(self.touching)))
+            .arg("full", at.names(self.full.iter().copied()))
+    }
+}
+
+pub fn lesson<const W: usize>(at: &Position<W>) -> Step {
+    let Crosses {
+        cells,
+        touching,
+        full,
+    } = Crosses::of(at);
+    let houses = at.names(full.iter().copied());
+    let touch = match touching.len() {
+        0 => None,
+        1..=LISTED => Some(Step::new("stars never touch").cells(at.list(touching))),
+        _ => Some(Step::new("crosses: around all")),
+    };
+    let rest = match full.len() {
+        0 => None,
+        1 => Some(Step::new("full house").arg("house", houses.clone())),
+        2..=LISTED => Some(Step::new("crosses: full").arg("houses", houses.clone())),
+        _ => Some(Step::new("crosses: all full")),
+    };
+    let rest = rest.map(|step| step.arg("stars", stars(at.layout.quota)));
+    let step = Step::new("crosses")
+        .cells(at.list(touching | at.stars & at.layout.union(full)))
+        .arg("houses", houses)
+        .reasons(touch.into_iter().chain(rest));
+    writing(at, step, cells, CROSS)
+}
