@@ -49,7 +49,7 @@ ROLES: Final[Mapping[str, Colour]] = {
     "removed": Colour("#c9302c", "#ff938a", "#000000"),
     "wrong": Colour("#fbdad8", "#5a2429", "#ebebeb"),
     "supposed": Colour("#8a33c4", "#d6a6ff", "#333333"),
-    "arrow": Colour("#c75300", "#ffad5c", "#000000"),
+    "arrow": Colour("#c75300", "#ffad5c", "#595959"),
 }
 
 _HEX = re.compile(r"#(?:[0-9a-f]{3}){1,2}")

@@ -33,6 +33,8 @@ def picture(clues: Clues, cells: bytes, hint: Hint | None) -> GridDrawing:
     if hint:
         _shade_clues(drawing, hint, left, top)
     drawing.shade_hint(hint)
+    if frame:
+        drawing.shade_pattern(frame)
     drawing.lines(lambda row, col: (row // 5, col // 5))
     _write_clues(drawing, clues, _blocks_used(frame) if frame else set())
 
@@ -44,9 +46,6 @@ def picture(clues: Clues, cells: bytes, hint: Hint | None) -> GridDrawing:
             cell = divmod(index, width)
             plain = svg.INK if full or clues.givens[index] != EMPTY else svg.ENTRY
             _mark(drawing, *cell, value, colours.get(cell, plain), 0.5 if full else 2.5)
-    for row, col, value in frame.pattern if frame else ():
-        if cells[row * width + col] == EMPTY:
-            _would_be(drawing, row, col, value)
     for mark, colour, _ in drawing.written(hint, inset=0.08):
         _mark(drawing, *mark, colour, 5)
     return drawing
@@ -81,15 +80,6 @@ def _write_clues(drawing: GridDrawing, clues: Clues, used: set[tuple[bool, int, 
                 if (across, index, len(clue) - 1 - back) in used:
                     drawing.circle(*at, _PITCH / 2, fill=svg.PATTERN)
                 drawing.text(*at, length, 12.5 if length < 100 else 9, font_weight=500)
-
-
-def _would_be(drawing: GridDrawing, row: int, col: int, value: int) -> None:
-    """A hollow square or a dot, for a mark that a reason tries out."""
-    if value:
-        (x, y), side = drawing.corner(row, col), _UNIT - 8
-        drawing.rect(x + 4, y + 4, side, side, fill="none", stroke=svg.ENTRY, stroke_width=1.4)
-    else:
-        drawing.circle(*drawing.centre(row, col), 2, fill=svg.ENTRY)
 
 
 def _mark(drawing: GridDrawing, row: int, col: int, value: int, colour: str, inset: float) -> None:

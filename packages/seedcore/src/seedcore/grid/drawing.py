@@ -155,6 +155,11 @@ class GridDrawing(Sheet):
             if step.technique == "mistake":
                 self.shade((mark[:2] for mark in step.removes), svg.WRONG)
 
+    def shade_pattern(self, frame: Frame) -> None:
+        """Fills the cells of a frame's pattern, in a game that has no candidates to ring."""
+        placed = {mark[:2] for mark in frame.places}
+        self.shade((mark[:2] for mark in frame.pattern if mark[:2] not in placed), svg.PATTERN)
+
     def lines(self, region: Callable[[int, int], object] = lambda row, col: 0) -> None:
         """Thin lines between cells, and thick ones round the grid and between regions."""
         unit, (x, y) = self.unit, self.corner(0, 0)

@@ -76,31 +76,24 @@ class _Board(GridDrawing):
     def moves(self, step: Step) -> None:
         """A step's marks, and those that would follow from what it supposes."""
         for row, col, value in step.pattern if step.technique in _SUPPOSING else ():
-            self.would_be(row, col, value)
+            if value == STAR:
+                self.star(row, col, svg.ENTRY, hollow=True)
+            else:
+                self.circle(*self.centre(row, col), self.unit * 0.06, fill=svg.ENTRY)
         for row, col, value in step.places:
             if value == STAR:
                 self.star(row, col, svg.PLACED)
             else:
                 self.cross(row, col, svg.PLACED, scale=1.6)
 
-    def teach(self, hint: Hint, frame: Frame, cells: bytes) -> None:
-        """A frame's marks: hollow for those that it tries out, and boxed for those supposed."""
-        written = {mark[:2] for mark in frame.supposed + frame.places}
-        for row, col, value in frame.pattern:
-            if cells[row * self.columns + col] == EMPTY and (row, col) not in written:
-                self.would_be(row, col, value)
+    def teach(self, hint: Hint, frame: Frame) -> None:
+        """A frame's marks, with those that are supposed in boxes."""
         for (row, col, value), colour, is_new in self.written(hint):
             if value == STAR:
                 self.star(row, col, colour, scale=1 if colour is svg.PLACED else 0.8)
             else:
                 self.cross(row, col, colour, scale=1.6 if is_new else 1)
         self.arrows(frame, lambda mark: self.centre(*mark[:2]), self.unit * 0.3)
-
-    def would_be(self, row: int, col: int, value: int) -> None:
-        if value == STAR:
-            self.star(row, col, svg.ENTRY, hollow=True)
-        else:
-            self.circle(*self.centre(row, col), self.unit * 0.06, fill=svg.ENTRY)
 
     def letters(self, regions: Sequence[str]) -> None:
         """Names each region in its first cell, as sentences refer to it."""
@@ -132,6 +125,7 @@ def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> 
         every = (divmod(index, size) for index in range(size**2))
         board.shade(((r, c) for r, c in every if f"region {regions[r][c]}" in names), svg.HOUSE)
         board.shade_hint(hint)
+        board.shade_pattern(frame)
     for step in () if frame else steps:
         board.ground(step)
     board.lines(lambda row, col: regions[row][col])
@@ -144,7 +138,7 @@ def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> 
         elif value == CROSS and (EMPTY in cells or steps):
             board.cross(*divmod(index, size), svg.PENCIL)
     if hint and frame:
-        board.teach(hint, frame, cells)
+        board.teach(hint, frame)
     for step in () if frame else steps:
         board.moves(step)
     if steps:
