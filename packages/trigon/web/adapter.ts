@@ -5,13 +5,13 @@ import hints from "../src/seedpuzzles/trigon/hints.json";
 import { dailyNumber } from "#core/days";
 import type { Engine } from "#core/engine";
 import { BLOCKED, EMPTY, chunks } from "#core/grid/cells";
-import { Edges } from "#core/grid/edges";
 import { PackedGame } from "#core/grid/game";
 import type { Written } from "#core/grid/places";
 import { FilledGrid, type PackedPuzzle } from "#core/grid/puzzle";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import type { GridSolution } from "#core/results";
 import type { Day, Game, GenerateOptions, GridState, GridView } from "#core/types";
+import { Triangles } from "./places.js";
 
 export interface TrigonBoard {
   /** The highest digit. */
@@ -81,6 +81,6 @@ class Trigon extends PackedGame<TrigonBoard> {
 
 export default function trigon(engine: Engine): Game<TrigonState, GridSolution> {
   const phrases = new Phrasebook(hints);
-  const game: Game = new Trigon(engine, { name: "trigon", facts, phrases, places: Edges });
+  const game: Game = new Trigon(engine, { name: "trigon", facts, phrases, places: Triangles });
   return game as Game<TrigonState, GridSolution>;
 }

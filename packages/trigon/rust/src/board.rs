@@ -7,13 +7,13 @@ use std::rc::Rc;
 use seedcore::edges::Edges;
 use seedcore::form::{Field, Form, Frame, Kind, damaged, pack_records};
 use seedcore::grid::{EMPTY, GridGame, Places};
-use seedcore::{Budget, Cell, Error, Result, Step};
+use seedcore::{Budget, Cell, Error, Mark, Result, Step};
 
 use crate::figure::Figure;
-use crate::position::Position;
-use crate::series::{Digits, SERIES, Series};
+use crate::position::{Position, TRIPLE};
+use crate::series::{Digits, SERIES, Series, sorted};
 use crate::shape::{SIDES, Shape, Side, TRIANGLES};
-use crate::{MOST, count, rules};
+use crate::{MOST, count, lessons, rules};
 
 /// The 6-series fits even as a single strip.
 const ROW: Field = Field::new("row", Kind::Number).values(0, MOST as u8);
@@ -234,5 +234,15 @@ impl GridGame<'_> for Trigon {
 
     fn faults(&self, entries: &[u8]) -> Vec<Step> {
         rules::faults(&self.figure, &self.digits(entries))
+    }
+
+    fn rule_out(&self, position: &mut Position, mark: Mark, solution: &[u8]) -> Option<Step> {
+        let (triangle, triple) = position.triple_of(mark)?;
+        let digits = self.digits(solution)[triangle];
+        if self.figure.series.triples[usize::from(mark.value - TRIPLE)] == sorted(digits) {
+            return lessons::wrongly_crossed_off(position, triangle, digits);
+        }
+        position.strike_triples(triangle, triple);
+        None
     }
 }

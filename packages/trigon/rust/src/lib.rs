@@ -5,6 +5,7 @@ pub mod count;
 pub mod editions;
 pub mod figure;
 pub mod generate;
+mod lessons;
 pub mod position;
 #[cfg(feature = "python")]
 mod python;

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use seedcore::bits::ones;
+use seedcore::coach::Told;
+use seedcore::coach::refute::Refute;
 use seedcore::grid::EMPTY;
 use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
-use crate::MOST;
 use crate::figure::{Figure, spelled};
 use crate::series::{Digits, Options, Sum};
 use crate::settle::{Ways, opening};
 use crate::shape::{Side, TRIANGLES, sides};
+use crate::{MOST, lessons};
 
 /// A mark of this value plus `i` is triple `i` of the series. It stands on a triangle's left side.
 pub const TRIPLE: u8 = 100;
@@ -19,7 +21,7 @@ pub const TRIPLE: u8 = 100;
 pub struct Position {
     pub figure: Rc<Figure>,
     /// What no entry or step has struck out.
-    unstruck: [Options; MOST],
+    pub unstruck: [Options; MOST],
     /// The ways that use nothing struck out.
     pub ways: Ways,
     /// What those ways leave open.
@@ -122,6 +124,17 @@ impl Position {
         ones(set).map(move |triple| cell.with(TRIPLE + (first + triple) as u8))
     }
 
+    /// The triangle of a mark and its triple as a set, if that is a triple of the triangle's sum.
+    pub fn triple_of(&self, mark: Mark) -> Option<(usize, u8)> {
+        let shape = &self.figure.shape;
+        let is_marked = |&t: &usize| shape.spot(sides(t)[0]) == mark.cell;
+        let triangle = shape.triangles().find(is_marked)?;
+        let triples = &self.figure.sum(triangle).triples;
+        let index = usize::from(mark.value.checked_sub(TRIPLE)?);
+        let is_own = triples.contains(&index);
+        is_own.then(|| (triangle, 1 << (index - triples.start)))
+    }
+
     /// Some triples of a sum, for a sentence.
     pub fn spell(&self, sum: &Sum, triples: u8) -> Arg {
         spelled(ones(triples).map(|triple| self.figure.series.triples[sum.triples.start + triple]))
@@ -154,18 +167,25 @@ impl Position {
         triangles.flat_map(blame).collect()
     }
 
-    fn impossible_triangle(&self) -> Option<usize> {
+    pub fn impossible_triangle(&self) -> Option<usize> {
         self.figure.shape.triangles().find(|&t| self.ways[t] == 0)
     }
 
     /// A sum, and those of its triples that fit nowhere.
-    fn homeless(&self) -> Option<(&'static Sum, u8)> {
+    pub fn homeless(&self) -> Option<(&'static Sum, u8)> {
         self.figure.series.sums.iter().find_map(|sum| {
             let group = self.figure.group(sum).iter();
             let fitting = group.map(|&t| self.options[usize::from(t)].triples);
             let homeless = fitting.fold(sum.all(), |rest, triples| rest & !triples);
             (homeless != 0).then_some((sum, homeless))
         })
+    }
+}
+
+impl Refute for Position {
+    fn blanks(&self) -> usize {
+        let edges = self.figure.shape.edges();
+        edges.filter(|&at| self.is_open(at)).count()
     }
 }
 
@@ -216,7 +236,15 @@ impl Deduce for Position {
     }
 
     fn remove(&mut self, mark: Mark) {
-        self.keep_digits(self.figure.shape.side(mark.cell), !(1 << mark.value));
+        if mark.value < TRIPLE {
+            self.keep_digits(self.figure.shape.side(mark.cell), !(1 << mark.value));
+        } else if let Some((triangle, triple)) = self.triple_of(mark) {
+            self.strike_triples(triangle, triple);
+        }
+    }
+
+    fn tell(&self, step: Step, _wanted: &[Mark]) -> Vec<Told> {
+        lessons::tell(self, step).into_iter().collect()
     }
 
     fn name(&self, step: Step, spot: Cell) -> Step {

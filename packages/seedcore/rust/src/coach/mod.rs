@@ -4,10 +4,13 @@
 //! nothing when grading or generating.
 
 mod needed;
+pub mod refute;
+mod sentences;
 mod told;
 mod way;
 
 pub use needed::needed;
+pub use sentences::{Sentence, narrate};
 pub use told::{Frame, Told, tell, tell_in_turn};
 
 use crate::ladder::{Mode, Trail};

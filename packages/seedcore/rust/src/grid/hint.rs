@@ -46,8 +46,13 @@ pub fn coach<'a, G: GridGame<'a>>(
         return Ok((step, Vec::new()));
     }
     for &mark in removed {
+        if !game.values().contains(&mark.value) {
+            match game.rule_out(&mut position, mark, &solution) {
+                Some(mistake) => return Ok((mistake, Vec::new())),
+                None => continue,
+            }
+        }
         let place = game.places().at_spot(mark.cell);
-        let place = place.filter(|_| game.values().contains(&mark.value));
         let is_open = |&place: &usize| entries.get(place) == Some(&EMPTY);
         let Some(place) = place.filter(is_open) else {
             continue;

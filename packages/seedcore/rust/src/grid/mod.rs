@@ -12,7 +12,7 @@ pub use hint::{coach, hint, survey};
 use crate::edges::Edges;
 use crate::editions::{self, Request};
 use crate::form::Form;
-use crate::{Budget, Cell, Deduce, Error, Random, Result, Step};
+use crate::{Budget, Cell, Deduce, Error, Mark, Random, Result, Step};
 
 pub const EMPTY: u8 = 255;
 /// A cell that takes no value, such as a black square.
@@ -89,6 +89,12 @@ pub trait GridGame<'a>: Sized {
     /// Whether nothing is left to write. Games whose empty marks are optional override this.
     fn complete(&self, entries: &[u8]) -> bool {
         !entries.contains(&EMPTY)
+    }
+
+    /// Takes a ruled-out candidate that is no value of a place, such as a triple in Trigon. If the
+    /// solution has it, this gives the mistake instead.
+    fn rule_out(&self, _: &mut Self::Position, _: Mark, _solution: &[u8]) -> Option<Step> {
+        None
     }
 
     /// The part of a hint's last step that is shown. Games whose steps settle many cells at once

@@ -1,6 +1,7 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import permutations
 from typing import Any, ClassVar
 
@@ -14,6 +15,7 @@ from seedcore.results import Hint, Mark
 from seedpuzzles.trigon import _engine, draw, figure, ways
 from seedpuzzles.trigon.figure import SIDES, Figure
 from seedpuzzles.trigon.formats import diagram, line
+from seedpuzzles.trigon.places import Triangles
 
 
 @frozen(repr=False)
@@ -27,6 +29,12 @@ class Puzzle(EdgePuzzle):
     @property
     def _figure(self) -> Figure:
         return figure.unpack(self._packed)
+
+    @cached_property
+    def _places(self) -> Triangles:
+        start, (least, most), _, edges = self._engine.layout(self._packed)
+        assert edges
+        return Triangles(start, range(least, most + 1), edges)
 
     @property
     def series(self) -> int:
