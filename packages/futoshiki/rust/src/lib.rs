@@ -4,6 +4,7 @@ pub mod board;
 mod count;
 pub mod editions;
 mod generate;
+mod lessons;
 pub mod position;
 #[cfg(feature = "python")]
 mod python;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use seedcore::coach::Told;
 use seedcore::grid::EMPTY;
 use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
 use seedcore::{Deduce, Mark, Step};
@@ -21,6 +22,12 @@ impl Sign {
 
     pub fn ends(self) -> [Square; 2] {
         [self.low, self.high]
+    }
+
+    /// Each end, with the digit that it can never hold.
+    #[inline]
+    pub fn extremes(self, shape: &Shape) -> [(Square, u16); 2] {
+        [(self.low, 1 << (shape.size - 1)), (self.high, 1)]
     }
 
     /// Whether both ends are filled, the wrong way round.
@@ -53,6 +60,8 @@ impl Sign {
 pub struct Position {
     pub candidates: Candidates,
     pub signs: Rc<[Sign]>,
+    /// Whether the coach is telling what follows from a supposition.
+    pub(crate) supposing: bool,
 }
 
 impl Position {
@@ -60,6 +69,7 @@ impl Position {
         Self {
             candidates: Candidates::new(shape, grid),
             signs: signs.into(),
+            supposing: false,
         }
     }
 
@@ -120,5 +130,9 @@ impl Deduce for Position {
 
     fn remove(&mut self, mark: Mark) {
         self.candidates.remove(mark);
+    }
+
+    fn tell(&self, step: Step, wanted: &[Mark]) -> Vec<Told> {
+        crate::lessons::tell(self, step, wanted)
     }
 }

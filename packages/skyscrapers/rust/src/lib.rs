@@ -6,6 +6,7 @@ pub mod count;
 pub mod editions;
 pub mod generate;
 mod halves;
+mod lessons;
 pub mod orders;
 mod planes;
 pub mod position;

@@ -1,12 +1,13 @@
 //! A position as the ladder sees it: pencil marks and clues.
 
 use seedcore::bits::size;
+use seedcore::coach::Told;
 use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
 use seedcore::{Deduce, Mark, Step};
 
 use crate::clues::{Clues, LINES, Line};
 use crate::orders::{self, Marks, Tally};
-use crate::rules;
+use crate::{lessons, rules};
 
 #[derive(Clone)]
 pub struct Position {
@@ -18,6 +19,8 @@ pub struct Position {
     pub(crate) stuck: Option<Line>,
     /// Whether only squares with two candidates are offered for assumptions.
     pub(crate) two_way_only: bool,
+    /// Whether the coach is telling what follows from a supposition.
+    pub(crate) supposing: bool,
 }
 
 impl Position {
@@ -28,6 +31,7 @@ impl Position {
             tried: Default::default(),
             stuck: None,
             two_way_only: false,
+            supposing: false,
         }
     }
 
@@ -100,5 +104,9 @@ impl Deduce for Position {
 
     fn remove(&mut self, mark: Mark) {
         self.candidates.remove(mark);
+    }
+
+    fn tell(&self, step: Step, wanted: &[Mark]) -> Vec<Told> {
+        lessons::tell(self, step, wanted)
     }
 }

@@ -23,7 +23,7 @@ pub fn ends(position: &mut Position, work: &mut Work) -> bool {
 #[inline]
 fn extremes(position: &mut Position, work: &mut Work, sign: Sign) -> bool {
     let (candidates, shape) = (&position.candidates, position.candidates.shape);
-    let struck = [(sign.low, 1 << (shape.size - 1)), (sign.high, 1)];
+    let struck = sign.extremes(shape);
     let describe = || {
         let removes = struck.map(|(end, digit)| candidates.marks([end], digit));
         let step = sign.step(shape, "sign: ends").needs([]);

@@ -11,6 +11,7 @@ mod way;
 
 pub use needed::needed;
 pub use sentences::{Sentence, narrate};
+pub(crate) use told::restate;
 pub use told::{Frame, Told, tell, tell_in_turn};
 
 use crate::ladder::{Mode, Trail};

@@ -28,10 +28,9 @@ impl From<Step> for Told {
     }
 }
 
-/// The usual telling: seedcore's chains and contradictions in frames, and anything else whole.
+/// The usual telling: a contradiction in frames, and anything else whole.
 pub fn tell<P: Deduce>(position: &P, step: Step) -> Told {
     match step.phrase {
-        "chain" => Told::chain(step),
         "contradiction" => {
             let ruled_out = step.places.first().and_then(|&mark| P::opposite(mark));
             let mark = ruled_out.unwrap_or_else(|| step.removes[0]);
@@ -70,7 +69,7 @@ pub fn tell_in_turn<P: Deduce>(position: &P, mut steps: Vec<Step>, later: &[Step
 }
 
 /// Another sentence about a step, with its arguments and nothing marked.
-fn restate(step: &Step, phrase: &'static str) -> Step {
+pub(crate) fn restate(step: &Step, phrase: &'static str) -> Step {
     Step {
         phrase,
         technique: step.technique,
@@ -104,36 +103,6 @@ impl Told {
             closing: Some(conclude(closing)),
             parts,
             arrows: Vec::new(),
-        }
-    }
-
-    /// A step whose `reasons` are links, each with a false and a true candidate as its pattern.
-    fn chain(step: Step) -> Self {
-        let arrows = |links: usize| -> Vec<[Mark; 2]> {
-            let marks = step.pattern[..2 * links].windows(2);
-            let pairs = marks.map(|pair| [pair[0], pair[1]]);
-            pairs.filter(|[from, to]| from != to).collect()
-        };
-        let frame = |step: Step, links| Self {
-            arrows: arrows(links),
-            ..step.into()
-        };
-        let whole = |phrase| {
-            let ends = [step.pattern[0], step.pattern[step.pattern.len() - 1]];
-            let told = restate(&step, phrase).cells(ends.map(|mark| mark.cell));
-            let told = told.marking(step.pattern.clone());
-            frame(told.removes(step.removes.clone()), step.reasons.len())
-        };
-        let opening = restate(&step, "chain: suppose").pattern([step.pattern[0]]);
-        let mut parts = vec![opening.into()];
-        for (index, link) in step.reasons.iter().enumerate() {
-            let so_far = step.pattern[..2 * (index + 1)].iter().copied();
-            parts.push(frame(link.clone().marking(so_far), index + 1));
-        }
-        parts.push(whole("chain: so"));
-        Self {
-            parts,
-            ..whole("chain: in brief")
         }
     }
 

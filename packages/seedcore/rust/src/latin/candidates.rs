@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::{Digit, House, MAX_SIZE, Shape, Square};
 use crate::bits::{BitSet, at_most_one};
+use crate::coach::Told;
 use crate::grid::EMPTY;
 use crate::{Deduce, Mark, Step, Work};
 
@@ -298,6 +299,10 @@ impl<H: Houses> Deduce for Candidates<H> {
     fn remove(&mut self, mark: Mark) {
         let (square, digit) = self.shape.locate(mark);
         self.strike(square, digit.bit());
+    }
+
+    fn tell(&self, step: Step, _wanted: &[Mark]) -> Vec<Told> {
+        vec![super::told::tell(self, step)]
     }
 }
 

@@ -13,6 +13,8 @@ mod shape;
 mod singles;
 mod square;
 mod subsets;
+mod supposition;
+mod told;
 mod y_wing;
 
 pub use candidates::{Candidates, Houses, Latin};
@@ -24,4 +26,5 @@ pub use shape::Shape;
 pub use singles::{all_singles, hidden_single, naked_single};
 pub use square::{Digit, House, MAX_SIZE, Square};
 pub use subsets::{hidden_subset, naked_subset};
+pub use supposition::link_singles;
 pub use y_wing::y_wing;

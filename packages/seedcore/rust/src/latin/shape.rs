@@ -259,9 +259,8 @@ impl Shape {
         if !self.digits_in_houses(grid).1 {
             return faults;
         }
-        let mut houses = self.houses.clone();
-        houses.sort_by_key(|house| house.0);
-        for house in houses {
+        // Rows come first here, unlike in `houses`.
+        for house in (0..64).map(House).filter(|h| self.houses.contains(h)) {
             for digit in Digit::each(self.all) {
                 let squares = self.members(house).iter();
                 let holders = squares.filter(|square| grid[square.index()] == digit.value());

@@ -1,0 +1,145 @@
+//! How the coach tells Skyscrapers' steps. The ladder only knows that no order of a line uses a
+//! candidate; a lesson says why.
+
+mod proof;
+mod sight;
+mod strip;
+mod words;
+
+use seedcore::coach::{self, Told};
+use seedcore::latin::{self, Digit};
+use seedcore::{Arg, Deduce, Mark, Step};
+
+use crate::clues::{Line, MAX_SIZE, View};
+use crate::orders::Marks;
+use crate::position::Position;
+use proof::Goal;
+use strip::Strip;
+use words::Teller;
+
+/// The most frames that reasons may take in place of one list of orders: on their own, and within a
+/// supposition.
+const LONGEST: [usize; 2] = [3, 1];
+
+pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
+    // A list of orders makes its entries at once, so later steps may find theirs made, or fail sooner.
+    let candidates = &position.candidates;
+    let is_open = |mark: &Mark| !candidates.is_filled(candidates.shape.locate(*mark).0);
+    let is_dead_end = step.places.is_empty() && step.removes.is_empty();
+    step.places.retain(is_open);
+    step.removes
+        .retain(|mark| is_open(mark) && position.allows(*mark));
+    if is_dead_end {
+        return dead_end(position, step);
+    }
+    if step.places.is_empty() && step.removes.is_empty() || position.dead() {
+        return Vec::new();
+    }
+    if position.supposing && step.removes.iter().any(|mark| wanted.contains(mark)) {
+        step.removes.retain(|mark| wanted.contains(mark));
+    }
+    match step.phrase {
+        "contradiction" => vec![contradiction(position, step)],
+        "distance from the clue" => vec![distance(position, step).into()],
+        _ if step.technique == "line permutations" => {
+            permutations(position, &step, wanted).unwrap_or_else(|| vec![step.into()])
+        }
+        _ => vec![plain(position, step.into())],
+    }
+}
+
+/// What is common to Latin squares. Within a supposition, `link_singles` words the singles.
+fn plain(position: &Position, told: Told) -> Told {
+    if position.supposing || !told.parts.is_empty() {
+        return told;
+    }
+    position.candidates.tell(told.step, &[]).remove(0)
+}
+
+fn contradiction(position: &Position, step: Step) -> Told {
+    let mut trial = position.clone();
+    trial.supposing = true;
+    let mut told = coach::tell(&trial, step);
+    latin::link_singles(&position.candidates, &mut told);
+    told
+}
+
+/// Gives the limit of the cell that is nearest to the clue, and marks only the cells with a limit.
+fn distance(position: &Position, mut step: Step) -> Step {
+    let clues = &position.clues;
+    let is_meant = |&(view, _): &(View, u8)| {
+        let args = [
+            ("house", view.line.house().into()),
+            ("clues", clues.describe([view])),
+        ];
+        step.args == args
+    };
+    let Some((_, clue)) = clues.given().find(is_meant).filter(|&(_, clue)| clue > 1) else {
+        return step;
+    };
+    let clue = usize::from(clue);
+    step.phrase = if clue == 2 {
+        "distance: clue 2"
+    } else {
+        "distance: limits"
+    };
+    step.cells.truncate(clue - 1);
+    let first = step.cells[0];
+    step.arg("first", first)
+        .arg("taller", clue - 1)
+        .arg("limit", clues.size + 1 - clue)
+}
+
+fn line_of(position: &Position, step: &Step) -> Option<Line> {
+    let names = |line: &Line| step.args.contains(&("house", Arg::from(line.house())));
+    Line::each(position.clues.size).find(names)
+}
+
+fn strip(position: &Position, line: Line) -> Strip {
+    let size = position.clues.size;
+    let is_filled = |at| position.candidates.is_filled(line.square(at, size));
+    Strip {
+        size,
+        ends: position.clues.ends(line),
+        marks: position.marks(line),
+        filled: (0..size).fold(0, |filled, at| filled | u16::from(is_filled(at)) << at),
+    }
+}
+
+fn permutations(position: &Position, step: &Step, wanted: &[Mark]) -> Option<Vec<Told>> {
+    let line = line_of(position, step)?;
+    let bit = |mark: &Mark| {
+        let at = if line.is_row() {
+            mark.cell.col
+        } else {
+            mark.cell.row
+        };
+        Marks::from(Digit::of(mark.value).bit()) << (usize::from(at) * MAX_SIZE)
+    };
+    let (strip, wanted) = (strip(position, line), wanted.iter().map(bit).sum::<Marks>());
+    let longest = LONGEST[usize::from(position.supposing)];
+    let reasons = proof::prove(strip, Goal::Without(wanted), longest)?;
+    let (mut parts, _) = Teller { position, line }.reasons(strip, &reasons, wanted);
+    if let Some(first) = parts.pop_if(|_| reasons.len() == 1) {
+        parts.push(plain(position, first));
+    }
+    Some(parts)
+}
+
+/// The dead end as it is in this position, with a reason if it lies in a clue.
+fn dead_end(position: &Position, step: Step) -> Vec<Told> {
+    let step = if position.dead() {
+        position.dead_end()
+    } else {
+        step
+    };
+    let argue = || {
+        let line = line_of(position, &step).filter(|_| !position.candidates.dead())?;
+        let (teller, strip) = (Teller { position, line }, strip(position, line));
+        let reasons = proof::prove(strip, Goal::DeadEnd, usize::MAX)?;
+        let (mut parts, end) = teller.reasons(strip, &reasons, 0);
+        parts.push(teller.dead_end(end).into());
+        Some(parts)
+    };
+    argue().unwrap_or_else(|| vec![step.into()])
+}
