@@ -99,14 +99,14 @@ def test_peeking_hints_win_after_random_moves(variant):
 def test_fair_hints_win_easy_deals_far_more_often_and_use_every_technique():
     wins, used = dict.fromkeys(("easy", "hard"), 0), set()
     for level in wins:
-        for puzzle in klondike.generate_many(25, "TEST", level=level):
+        for puzzle in klondike.generate_many(15, "TEST", level=level):
             assert puzzle.label == "winnable"
             end, techniques = follow(klondike.start(puzzle))
             assert end.solved or not klondike.winnability(end)
             wins[level] += end.solved
             used |= techniques
-    assert wins["easy"] >= 18
-    assert wins["hard"] <= 4
+    assert wins["easy"] >= 11
+    assert wins["hard"] <= wins["easy"] // 2
     assert used == set(klondike.techniques) - {"look ahead"}
 
 

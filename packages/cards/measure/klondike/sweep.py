@@ -11,9 +11,8 @@ from seedpuzzles.cards import klondike
 from seedpuzzles.cards.klondike import checker
 from tooling.sweeps import checked, require
 
+from .advice import follow, wins
 from .benchmark import corpus_deals
-
-_LONGEST_GAME = 400
 
 
 def verdicts(draw: int) -> None:
@@ -35,16 +34,6 @@ def verdicts(draw: int) -> None:
     print(f"draw {draw}, known and found: {dict(counts)}; {moves:.0f} moves, {draws:.0f} draws")
     winnable = sum(count for (known, _), count in counts.items() if known == "winnable")
     require(counts["winnable", "winnable"] >= 0.98 * winnable, "under 98% of the wins are found")
-
-
-def follow(state: klondike.State, peek: bool) -> bool:
-    """Whether following hints wins."""
-    for _ in range(_LONGEST_GAME):
-        if state.solved or state.lost:
-            break
-        state = state.play_all(klondike.hint(state, peek=peek).moves)
-    require(state.solved or state.lost, f"the hints of {state.puzzle.id} loop")
-    return state.solved
 
 
 def peeking(variant: str, count: int) -> None:
@@ -88,13 +77,10 @@ def fairness(variant: str, count: int) -> None:
 
 
 def levels(variant: str, count: int) -> None:
-    """Each deal passes the checker. Fair hints win easy ones far more often than hard ones."""
-    wins = {}
+    """Each deal passes the checker."""
     for level in ("easy", "medium", "hard"):
-        puzzles = (puzzle for puzzle, _ in checked("klondike", variant, level, count))
-        wins[level] = sum(follow(klondike.start(klondike.parse(one)), False) for one in puzzles)
-    print(f"{variant}: of {count} deals a level, fair hints win {wins}")
-    require(wins["easy"] > 5 * wins["hard"], "the levels feel alike")
+        passed = sum(1 for _ in checked("klondike", variant, level, count))
+        print(f"{variant} {level}: {passed} deals pass the checker")
 
 
 if __name__ == "__main__":
@@ -107,5 +93,6 @@ if __name__ == "__main__":
         peeking(variant, 200)
         fairness(variant, 30)
         levels(variant, 200)
+    wins()
     reduced_decks = "cargo test -q -p seedpuzzles-cards --test klondike -- --ignored --nocapture"
     require(subprocess.call(reduced_decks.split()) == 0, "pruning changes a verdict")

@@ -6,17 +6,18 @@ import { type Fields, wholeNumber } from "#core/arguments";
 import type { Engine } from "#core/engine";
 import { InvalidPuzzle, UnreadableMove, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
-import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
 import { type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { BasePuzzle, BaseState } from "#core/puzzle";
 import { type Grade, type Hint, type Route, hintOf } from "#core/results";
-import type { Game, Puzzle, State, View } from "#core/types";
+import type { Puzzle, State, View } from "#core/types";
 import { deciding } from "../deck.js";
+import { BaseCardGame, type CardGame, type RawWinnability } from "../game.js";
 import { type FreeCellBoard, type Layout, pack, toBoard, unpack } from "./layout.js";
 
 export type { FreeCellBoard };
+export type { WayBack, Winnability } from "../game.js";
 
 export interface FreeCellPuzzle extends Puzzle<FreeCellBoard> {
   /** Microsoft's number for it, if it came from `deal` or a seed. */
@@ -31,7 +32,7 @@ export interface FreeCellGrade extends Grade {
 export type FreeCellView = View & Layout;
 export type FreeCellState = State<FreeCellPuzzle, FreeCellView>;
 
-export interface FreeCell extends Game<FreeCellState, Route, FreeCellGrade> {
+export interface FreeCell extends CardGame<FreeCellState, FreeCellGrade> {
   /** Microsoft's deal of a number from 1 to 2,147,483,647, whether or not it can be won. */
   deal(number: number): FreeCellPuzzle;
 }
@@ -59,7 +60,7 @@ class Position extends BaseState<Deal, FreeCellView> {
     puzzle: Deal,
     history: readonly string[],
     private readonly engine: Engine,
-    private readonly packed = puzzle.packed,
+    readonly packed = puzzle.packed,
   ) {
     super(puzzle, history);
   }
@@ -96,7 +97,7 @@ class Position extends BaseState<Deal, FreeCellView> {
   }
 }
 
-class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCell {
+class Adapter extends BaseCardGame<Position, FreeCellGrade> implements FreeCell {
   readonly name = "freecell";
   readonly facts = factsOf(facts);
   /** Python's is larger. A search keeps every position, and these fit a phone's memory. */
@@ -122,6 +123,11 @@ class Adapter extends BaseGame<Position, Route, FreeCellGrade> implements FreeCe
   protected findSolution({ packed }: Deal, budget: number): Route {
     const moves = deciding(() => this.engine.search<string[]>("solve", packed, budget));
     return { moves, optimal: false };
+  }
+
+  protected decide({ puzzle, history }: Position, kept: number, budget: number): RawWinnability {
+    const { packed } = this.begin(puzzle).playAll(history.slice(0, kept));
+    return this.engine.search("winnability", packed, budget);
   }
 
   protected findGrade({ packed }: Deal, budget: number, edition: number): FreeCellGrade {

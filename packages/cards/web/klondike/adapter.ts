@@ -6,14 +6,16 @@ import { type Fields, fields, integer, list } from "#core/arguments";
 import type { Argument, Engine } from "#core/engine";
 import { InvalidPuzzle, UnreadableMove, quoted } from "#core/errors";
 import { factsOf } from "#core/facts";
-import { BaseGame } from "#core/game";
 import type { PuzzleId } from "#core/ids";
 import { DataPuzzle, type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { BaseState } from "#core/puzzle";
 import { type Grade, type Hint, type Route, hintOf } from "#core/results";
-import type { Game, Puzzle, State, View } from "#core/types";
+import type { Puzzle, State, View } from "#core/types";
 import * as deck from "../deck.js";
+import { BaseCardGame, type CardGame, type RawWinnability } from "../game.js";
+
+export type { WayBack, Winnability } from "../game.js";
 
 /** A deal with every card known. */
 export interface KlondikeBoard {
@@ -43,10 +45,11 @@ export interface KlondikeGrade extends Grade {
 }
 
 export type KlondikeState = State<Puzzle<KlondikeBoard>, KlondikeView>;
-export type Klondike = Game<KlondikeState, Route, KlondikeGrade>;
+export type Klondike = CardGame<KlondikeState, KlondikeGrade>;
 type Deal = DataPuzzle<KlondikeBoard>;
 
 const PILES = 7;
+const MOVE_BYTES = 3;
 const phrases = new Phrasebook(hints);
 
 /** A move as the engine takes it: its card, and the signs of its source and target, or 0. */
@@ -84,7 +87,7 @@ class Position extends BaseState<Deal, KlondikeView> {
 
   play(move: string): this {
     const [cards, draw, earlier] = this.packed;
-    const moves = new Uint8Array(earlier.length + 3);
+    const moves = new Uint8Array(earlier.length + MOVE_BYTES);
     moves.set(earlier);
     moves.set(readMove(move), earlier.length);
     const packed = [cards, draw, moves] as const;
@@ -127,7 +130,7 @@ class Position extends BaseState<Deal, KlondikeView> {
   }
 }
 
-class Adapter extends BaseGame<Position, Route, KlondikeGrade> {
+class Adapter extends BaseCardGame<Position, KlondikeGrade> {
   readonly name = "klondike";
   readonly facts = factsOf(facts);
   /** Python's is larger. A search keeps every position, and these fit a phone's memory. */
@@ -176,6 +179,12 @@ class Adapter extends BaseGame<Position, Route, KlondikeGrade> {
 
   protected findSolution({ data }: Deal, budget: number): Route {
     return { moves: this.#search("solve", pack(data), budget) as string[], optimal: false };
+  }
+
+  protected decide({ packed }: Position, kept: number, budget: number): RawWinnability {
+    const [cards, draw, moves] = packed;
+    const position = [cards, draw, moves.subarray(0, kept * MOVE_BYTES)];
+    return this.engine.search("winnability", position, budget);
   }
 
   protected findGrade({ data }: Deal, budget: number, edition: number): KlondikeGrade {

@@ -2,6 +2,7 @@
 
 use seedcore::{Arg, Budget, Cell, Error, Result, Step};
 
+use super::fair::{self, Plan};
 use super::hint::{self, TECHNIQUES};
 use super::table::{Move, Place, Table};
 
@@ -14,19 +15,56 @@ pub struct Advice {
 
 /// The moves up to the next one that makes progress: with `peek`, on the way to a win.
 pub fn advise(table: &Table, peek: bool, budget: &mut Budget) -> Result<Advice> {
-    let moves = match peek {
-        true => hint::peeking(table, budget),
-        false => hint::fair(table, budget),
+    let table = if peek { table.clone() } else { table.blinded() };
+    let plan = match peek {
+        true => hint::peeking(&table, budget)?.map(Plan::from),
+        false => fair::plan(&table, budget)?,
     };
-    let moves = moves?.ok_or(Error::NoSolution)?;
-    let mut steps = steps(table.clone(), &moves);
+    let plan = plan.ok_or(Error::NoSolution)?;
+    let mut steps = steps(table, &plan.moves);
+    if let Some(first) = steps.first_mut().filter(|first| first.technique == "draw") {
+        first.args.push(("aim", aim_of_draws(&plan.moves)));
+    }
+    steps.extend(reasons(&plan, steps.last().ok_or(Error::NoSolution)?));
     steps.extend(peek.then(|| step("look ahead", "look ahead")));
     let hardest = steps.iter().max_by_key(|step| step.tier);
     Ok(Advice {
-        moves: moves.iter().map(Move::to_string).collect(),
+        moves: plan.moves.iter().map(Move::to_string).collect(),
         technique: hardest.ok_or(Error::NoSolution)?.technique,
         steps,
     })
+}
+
+/// For the nudge: where the card goes that is drawn for.
+fn aim_of_draws(moves: &[Move]) -> Arg {
+    match moves.iter().find(|&&chosen| chosen != Move::Draw) {
+        Some(&Move::Card { to, .. }) => match to {
+            Place::Pile(pile) => Arg::term("stock to pile", pile + 1),
+            _ => Arg::term("stock to foundation", 0),
+        },
+        _ => Arg::term("stock unseen", 0),
+    }
+}
+
+/// The sentences that say why. Each has the technique and the picture of the last move.
+fn reasons(plan: &Plan, last: &Step) -> Vec<Step> {
+    let reason = |phrase| Step {
+        phrase,
+        ..last.clone()
+    };
+    let survey = plan.surveys.then(|| reason("why: survey"));
+    let goal = plan.goal.map(|goal| {
+        let phrase = if goal.home {
+            "why: to foundation"
+        } else {
+            "why: to pile"
+        };
+        reason(phrase).arg("goal", Arg::Text(goal.card.to_string()))
+    });
+    let shuffles = plan
+        .shuffles
+        .map(|count| reason("why: shuffles").arg("shuffles", count));
+    [survey, goal, shuffles].into_iter().flatten().collect()
 }
 
 /// A step a move, but draws in a row share one.

@@ -38,8 +38,9 @@ pub fn peeking(table: &Table, budget: &mut Budget) -> Result<Option<Vec<Move>>> 
     }))
 }
 
-/// What a player can tell from the cards seen so far, or `None` if no move leads anywhere.
-pub fn fair(table: &Table, budget: &mut Budget) -> Result<Option<Vec<Move>>> {
+/// Plain play that overlooks nothing, or `None` if no move leads anywhere. Grades count its moves,
+/// so any change here is a new edition.
+pub fn plain_moves(table: &Table, budget: &mut Budget) -> Result<Option<Vec<Move>>> {
     let layout = Layout::of(table);
     let start = layout.position(table);
     let in_sight = |step: &Step| {
@@ -57,7 +58,7 @@ pub fn fair(table: &Table, budget: &mut Budget) -> Result<Option<Vec<Move>>> {
 
 /// Whether the player can see that the game is lost: there is no fair hint.
 pub fn stuck(table: &Table) -> Result<bool> {
-    Ok(!table.won() && fair(table, &mut Budget::unlimited())?.is_none())
+    Ok(!table.won() && plain_moves(table, &mut Budget::unlimited())?.is_none())
 }
 
 /// The fewest steps that end in an advance. Until then only the foundations change, so there are
@@ -82,10 +83,10 @@ fn way_on(start: Position, budget: &mut Budget) -> Result<Option<Vec<Step>>> {
     Ok(None)
 }
 
-/// The technique of each move of the game that fair hints play, be it won or lost.
+/// The technique of each move of the game that `plain_moves` plays, be it won or lost.
 pub fn play_out(table: &Table) -> Result<Vec<&'static str>> {
     let (mut table, mut techniques) = (table.clone(), Vec::new());
-    while let Some(moves) = fair(&table, &mut Budget::unlimited())? {
+    while let Some(moves) = plain_moves(&table, &mut Budget::unlimited())? {
         for chosen in moves {
             techniques.push(technique(&table, chosen));
             table.make(chosen);

@@ -11,7 +11,9 @@ pub mod position;
 pub(crate) mod python;
 pub mod table;
 
+mod fair;
 mod lines;
+mod lookahead;
 mod route;
 mod search;
 mod sets;

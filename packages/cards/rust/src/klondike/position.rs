@@ -149,6 +149,12 @@ impl Position<'_> {
         self.layout.draw == 1 || self.turned.is_multiple_of(3) || self.turned == self.length
     }
 
+    /// The same position with the waste turned over, if that puts no card out of reach.
+    pub(super) fn rewound(self) -> Self {
+        let turned = if self.in_phase() { 0 } else { self.turned };
+        Self { turned, ..self }
+    }
+
     pub(super) fn talon(&self) -> &[Card] {
         &self.talon[..usize::from(self.length)]
     }

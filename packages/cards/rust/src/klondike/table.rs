@@ -4,6 +4,7 @@ use std::fmt;
 
 use seedcore::{Error, Result};
 
+use super::sets;
 use crate::Card;
 use crate::card::{ACE, DECK};
 
@@ -99,6 +100,34 @@ impl Table {
     /// How many cards the player has yet to see.
     pub fn hidden(&self) -> usize {
         self.face_down.iter().sum::<usize>() + self.unseen
+    }
+
+    /// The cards that the player has yet to see.
+    pub(super) fn hidden_cards(&mut self) -> impl Iterator<Item = &mut Card> {
+        let piles = self.piles.iter_mut().zip(self.face_down);
+        let seen = self.talon.len() - self.unseen;
+        (piles.flat_map(|(pile, down)| &mut pile[..down])).chain(&mut self.talon[seen..])
+    }
+
+    /// Puts the hidden cards in another order.
+    pub(super) fn hide(&mut self, cards: &[Card]) {
+        for (place, &card) in self.hidden_cards().zip(cards) {
+            *place = card;
+        }
+    }
+
+    /// The table with its hidden cards in sorted order. It is equal for all tables that look alike.
+    pub fn blinded(&self) -> Self {
+        let mut table = self.clone();
+        let hidden = table.hidden_cards().fold(0, |set, card| set | card.bit());
+        table.hide(&sets::cards(hidden).collect::<Vec<_>>());
+        table
+    }
+
+    /// Whether no card has been drawn or moved.
+    pub(super) fn is_as_dealt(&self) -> bool {
+        let mut piles = self.piles.iter().enumerate();
+        self.unseen == self.talon.len() && piles.all(|(index, pile)| pile.len() == index + 1)
     }
 
     /// The move of a card to the place of a sign. Where it is may be left out.

@@ -4,6 +4,7 @@ use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::{Budget, Error, Rating, Result, Step};
 
+use crate::Verdict;
 use crate::freecell::EDITIONS;
 use crate::freecell::hint::{self};
 use crate::freecell::{Move, Table, deal, solve};
@@ -42,6 +43,13 @@ seedcore::exports! {
         let table = Table::unpack(board)?;
         let route = solve::solve(table.position(), &mut Budget::new(nodes))?;
         Ok(spelled(&table.spell_all(&route.ok_or(Error::NoSolution)?)))
+    }
+
+    /// The status, the moves and the nodes of a `Winnability`.
+    fn winnability(board: &[u8], nodes: u64) -> Result<(&'static str, Vec<String>, u64)> {
+        let (table, budget) = (Table::unpack(board)?, &mut Budget::new(nodes));
+        let (status, route) = Verdict::of(solve::solve(table.position(), budget))?.into_parts();
+        Ok((status, spelled(&table.spell_all(&route)), budget.spent().min(nodes)))
     }
 
     /// The grade, and the cells needed.

@@ -4,11 +4,11 @@ use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
 use seedcore::{Budget, Error, Rating, Result, Step};
 
-use crate::Card;
 use crate::klondike::EDITIONS;
 use crate::klondike::hint::{self};
 use crate::klondike::table::PILES;
 use crate::klondike::{self, Move, Table, explain};
+use crate::{Card, Verdict};
 
 /// The cards, the draw, and three bytes a move: its card, the sign of its source or 0, and the sign
 /// of its target. A draw has no target.
@@ -81,6 +81,13 @@ seedcore::exports! {
     fn solve(position: Position, nodes: u64) -> Result<Vec<String>> {
         let moves = klondike::solve(&table(position)?, &mut Budget::new(nodes))?;
         Ok(spelled(&moves.ok_or(Error::NoSolution)?))
+    }
+
+    /// The status, the moves and the nodes of a `Winnability`.
+    fn winnability(position: Position, nodes: u64) -> Result<(&'static str, Vec<String>, u64)> {
+        let budget = &mut Budget::new(nodes);
+        let (status, moves) = Verdict::of(klondike::solve(&table(position)?, budget))?.into_parts();
+        Ok((status, spelled(&moves), budget.spent().min(nodes)))
     }
 
     /// The grade, and plain play's wins.

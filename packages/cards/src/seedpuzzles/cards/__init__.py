@@ -1,5 +1,5 @@
 """Games of patience. Import one by its name: ``from seedpuzzles.cards import freecell``."""
 
-from seedpuzzles.cards.results import Winnability
+from seedpuzzles.cards.results import WayBack, Winnability
 
-__all__ = ["Winnability"]
+__all__ = ["WayBack", "Winnability"]

@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from seedcore import Facts, Hint, PuzzleId, Route
+from seedcore import Facts, Hint, PuzzleId
 from seedcore.editions import Choice
-from seedcore.engine_game import EngineGame, request
+from seedcore.engine_game import request
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine
 from seedpuzzles.cards.freecell import formats
 from seedpuzzles.cards.freecell.puzzle import DEFAULT_BUDGET, Puzzle, State
 from seedpuzzles.cards.freecell.results import Grade
+from seedpuzzles.cards.game import CardGame
 from seedpuzzles.cards.results import Winnability, deciding
 
 UNWINNABLE = tuple(_engine.FREECELL_UNWINNABLE)
 """The numbers of the deals up to 1,000,000 that cannot be won."""
 
 
-class FreeCell(EngineGame[Puzzle, State, Route]):
+class FreeCell(CardGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
@@ -51,15 +52,8 @@ class FreeCell(EngineGame[Puzzle, State, Route]):
     def _start(self, puzzle: Puzzle) -> State:
         return State(puzzle, (), puzzle._board)
 
-    def winnability(
-        self, position: State | Puzzle | str, *, budget: int | None = None
-    ) -> Winnability:
-        """Whether a deal or a position can be won, and how. Out of budget, it is ``unknown``."""
-        board = (position if isinstance(position, State) else self._puzzle(position))._board
-        return Winnability(*_engine.freecell_solve(board, self._budget(budget)))
-
-    def _solve(self, puzzle: Puzzle, budget: int) -> Route:
-        return Winnability(*_engine.freecell_solve(puzzle._board, budget)).route()
+    def _winnability(self, state: State, budget: int) -> Winnability:
+        return Winnability(*_engine.freecell_solve(state._board, budget))
 
     def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         rating, cells = _engine.freecell_grade(puzzle._board, edition, budget)

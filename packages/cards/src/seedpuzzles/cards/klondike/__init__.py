@@ -10,7 +10,7 @@ from seedcore import Route as Solution
 from seedpuzzles.cards.klondike.game import Klondike
 from seedpuzzles.cards.klondike.puzzle import Puzzle, State
 from seedpuzzles.cards.klondike.results import Grade
-from seedpuzzles.cards.results import Winnability
+from seedpuzzles.cards.results import WayBack, Winnability
 
 # Written by python -m tooling.generate
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Puzzle",
     "Solution",
     "State",
+    "WayBack",
     "Winnability",
     "check",
     "coach",
@@ -33,6 +34,7 @@ __all__ = [
     "grade",
     "grade_many",
     "hint",
+    "last_winnable",
     "name",
     "parse",
     "phrases",
@@ -67,6 +69,7 @@ generate_many = _game.generate_many
 grade = _game.grade
 grade_many = _game.grade_many
 hint = _game.hint
+last_winnable = _game.last_winnable
 name = _game.name
 parse = _game.parse
 phrases = _game.phrases

@@ -5,20 +5,21 @@ from typing import Any
 
 from attrs import evolve
 
-from seedcore import Facts, Hint, InvalidPuzzle, PuzzleId, Route, Unsupported, documents
+from seedcore import Facts, Hint, InvalidPuzzle, PuzzleId, Unsupported, documents
 from seedcore.editions import Choice
-from seedcore.engine_game import EngineGame, request
+from seedcore.engine_game import request
 from seedcore.errors import quoted
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedpuzzles.cards import _engine, deck
+from seedpuzzles.cards.game import CardGame
 from seedpuzzles.cards.klondike import formats
 from seedpuzzles.cards.klondike.puzzle import Puzzle, State, after
 from seedpuzzles.cards.klondike.results import Grade
 from seedpuzzles.cards.results import Winnability, deciding
 
 
-class Klondike(EngineGame[Puzzle, State, Route]):
+class Klondike(CardGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     name = Puzzle.game
@@ -44,16 +45,9 @@ class Klondike(EngineGame[Puzzle, State, Route]):
     def _start(self, puzzle: Puzzle) -> State:
         return after(puzzle)
 
-    def winnability(
-        self, position: State | Puzzle | str, *, budget: int | None = None
-    ) -> Winnability:
-        """Whether a deal or a position can be won with every card known, and how."""
-        table = position._table if isinstance(position, State) else self._puzzle(position)._table()
-        status, moves, nodes = table.solve(self._budget(budget))
+    def _winnability(self, state: State, budget: int) -> Winnability:
+        status, moves, nodes = state._table.solve(budget)
         return Winnability(status, tuple(moves.split()), nodes)
-
-    def _solve(self, puzzle: Puzzle, budget: int) -> Route:
-        return self.winnability(puzzle, budget=budget).route()
 
     def _grade_in(self, edition: int, puzzle: Puzzle, budget: int) -> Grade:
         with deciding():
@@ -83,8 +77,9 @@ class Klondike(EngineGame[Puzzle, State, Route]):
     ) -> Hint:
         """The moves up to the next one that makes progress. Play them all before the next hint.
 
-        It uses only cards that the player has seen, and may lose. With ``peek`` it uses them all
-        and leads to a win, or raises ``NoSolution`` or ``BudgetExceeded``.
+        It uses only cards that the player has seen, tries each move on shuffles of the others, and
+        may lose. With ``peek`` it uses them all and leads to a win, or raises ``NoSolution`` or
+        ``BudgetExceeded``.
         """
         if not isinstance(peek, bool):
             raise Unsupported(f"peek is True or False, not {quoted(peek)}")

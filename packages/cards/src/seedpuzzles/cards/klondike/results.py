@@ -12,7 +12,7 @@ from seedpuzzles.cards import _engine
 class Grade(seedcore.Grade):
     """How often plain play wins a deal. The score is the number of its games that it loses.
 
-    ``techniques`` counts the moves of the game that hints play without peeking.
+    ``techniques`` counts the moves of one game of plain play that overlooks nothing.
     """
 
     plain_wins: int = field(kw_only=True)

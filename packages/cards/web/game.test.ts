@@ -1,0 +1,49 @@
+import { describe, expect, test } from "vitest";
+
+import { InvalidPuzzle, load } from "#library";
+
+describe.each(["freecell", "klondike"] as const)("%s", (name) => {
+  test("goes back from a lost game to the last position that can be won", async () => {
+    const game = await load(name);
+    const puzzle = game.generate("A7K3Q", { level: "hard" });
+    let state = game.start(puzzle);
+    expect(game.lastWinnable(state)).toMatchObject({ status: "winnable", kept: 0, undone: 0 });
+    for (let turn = 0; game.winnability(state).status === "winnable"; turn++) {
+      const moves = state.legalMoves();
+      state = state.play(moves[(turn * turn) % moves.length]!);
+    }
+    const kept = state.history.length - 1;
+    const way = await game.background.lastWinnable(state);
+    expect(way).toEqual({
+      format: 1,
+      status: "unwinnable",
+      kept,
+      undone: 1,
+      proved: true,
+      text: "No, there is no way to win from here. The last position that had one is 1 move back.",
+    });
+    const last = game.start(puzzle, state.history.slice(0, kept));
+    const { moves } = await game.background.winnability(last);
+    expect(last.playAll(moves).solved).toBe(true);
+  });
+
+  test("says unknown when the budget runs out", async () => {
+    const game = await load(name);
+    const puzzle = game.generate("A7K3Q", { level: "hard" });
+    expect(game.winnability(puzzle, { budget: 1 })).toEqual({
+      status: "unknown",
+      moves: [],
+      nodes: 1,
+    });
+    expect(game.lastWinnable(puzzle, { budget: 1 })).toMatchObject({ kept: null, proved: false });
+  });
+});
+
+test("a deal that was never winnable has no way back, and only its own game takes it", async () => {
+  const [freecell, klondike] = await Promise.all([load("freecell"), load("klondike")]);
+  const state = freecell.start(freecell.deal(11982));
+  expect(freecell.lastWinnable(state).text).toBe(
+    "No, there is no way to win from here. The deal never had one.",
+  );
+  expect(() => klondike.lastWinnable(state)).toThrow(InvalidPuzzle);
+});
