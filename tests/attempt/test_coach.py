@@ -2,6 +2,8 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 import seedcore
 from seedcore import (
@@ -216,6 +218,38 @@ def test_rewinding_takes_back_whole_actions_or_nothing():
     with pytest.raises(IllegalMove, match="only 1 step"):
         tiles.rewind(1)
     assert len(tiles.state.history) == 3
+
+
+@pytest.mark.parametrize(("name", "variant"), [("killer", "6x6"), ("trigon", "3-series")])
+@settings(max_examples=12, derandomize=True, deadline=None, phases=[Phase.generate])
+@given(
+    st.lists(st.tuples(st.sampled_from("aaafnrrp"), st.integers(0, 999)), min_size=8, max_size=25)
+)
+def test_undo_and_redo_retrace_any_mixture_through_a_save(name, variant, calls):
+    def seen():
+        return attempt.state, attempt.notes, attempt.removed, attempt.notes_filled
+
+    attempt = Attempt(seedcore.game(name).generate("A7K3Q", variant=variant))
+    trail = [seen()]
+    for call, pick in calls:
+        moves = attempt.state.legal_moves()
+        if call == "a":
+            attempt.accept(attempt.coach())
+        elif call == "f":
+            attempt.fill_notes()
+        else:
+            moves = (call == "r" and attempt.notes[:3]) or moves
+            (attempt.play if call == "p" else attempt.note)(moves[pick % len(moves)])
+        trail[attempt.to_dict()["done"] :] = [seen()]
+        assert not set(attempt.notes) & set(attempt.removed)
+    attempt = Attempt.restore(attempt.save())
+    for expected in trail[-2::-1]:
+        attempt.undo()
+        assert seen() == expected
+    attempt = Attempt.restore(attempt.save())
+    for expected in trail[1:]:
+        attempt.redo()
+        assert seen() == expected
 
 
 def test_format_2_opens_whole():

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, Generic, Self, TypeVar
 
@@ -11,7 +11,7 @@ from attrs import asdict
 
 from seedcore import registry, svg
 from seedcore.arguments import flag, whole_number
-from seedcore.attempt import saves, timer
+from seedcore.attempt import saves, timer, typed
 from seedcore.attempt.hints import HintAccount, HintPolicy, lesson_key, position
 from seedcore.attempt.journal import Journal, Part, is_plain, read_action, write_action
 from seedcore.attempt.pencil import grid_of
@@ -19,7 +19,7 @@ from seedcore.attempt.share import share_text
 from seedcore.attempt.stats import Outcome
 from seedcore.attempt.timer import Clock, Stopwatch
 from seedcore.days import from_epoch
-from seedcore.errors import IllegalMove, InvalidPuzzle, Unsupported, quoted
+from seedcore.errors import IllegalMove, InvalidPuzzle, UnreadableMove, Unsupported, quoted
 from seedcore.lessons import Lesson
 from seedcore.pictured import Shown
 from seedcore.puzzle import FORMAT, Puzzle, State
@@ -178,15 +178,30 @@ class Attempt(Generic[P]):
         yield now
         self._settle(now)
 
-    def play(self, move: str, *more: str) -> None:
-        """Plays one move, or several that stand or fall together and are undone as one."""
+    def read_moves(self, text: str, *more: str) -> tuple[str, ...]:
+        """What ``play`` would play, in the standard spelling. Nothing changes."""
         with self._turn():
-            self._journal.play((move, *more))
+            return typed.read_moves(self.state, (text, *more), self._journal.undo_reveals)
+
+    def play(self, move: str, *more: str) -> None:
+        """Plays one move, or several that stand or fall together and are undone as one.
+
+        They may be written as people type them, such as ``B3 7`` or ``r1c1-r1c5=1, r2c1=0``.
+        """
+        with self._turn():
+            with suppress(UnreadableMove):
+                self._journal.play((move, *more))
+                return
+            self._journal.play(self.read_moves(move, *more))
 
     def note(self, move: str, *more: str) -> None:
-        """Pencils in legal moves, such as ``r3c5=7``, or rubs out those that are there."""
+        """Pencils in legal moves, such as ``r3c5=7`` or ``E3 147``, or rubs out those there."""
         with self._turn():
-            self._journal.note((move, *more))
+            with suppress(UnreadableMove):
+                self._journal.note((move, *more))
+                return
+            texts = (typed.read_notes(self.state, text) for text in (move, *more))
+            self._journal.note([note for notes in texts for note in notes])
 
     def fill_notes(self) -> None:
         """Makes the notes all the candidates that are not ruled out. They then follow the entries.
@@ -322,9 +337,17 @@ class Attempt(Generic[P]):
             "notes": None if self._paused else self.notes,
         } | {name: getattr(self, name) for name in (*shown, "hints_used", "hint_wait", "rewards")}
 
-    def to_text(self) -> str:
-        """The board as text, unless paused."""
-        return "Paused" if self._paused else self.state.to_text()
+    def move_help(self) -> str:
+        """A few sentences that tell a player how to type this game's moves."""
+        return typed.notation_of(self.state).help(self.state)
+
+    def to_text(self, *, coordinates: bool = False) -> str:
+        """The board as text, unless paused. ``coordinates`` adds the labels that moves use."""
+        if self._paused:
+            return "Paused"
+        state = self.state
+        labelled = flag("coordinates", coordinates)
+        return typed.notation_of(state).board(state) if labelled else state.to_text()
 
     def to_svg(self, *, hint: Shown | None = None, **options: Any) -> str:
         """The board as an SVG image, unless paused, with the options of the state's ``to_svg``.
