@@ -10,24 +10,11 @@ import pytest
 import seedcore
 from seedcore.testing import corpus
 from seedpuzzles import sudoku
-from seedpuzzles.cli import main
 
 ONE, TWO = sudoku.generate_many(2, 1)
 LINES = f"{ONE.to_line()}\n{TWO.to_line()}\n"
 SOLVED = [sudoku.solve(puzzle).to_line() for puzzle in (ONE, TWO)]
 COMMAND = [sys.executable, "-m", "seedpuzzles.cli"]
-
-
-@pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(words, *more, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        status = main([*words.split(), *map(str, more)])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_games(run):

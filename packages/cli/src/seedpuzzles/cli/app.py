@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NoReturn
 
 from seedcore import PuzzleError
-from seedpuzzles.cli import checking, making, odds, own_words, solving, tools
+from seedpuzzles.cli import checking, coaching, making, odds, own_words, playing, solving, tools
 from seedpuzzles.cli.output import UsageError, complain
 from seedpuzzles.cli.tools import Parser
 
@@ -17,6 +17,7 @@ FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 _EXAMPLES = """\
 examples:
+  seedpuzzles play sudoku --level easy
   seedpuzzles daily sudoku --level hard
   seedpuzzles generate sudoku --code A7K3Q -o puzzle.svg
   seedpuzzles generate sudoku -n 1000 --format line | seedpuzzles grade sudoku
@@ -31,10 +32,10 @@ def _command(
     parser.set_defaults(run=run, formats=formats)
     if run is not making.games:
         parser.add_argument("game", help="one of those that `seedpuzzles games` lists")
-    parser.add_argument(
-        "--format", choices=formats, type=str.lower, help="default: by the ending of FILE, or text"
-    )
-    parser.add_argument("-o", "--output", metavar="FILE", help="{n} in it numbers the pictures")
+    if formats:
+        explained = "default: by the ending of FILE, or text"
+        parser.add_argument("--format", choices=formats, type=str.lower, help=explained)
+        parser.add_argument("-o", "--output", metavar="FILE", help="{n} in it numbers the pictures")
     return parser
 
 
@@ -59,16 +60,19 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
             ("count", solving.count, words),
             ("grade", solving.grade, words),
             ("hint", solving.hint, pictures),
+            ("coach", coaching.coach, pictures),
+            ("play", playing.play, ()),
             ("check", checking.check, words),
             ("odds", odds.odds, ("text", "json")),
         )
     }
     generate, daily, make = commands["generate"], commands["daily"], commands["make"]
-    for parser in (generate, daily):
+    play = commands["play"]
+    for parser in (generate, daily, play):
         parser.add_argument("--level", help="default: the game's own, usually medium")
         parser.add_argument("--variant", help="default: the game's first")
         tools.add_edition(parser, "the earliest that has the variant and level")
-    for parser in (generate, make):
+    for parser in (generate, make, play):
         seed = parser.add_mutually_exclusive_group()
         seed.add_argument("--code", help="such as A7K3Q; default: a fresh one")
         seed.add_argument("--seed", type=int, metavar="N", help="a number instead of a code")
@@ -83,6 +87,10 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
     daily.add_argument("--first-day", metavar="DAY", help="number the dailies from this day")
     daily.add_argument("--secret-env", metavar="NAME", help="the variable that holds a secret")
 
+    play.add_argument("puzzle", nargs="?", help="a file, puzzle or id; default: a new one")
+    play.add_argument("--daily", action="store_true", help="today's puzzle, by UTC")
+    play.add_argument("--save", metavar="FILE", help="keep the game here, or go on with it")
+
     make.add_argument("words", nargs="+", metavar="WORD", help="quote a phrase")
     make.add_argument("--level", help="default: the game's own, usually medium")
     make.add_argument("--base", default="", metavar="URL", help="the page that the link opens")
@@ -94,18 +102,24 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
         "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id, for its own particulars"
     )
     commands["rules"].set_defaults(workers=1)
-    for name in ("solve", "count", "grade", "hint"):
+    for name in ("solve", "count", "grade", "hint", "coach"):
         commands[name].add_argument(
             "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id; default: stdin"
         )
         commands[name].add_argument("--budget", type=int, metavar="NODES", help="for each puzzle")
         _add_workers(commands[name])
-    for name in ("grade", "hint"):
+    for name in ("grade", "hint", "coach"):
         tools.add_edition(commands[name], "that of the puzzle's id, or else 1")
     commands["count"].add_argument("--limit", type=int, default=2, metavar="N", help="default: 2")
     commands["grade"].add_argument("--steps", action="store_true", help="explain every step")
-    commands["hint"].add_argument("--entries", metavar="ANSWER", help="the player's grid or moves")
-    commands["hint"].add_argument("--peek", action="store_true", help="use the face-down cards")
+    coach = commands["coach"]
+    for parser in (commands["hint"], coach):
+        parser.add_argument("--entries", metavar="ANSWER", help="the player's grid or moves")
+        parser.add_argument("--peek", action="store_true", help="use the face-down cards")
+    coach.add_argument(
+        "--removed", metavar="MOVES", help="what the player has ruled out, or a file"
+    )
+    coach.add_argument("--theme", default="light", choices=("light", "dark", "print"))
 
     check = commands["check"]
     check.add_argument("puzzles", nargs="?", default="-", help="a file, puzzle or id")

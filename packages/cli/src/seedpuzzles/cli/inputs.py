@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import IO, Any, NamedTuple
 
-from seedcore import PuzzleError
+from seedcore import PuzzleError, reading
 from seedcore.game import AnyGame
 from seedpuzzles.cli.output import UsageError
 
@@ -36,6 +36,14 @@ def open_input(name: str) -> tuple[str, AbstractContextManager[IO[bytes]]]:
     if os.path.lexists(name) or looks_like_a_path:
         return name, open(name, "rb")
     return "argument", io.BytesIO(os.fsencode(name))
+
+
+def read_option(name: str | None) -> bytes | None:
+    """The bytes of an option that is a file or the text itself, if it was given."""
+    if name is None:
+        return None
+    with open_input(name)[1] as file:
+        return file.read(reading.MAX_RECORD)
 
 
 class Inputs:

@@ -8,18 +8,18 @@ from contextlib import closing
 from typing import Any
 
 import seedcore
-from seedcore import Grade, Hint, Puzzle, PuzzleError, Solution, State, batch, reading
+from seedcore import Grade, Hint, Puzzle, PuzzleError, Solution, State, batch
 from seedcore.editions import named
 from seedcore.game import AnyGame
 from seedcore.toolkit.requests import passing
-from seedpuzzles.cli.inputs import Inputs, Item, open_input
+from seedpuzzles.cli.inputs import Inputs, Item, read_option
 from seedpuzzles.cli.output import Output, to_json
 
 
-def _stream(
+def stream(
     options: Namespace,
     work: Callable[[AnyGame, list[Any]], Sequence[Any]],
-    render: Callable[[Puzzle, Any, str], str | dict[str, Any]],
+    render: Callable[[Puzzle, Any, str], str | list[str] | dict[str, Any]],
 ) -> bool:
     """Applies ``work`` to runs of puzzles, and writes each result or reports its error."""
     game = seedcore.game(options.game)
@@ -37,7 +37,9 @@ def _stream(
                     output.fail(item.complaint(result))
                     continue
                 shown = render(item.puzzle, result, output.format)
-                output.write(shown if isinstance(shown, str) else record(item, shown))
+                shown = record(item, shown) if isinstance(shown, dict) else shown
+                for page in [shown] if isinstance(shown, str) else shown:
+                    output.write(page)
             if sys.stderr.isatty():
                 output.estimate(inputs.share(chunk[-1][0]))
     return output.succeeded
@@ -48,7 +50,7 @@ def record(item: Item, result: dict[str, Any]) -> str:
     return to_json({"source": item.source, "line": item.line, "id": item.puzzle.id} | result)
 
 
-def _edition(game: AnyGame, options: Namespace) -> dict[str, Any]:
+def edition_argument(game: AnyGame, options: Namespace) -> dict[str, Any]:
     """The argument that names an edition. One that the game lacks is refused once, up front."""
     return passing(named(options.edition, game.name, game.editions))
 
@@ -66,7 +68,7 @@ def rules(options: Namespace) -> bool:
         return text if form == "line" else f"{facts.title}\n\n{textwrap.fill(text, 79)}"
 
     if options.inputs:
-        return _stream(
+        return stream(
             options,
             lambda game, puzzles: puzzles,
             lambda puzzle, _, form: render(facts.rules_of(puzzle.board()), form),
@@ -87,7 +89,7 @@ def solve(options: Namespace) -> bool:
             return str(seedcore.game(puzzle.game).start(puzzle, solution.moves).to_svg())
         return solution.to_line() if form == "line" else solution.to_text()
 
-    return _stream(
+    return stream(
         options,
         lambda game, puzzles: game.solve_many(puzzles, budget=options.budget, errors="return"),
         render,
@@ -107,7 +109,7 @@ def count(options: Namespace) -> bool:
             return {"count": found, "limit": options.limit}
         return f"{found} or more" if form == "text" and found == options.limit else str(found)
 
-    return _stream(options, work, render)
+    return stream(options, work, render)
 
 
 def grade(options: Namespace) -> bool:
@@ -122,27 +124,30 @@ def grade(options: Namespace) -> bool:
         return "\n".join([str(grade), *(f"{n:>4}. {s.technique}: {s.text}" for n, s in steps)])
 
     def work(game: AnyGame, puzzles: list[Any]) -> Sequence[Any]:
-        edition = _edition(game, options)
+        edition = edition_argument(game, options)
         return game.grade_many(puzzles, budget=options.budget, errors="return", **edition)
 
-    return _stream(options, work, render)
+    return stream(options, work, render)
+
+
+def hint_arguments(game: AnyGame, options: Namespace) -> dict[str, Any]:
+    """The keywords of ``hint`` that the options ask for."""
+    if options.peek and not game.facts.peeks:
+        raise seedcore.Unsupported(f"hints of {game.name} cannot peek")
+    peek = {"peek": True} if options.peek else {}
+    return {"budget": options.budget, **edition_argument(game, options), **peek}
 
 
 def hint(options: Namespace) -> bool:
     """Give a next move and its reason."""
-    entries = None
-    if options.entries is not None:
-        with open_input(options.entries)[1] as file:
-            entries = file.read(reading.MAX_RECORD)
+    entries = read_option(options.entries)
 
     def work(game: AnyGame, puzzles: list[Any]) -> Sequence[Any]:
-        if options.peek and not game.facts.peeks:
-            raise seedcore.Unsupported(f"hints of {game.name} cannot peek")
-        extras = _edition(game, options) | ({"peek": True} if options.peek else {})
+        extras = hint_arguments(game, options)
 
         def one(puzzle: Any) -> tuple[State[Any], Hint]:
             state = game.start(puzzle, entries)
-            return state, game.hint(state, budget=options.budget, **extras)
+            return state, game.hint(state, **extras)
 
         return [batch.attempt(one, puzzle) for puzzle in puzzles]
 
@@ -158,4 +163,4 @@ def hint(options: Namespace) -> bool:
         reasons = [step.text for step in hint.steps] or [hint.text]
         return "\n  ".join([f"{moves} ({hint.technique})", *reasons])
 
-    return _stream(options, work, render)
+    return stream(options, work, render)
