@@ -54,7 +54,7 @@ def attempt_at(kind, **options):
         ("typeslide", "row 2 right, c4 up r1<", "r2>|c4^|r1<"),
         ("2048", "lu down", "left|up|down"),
         ("sliding", "15, 12", "15|12"),
-        ("freecell", "3a 3h", "3a|3h"),
+        ("freecell", "3 a 3 to home, 1b", "3a|3h|1b"),
         ("klondike", "4c to 4 d 3\u2665 4", "4C:34|draw|3H:W4"),
     ],
 )

@@ -38,6 +38,16 @@ describe("a save", async () => {
     expect(JSON.stringify(outcomeToDict(outcomeFromDict(outcome)))).toBe(outcome);
   });
 
+  test("of Python's format 2 does too", () => {
+    const [later = ""] = lines("../../tests/attempt/format-2.json");
+    const attempt = Attempt.restore(sudoku, later, { clock: () => START });
+    expect([attempt.notesFilled, attempt.removed, attempt.save()]).toEqual([
+      true,
+      ["r1c1=1"],
+      later,
+    ]);
+  });
+
   test("that is cut or changed anywhere is reported", () => {
     for (let at = 0; at < save.length; at++) {
       const changed = save.slice(0, at) + (save[at] === "2" ? "3" : "2") + save.slice(at + 1);
@@ -51,6 +61,8 @@ describe("a save", async () => {
     { actions: [["play", "r1c2=1"]] },
     { actions: [["dance", "r1c1=1"]] },
     { actions: [["play"]] },
+    { actions: [[["rule", "r9c9=1"]]], done: 1 },
+    { actions: [[["fill", "r1c1=1"]]], done: 1 },
     { actions: 3 },
     { done: 4 },
     { fixed: 3 },
@@ -88,6 +100,27 @@ test("a hint from the worker is charged only if the position still stands", asyn
     sudoku.hint(attempt.state),
     1,
   ]);
+});
+
+test("a lesson from the worker is charged only if nothing was ruled out meanwhile", async () => {
+  const sudoku = await load("sudoku");
+  const attempt = new Attempt(sudoku, sudoku.generate("A7K3Q"));
+  attempt.fillNotes();
+  const overtaken = attempt.backgroundCoach();
+  attempt.note("r6c1=3");
+  expect([await overtaken, attempt.hintsUsed]).toEqual([null, 0]);
+  const lesson = await attempt.backgroundCoach();
+  expect([lesson?.technique, lesson?.moves, attempt.hintsUsed]).toEqual(["mistake", ["r6c1=3"], 1]);
+});
+
+test("other help costs the hint of its position", async () => {
+  const sudoku = await load("sudoku");
+  const attempt = new Attempt(sudoku, sudoku.generate("A7K3Q"), {
+    hints: { gated: true, free: 1 },
+  });
+  expect([await attempt.consult((state) => state.history), attempt.hintsUsed]).toEqual([[], 1]);
+  attempt.accept(attempt.coach());
+  await expect(attempt.consult(() => 0)).rejects.toThrow(HintLocked);
 });
 
 test("bad arguments are named", async () => {

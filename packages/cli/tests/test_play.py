@@ -62,6 +62,17 @@ def test_a_lesson_about_candidates_lists_them(run):
     assert f"{place}:123456789" in text.partition("Candidates")[2]
 
 
+def test_a_card_player_can_go_back_to_where_the_game_could_be_won(run):
+    game = seedcore.game("freecell")
+    state = game.start(game.generate("A7K3Q"), "8a 8b 8c 8d")
+    way = game.last_winnable(state)
+    assert way.undone
+    lines = "\n".join([*state.history, "win?", "back"])
+    text = run("play freecell --code A7K3Q --save game.json", stdin=lines)[1]
+    assert flowing(str(way)) in flowing(text)
+    assert (saved().state.history, saved().hints_used) == (state.history[: way.kept], 1)
+
+
 def test_giving_up_shows_the_solution(run):
     text = run(PLAY, stdin="give up\n")[1]
     assert sudoku.solve(PUZZLE).to_text().splitlines()[1] in text
@@ -69,7 +80,7 @@ def test_giving_up_shows_the_solution(run):
 
 
 def test_a_saved_game_goes_on_and_is_never_replaced_by_another(run):
-    run(f"{PLAY} --save game.json", stdin=b"\xef\xbb\xbfa1 1\r\n\xff\r\nquit\r\nb1 3\r\n")
+    run(f"{PLAY} --save game.json", stdin=b"\xef\xbb\xbfa1 1\r\n\xff\rquit\r\nb1 3\r\n")
     assert (saved().state.history, saved().paused) == (("r1c1=1",), True)
     for words in (PLAY, "play sudoku", "play sudoku --level medium"):
         assert run(f"{words} --save game.json", stdin="undo\nredo\nb1 3\n")[0] == 0

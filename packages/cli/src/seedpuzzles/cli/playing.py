@@ -89,7 +89,7 @@ def _lines() -> Iterator[str]:
         return
     if not sys.stdin.isatty():
         if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+            sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
         sys.stdout.flush()
         for line in sys.stdin:
             yield line

@@ -1,6 +1,5 @@
 """One game in a terminal: what each typed line does, and what is said in reply."""
 
-import re
 import shutil
 import textwrap
 from collections.abc import Callable, Sequence
@@ -28,10 +27,6 @@ def _told(verb: str, moves: Sequence[str]) -> str:
     if len(moves) > _MOST_LISTED:
         return f"{verb} {len(moves)} moves, from {moves[0]} to {moves[-1]}"
     return f"{verb} {', '.join(moves)}" if moves else ""
-
-
-def _in_reading_order(place: str) -> tuple[list[int], str]:
-    return list(map(int, re.findall(r"\d+", place))), place
 
 
 class Session:
@@ -106,7 +101,7 @@ class Session:
     def _show_notes(self) -> None:
         erasable = set(self.attempt.state.legal_moves())
         notes = wording.by_place(note for note in self.attempt.notes if not note.endswith("."))
-        places = sorted((p for p in notes if f"{p}=." not in erasable), key=_in_reading_order)
+        places = sorted((p for p in notes if f"{p}=." not in erasable), key=wording.reading_order)
         for row, in_row in groupby(places, lambda place: place.partition("c")[0]):
             listed = "  ".join(f"{place[len(row) :]}:{notes[place]}" for place in in_row)
             say(f"Notes {row}  {listed}", indent=" " * 10)
@@ -137,12 +132,14 @@ class Session:
         if not (attempt.can_fill_notes and rests_on_them) or lesson.technique == "mistake":
             return []
         state: Any = attempt.state
-        marks = {mark[:2] for frame in lesson.frames for mark in frame.pattern + frame.removes}
-        cells = marks if isinstance(state.puzzle, EdgePuzzle) else {*marks, *lesson.cells}
+        frames = lesson.frames
+        cells = {mark[:2] for one in frames for mark in one.pattern + one.places + one.removes}
+        if not isinstance(state.puzzle, EdgePuzzle):  # There, marks are sides and cells are not.
+            cells.update(lesson.cells, *(frame.cells for frame in frames))
         moves = state.puzzle._places.moves(m for m in state.candidates() if m[:2] in cells)
         left = wording.by_place(set(moves) - set(attempt.removed))
         listed = "  ".join(
-            f"{place}:{left[place]}" for place in sorted(left, key=_in_reading_order)
+            f"{place}:{left[place]}" for place in sorted(left, key=wording.reading_order)
         )
         return [f"Candidates  {listed}"] if left else []
 
@@ -161,7 +158,10 @@ class Session:
             raise IllegalMove("there is no lesson to follow, so type hint first")
         before = len(self.attempt.state.history)
         self.attempt.accept(lesson)
-        self._changed(self._played(before), _told("Ruled out", lesson.removes))
+        self._changed(
+            self._played(before),
+            _told("Ruled out", sorted(lesson.removes, key=wording.reading_order)),
+        )
 
     def _note(self, text: str = "") -> None:
         """Pencils in moves, or rubs them out: note, and then what you would type to play them."""

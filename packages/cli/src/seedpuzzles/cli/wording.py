@@ -1,8 +1,14 @@
 """Lessons and notes as lines of text."""
 
+import re
 from collections.abc import Iterable
 
 from seedcore import Lesson
+
+
+def reading_order(move: str) -> tuple[list[int], str]:
+    """A key that sorts moves and places by row, column and value."""
+    return list(map(int, re.findall(r"\d+", move))), move
 
 
 def reasons(lesson: Lesson) -> list[str]:
@@ -16,7 +22,7 @@ def reasons(lesson: Lesson) -> list[str]:
 
 def result(lesson: Lesson) -> str:
     """What a lesson plays and what it rules out, as moves."""
-    parts = (("Play", lesson.moves), ("Rule out", lesson.removes))
+    parts = (("Play", lesson.moves), ("Rule out", sorted(lesson.removes, key=reading_order)))
     return "\n".join(f"{verb}: {', '.join(moves)}" for verb, moves in parts if moves)
 
 

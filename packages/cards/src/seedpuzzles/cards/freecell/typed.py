@@ -1,13 +1,19 @@
 """Moves as people type them."""
 
+import re
 from itertools import zip_longest
 
 from seedcore.attempt.typed import Notation
 from seedpuzzles.cards import deck
 from seedpuzzles.cards.freecell.puzzle import State
 
+_SPACED = re.compile(r"\b([1-8a-d]) +(?:to +)?([1-8a-d]|h)(?:(?<=h)ome)?\b", re.IGNORECASE)
+
 
 class _Columns(Notation[State]):
+    def read(self, state: State, text: str) -> list[str]:
+        return super().read(state, _SPACED.sub(r"\1\2", text))
+
     def board(self, state: State) -> str:
         view = state.view()
         cells = (
