@@ -3,9 +3,11 @@
 import type { FilledGrid } from "../core/grid/puzzle.js";
 import type { State } from "../core/types.js";
 
-/** A state as one of a grid game, if it is. */
+const isGrid = (state: State): state is FilledGrid<object> => "places" in state.puzzle;
+
+/** A grid game's state as such. To ask by its class would make every game load the grids. */
 export const gridOf = (state: State): FilledGrid<object> | undefined =>
-  "places" in state.puzzle ? (state as FilledGrid<object>) : undefined;
+  isGrid(state) ? state : undefined;
 
 /**
  * Filled notes are not stored, but follow the entries. So an entry only hides the notes that it

@@ -359,7 +359,7 @@ export class Attempt<S extends State = State> {
     return answer;
   }
 
-  #asking<O extends object>(options?: O) {
+  #asking(options?: SearchOptions & Abortable) {
     this.#turn(() => undefined);
     return { ...options, removed: this.removed };
   }
