@@ -43,9 +43,14 @@ def follows(board, step):
 def distance(board, step):
     ((side, clue),), cells = items(step, "clues"), board.cells(item(step, "house"))
     cells = cells[:: -1 if SIDES.index(side) % 2 else 1]
-    assert (item(step, "first"), item(step, "taller")) == (cells[0], clue - 1)
+    near = item(step, "near")
+    assert (item(step, "first"), item(step, "taller")) == (cells[near - 1], clue - near)
     assert item(step, "limit") == board.size - item(step, "taller")
-    assert all(h > item(step, "limit") + cells.index((r, c)) for r, c, h in step.removes)
+    for row, col, height in step.removes:
+        further = cells.index((row, col)) + 1 - near
+        assert further == 0 or (further > 0 and step.phrase.endswith("and on"))
+        assert height > item(step, "limit") + further
+    follows(board, step)
 
 
 def count(board, step):
@@ -81,6 +86,8 @@ def tried(board, question):
     if "heights" in question.args:
         return {(*cell, height) for cell in question.cells for height in items(question, "heights")}
     one = item(question, "one")
+    if kind == "elsewhere":
+        return {(*c, one) for c in board.spots(item(question, "house"), one) - {*question.cells}}
     is_meant = {"not": one.__ne__, "at most": one.__ge__, "at least": one.__le__}[kind]
     return {(*question.cells[0], height) for height in digits if is_meant(height)}
 
@@ -103,11 +110,22 @@ def closing(board, frame):
     assert set(frame.removes) == tried(board, frame.reasons[0])
 
 
-QUESTIONS = ["one", "two heights", "heights", "two cells", "cells", "not", "at most", "at least"]
+QUESTIONS = [
+    "one",
+    "two heights",
+    "heights",
+    "two cells",
+    "cells",
+    "not",
+    "at most",
+    "at least",
+    "elsewhere",
+]
+DISTANCES = ["clue 2", "first", "first and on", "further", "further and on"]
 COUNTS = ["too many", "too many, one among", "too few", "too few heights"]
 OWN = {
     **dict.fromkeys(["clue 1", "clue n"], follows),
-    **dict.fromkeys(["distance: clue 2", "distance: limits"], distance),
+    **{f"distance: {kind}": distance for kind in DISTANCES},
     **dict.fromkeys(["orders: one", "orders: agreed", "orders: few"], few_orders),
     **dict.fromkeys(["dead end: one order", "dead end: orders"], failing_orders),
     **{f"dead end: {kind}": count for kind in COUNTS},
@@ -130,9 +148,9 @@ def lessons(puzzle):
     ("variant", "level", "seeds", "most_frames"),
     [
         ("4x4", "expert", 10, 12),
-        ("5x5", "expert", 20, 14),
+        ("5x5", "expert", 20, 11),
         ("7x7", "hard", 4, 6),
-        ("7x7", "expert", 4, 25),
+        ("7x7", "expert", 4, 16),
     ],
 )
 def test_every_frame_is_true_of_its_picture(variant, level, seeds, most_frames):

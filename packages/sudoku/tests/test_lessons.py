@@ -25,3 +25,12 @@ def test_every_frame_is_true_of_its_picture():
 @pytest.mark.parametrize(("variant", "box"), [("6x6", (2, 3)), ("16x16", (4, 4))])
 def test_singles_name_their_blockers_at_other_sizes(variant, box):
     assert "hidden single: blocked" in phrases(variant, box, "medium", [1])
+
+
+def test_the_last_cell_of_a_house_is_taught_before_another_single():
+    puzzle = sudoku.generate(1, level="easy")
+    last_row = [move for move in sudoku.solve(puzzle).moves if move.startswith("r9")]
+    state = sudoku.start(puzzle, last_row[1:])
+    lesson = sudoku.coach(state)
+    assert sudoku.hint(state).moves != lesson.moves
+    assert lesson.steps[0].phrase == "naked single: last"

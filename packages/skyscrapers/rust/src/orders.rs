@@ -21,6 +21,46 @@ pub fn heights_at(marks: Marks, at: usize) -> u16 {
     (marks >> (at * MAX_SIZE)) as u16 & up_to_height(MAX_SIZE)
 }
 
+pub fn at_place(at: usize, heights: u16) -> Marks {
+    Marks::from(heights) << (at * MAX_SIZE)
+}
+
+/// Some heights, at every place.
+pub fn everywhere(heights: u16) -> Marks {
+    // The lowest bit of every place.
+    const ONES: Marks = ((1 << (MAX_SIZE * MAX_SIZE)) - 1) / ((1 << MAX_SIZE) - 1);
+    Marks::from(heights) * ONES
+}
+
+/// The places and the heights that some marks have.
+pub fn spread(marks: Marks) -> (u16, u16) {
+    (0..MAX_SIZE).fold((0, 0), |(places, heights), at| {
+        let set = heights_at(marks, at);
+        (places | u16::from(set != 0) << at, heights | set)
+    })
+}
+
+/// All marks at some places.
+pub fn at_places(places: u16) -> Marks {
+    ones(places).fold(0, |marks, at| marks | at_place(at, up_to_height(MAX_SIZE)))
+}
+
+/// Each mark by itself.
+pub fn each(marks: Marks) -> impl Iterator<Item = Marks> + Clone {
+    let rests = std::iter::successors(Some(marks), |rest| Some(rest & rest.wrapping_sub(1)));
+    let rests = rests.take_while(|&rest| rest != 0);
+    rests.map(|rest| rest & rest.wrapping_neg())
+}
+
+/// All marks at a mark's place, and all of its height.
+pub fn kin(mark: Marks) -> [Marks; 2] {
+    let index = mark.trailing_zeros() as usize;
+    [
+        at_places(1 << (index / MAX_SIZE)),
+        everywhere(1 << (index % MAX_SIZE)),
+    ]
+}
+
 /// Neighbours in a sorted list begin alike, so one test often disposes of them all.
 struct Group {
     in_all: Marks,

@@ -1,7 +1,7 @@
 //! Naked and hidden singles.
 
-use super::{Digit, Latin, Square};
-use crate::bits::at_most_one;
+use super::{Candidates, Digit, Houses, Latin, Square};
+use crate::bits::{BitSet, at_most_one};
 use crate::{Step, Work};
 
 /// A square with one candidate takes it.
@@ -9,7 +9,12 @@ use crate::{Step, Work};
 pub fn naked_single(board: &mut impl Latin, work: &mut Work) -> bool {
     let board = board.candidates();
     let shape = board.shape.clone();
-    for square in Square::each(board.narrow_squares) {
+    // Only the coach knows the solution.
+    let squares = match work.truths {
+        [] => board.narrow_squares,
+        _ => easiest(board),
+    };
+    for square in Square::each(squares) {
         let Some(digit) = Digit::each(board.options(square)).next() else {
             continue;
         };
@@ -26,6 +31,22 @@ pub fn naked_single(board: &mut impl Latin, work: &mut Work) -> bool {
         }
     }
     false
+}
+
+/// The squares that are the last empty one of a house, or else all that have one candidate.
+#[cold]
+fn easiest(board: &Candidates<impl Houses>) -> BitSet<4> {
+    let mut last = BitSet::EMPTY;
+    for square in Square::each(board.narrow_squares) {
+        for &(house, _) in board.shape.homes(square) {
+            last.insert_if(square.index(), at_most_one(board.missing(house)));
+        }
+    }
+    if last.is_empty() {
+        board.narrow_squares
+    } else {
+        last
+    }
 }
 
 /// A digit with one place in a house goes there.

@@ -1,6 +1,7 @@
 //! How the coach tells Skyscrapers' steps. The ladder only knows that no order of a line uses a
 //! candidate; a lesson says why.
 
+mod choice;
 mod proof;
 mod sight;
 mod strip;
@@ -8,11 +9,12 @@ mod words;
 
 use seedcore::coach::{self, Told};
 use seedcore::latin::{self, Digit};
-use seedcore::{Arg, Deduce, Mark, Step};
+use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
 use crate::clues::{Line, MAX_SIZE, View};
 use crate::orders::Marks;
 use crate::position::Position;
+pub use choice::suppose;
 use proof::Goal;
 use strip::Strip;
 use words::Teller;
@@ -40,6 +42,10 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
     }
     match step.phrase {
         "contradiction" => vec![contradiction(position, step)],
+        "clue 1" => {
+            step.cells.truncate(1);
+            vec![step.into()]
+        }
         "distance from the clue" => vec![distance(position, step).into()],
         _ if step.technique == "line permutations" => {
             permutations(position, &step, wanted).unwrap_or_else(|| vec![step.into()])
@@ -64,7 +70,7 @@ fn contradiction(position: &Position, step: Step) -> Told {
     told
 }
 
-/// Gives the limit of the cell that is nearest to the clue, and marks only the cells with a limit.
+/// Works out the limit of the first cell that loses a candidate, and marks the cells up to the last.
 fn distance(position: &Position, mut step: Step) -> Step {
     let clues = &position.clues;
     let is_meant = |&(view, _): &(View, u8)| {
@@ -74,20 +80,27 @@ fn distance(position: &Position, mut step: Step) -> Step {
         ];
         step.args == args
     };
-    let Some((_, clue)) = clues.given().find(is_meant).filter(|&(_, clue)| clue > 1) else {
+    let loses = |cell: &Cell| step.removes.iter().any(|mark| mark.cell == *cell);
+    let (Some((_, clue)), Some(first), Some(last)) = (
+        clues.given().find(is_meant),
+        step.cells.iter().position(loses),
+        step.cells.iter().rposition(loses),
+    ) else {
         return step;
     };
-    let clue = usize::from(clue);
-    step.phrase = if clue == 2 {
-        "distance: clue 2"
-    } else {
-        "distance: limits"
+    let (cell, taller) = (step.cells[first], usize::from(clue) - 1 - first);
+    step.phrase = match (first, first == last) {
+        _ if clue == 2 => "distance: clue 2",
+        (0, true) => "distance: first",
+        (0, false) => "distance: first and on",
+        (_, true) => "distance: further",
+        (_, false) => "distance: further and on",
     };
-    step.cells.truncate(clue - 1);
-    let first = step.cells[0];
-    step.arg("first", first)
-        .arg("taller", clue - 1)
-        .arg("limit", clues.size + 1 - clue)
+    step.cells.truncate(last + 1);
+    step.arg("first", cell)
+        .arg("near", first + 1)
+        .arg("taller", taller)
+        .arg("limit", clues.size - taller)
 }
 
 fn line_of(position: &Position, step: &Step) -> Option<Line> {

@@ -3,12 +3,14 @@
 use seedcore::bits::{ones, size};
 use seedcore::subsets::find_subset;
 
-use super::strip::{Miss, Strip, at_places, each, everywhere, spread};
+use super::strip::{Miss, Strip};
 use crate::clues::{MAX_SIZE, up_to_height};
-use crate::orders::Marks;
+use crate::orders::{Marks, at_places, each, everywhere, kin, spread};
 
 /// The most orders that a sentence spells out.
 const LISTED: u32 = 6;
+/// A list of no more than this is easier to check than a supposition.
+const BRIEF: u32 = 3;
 /// A list is plain to see if the candidates leave no more orders than this, whatever they show.
 const EVIDENT: u32 = 6;
 /// The most suppositions that one search may try.
@@ -164,12 +166,6 @@ impl Search {
     }
 }
 
-/// The marks that share a mark's place, and those that share its height.
-fn kin(mark: Marks) -> [Marks; 2] {
-    let (place, height) = spread(mark);
-    [at_places(place), everywhere(height)]
-}
-
 /// The candidates of the place or the height that has fewest, the tallest first.
 fn narrowest(strip: &Strip) -> Marks {
     let heights = (0..strip.size).rev().map(|index| everywhere(1 << index));
@@ -192,7 +188,7 @@ fn towards(strip: &Strip, doomed: Marks, wanted: Marks) -> Option<Reason> {
     if hit != 0 {
         return direct;
     }
-    let listed = || Reason::Orders.apply(*strip).map(|_| Reason::Orders);
+    let listed = || (strip.tally().count <= BRIEF).then_some(Reason::Orders);
     latin(strip).or(direct).or_else(listed)
 }
 

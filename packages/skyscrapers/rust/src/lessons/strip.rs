@@ -4,7 +4,7 @@ use seedcore::bits::{at_most_one, ones};
 
 use super::sight::{self, Sight};
 use crate::clues::{MAX_SIZE, up_to_height};
-use crate::orders::{self, Marks, Orders, Tally};
+use crate::orders::{self, Marks, Orders, Tally, at_place, at_places, everywhere, spread};
 
 /// The most orders that a dead end spells out.
 const FAILING: u32 = 4;
@@ -41,34 +41,6 @@ pub enum DeadEnd {
     Clue(Miss),
     /// The candidates leave so few orders that each can be held against the clues.
     Orders(Vec<Marks>),
-}
-
-fn at_place(at: usize, heights: u16) -> Marks {
-    Marks::from(heights) << (at * MAX_SIZE)
-}
-
-/// Some heights, at every place.
-pub fn everywhere(heights: u16) -> Marks {
-    orders::pack([heights; MAX_SIZE].into_iter())
-}
-
-/// The places and the heights that some marks have.
-pub fn spread(marks: Marks) -> (u16, u16) {
-    (0..MAX_SIZE).fold((0, 0), |(places, heights), at| {
-        let set = orders::heights_at(marks, at);
-        (places | u16::from(set != 0) << at, heights | set)
-    })
-}
-
-/// All marks at some places.
-pub fn at_places(places: u16) -> Marks {
-    ones(places).fold(0, |marks, at| marks | at_place(at, up_to_height(MAX_SIZE)))
-}
-
-pub fn each(marks: Marks) -> impl Iterator<Item = Marks> + Clone {
-    let rests = std::iter::successors(Some(marks), |rest| Some(rest & rest.wrapping_sub(1)));
-    let rests = rests.take_while(|&rest| rest != 0);
-    rests.map(|rest| rest & rest.wrapping_neg())
 }
 
 impl Strip {

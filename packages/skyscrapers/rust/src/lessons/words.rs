@@ -6,9 +6,9 @@ use seedcore::latin::{Digit, link_singles};
 use seedcore::{Arg, Cell, Mark, Step};
 
 use super::proof::Reason;
-use super::strip::{DeadEnd, Miss, Strip, at_places, each, everywhere, spread};
+use super::strip::{DeadEnd, Miss, Strip};
 use crate::clues::{Line, View};
-use crate::orders::{self, Marks, Orders};
+use crate::orders::{self, Marks, Orders, at_places, each, everywhere, spread};
 use crate::position::Position;
 
 pub struct Teller<'a> {
@@ -108,11 +108,16 @@ impl Teller<'_> {
             _ if others < lowest => Some(("suppose: at least", lowest)),
             _ => None,
         };
+        let elsewhere = strip.places(heights) & !places;
+        if size(places) > 1 && size(elsewhere) == 1 {
+            let step = self.step("suppose: elsewhere").cells(self.cells(elsewhere));
+            return step.arg("one", Digit::list(heights));
+        }
         if let Some((phrase, height)) = bound {
-            let step = Step::new(phrase).cells(self.cells(places));
+            let step = self.step(phrase).cells(self.cells(places));
             return step.arg("one", Digit::list(height));
         }
-        let step = Step::new(match (size(places), size(heights)) {
+        let step = self.step(match (size(places), size(heights)) {
             (1, 1) => "suppose: one",
             (1, 2) => "suppose: two heights",
             (1, _) => "suppose: heights",
@@ -205,7 +210,7 @@ impl Teller<'_> {
 
     fn supposition(&self, strip: Strip, tried: Marks, reasons: &[Reason]) -> Told {
         let (question, trial) = (self.question(strip, tried), strip.supposing(tried));
-        let opening = question.clone().arg("house", self.line.house());
+        let opening = question.clone();
         let opening = match tried.count_ones() {
             1 => self.placing(opening, tried),
             _ => self

@@ -8,6 +8,7 @@ use seedcore::ladder::up_to;
 use seedcore::latin::{hidden_single, naked_single, naked_subset};
 use seedcore::{Rung, Work};
 
+use crate::lessons;
 use crate::position::Position;
 
 pub(crate) use permutations::no_order;
@@ -25,6 +26,12 @@ pub const LADDER: &[Rung<Position>] = &[
 
 /// Squares with two candidates are tried first, as ruling one out there leads to an entry.
 fn contradiction(position: &mut Position, work: &mut Work) -> bool {
+    // Only the coach knows the solution. A spent budget stays spent, so the ladder reports it.
+    if !work.truths.is_empty()
+        && lessons::suppose(position, work, up_to(LADDER, 3)).unwrap_or(false)
+    {
+        return true;
+    }
     [true, false].into_iter().any(|two_way_only| {
         position.two_way_only = two_way_only;
         let found =

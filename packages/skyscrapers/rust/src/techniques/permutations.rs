@@ -53,9 +53,7 @@ fn describe(position: &Position, line: Line, unused: Marks) -> Step {
     let orders = Orders::get(size, position.clues.ends(line));
     let count = orders.tally(position.marks(line)).count;
     let step = if count > LISTED {
-        line_step(position, line, "line permutations", |marks| {
-            orders.supported(marks) & unused == 0
-        })
+        line_step(position, line, "line permutations", unused)
     } else {
         let spell = |&order: &Marks| -> String {
             let heights = (0..size).map(|at| orders::heights_at(order, at).ilog2() + 1);
@@ -68,40 +66,29 @@ fn describe(position: &Position, line: Line, unused: Marks) -> Step {
         };
         let left = orders.fitting(position.marks(line));
         let listed: Vec<String> = left.iter().map(spell).collect();
-        line_step(position, line, phrase, |marks| {
-            orders.tally(marks).count == count
-        })
-        .arg("orders", Arg::Text(listed.join(", ")))
+        line_step(position, line, phrase, Marks::MAX).arg("orders", Arg::Text(listed.join(", ")))
     };
     step.removes(position.spell(line, unused))
 }
 
 /// The dead end of a line that has no order left.
 pub(crate) fn no_order(position: &Position, line: Line) -> Step {
-    let orders = Orders::get(position.clues.size, position.clues.ends(line));
-    line_step(position, line, "dead end: no order", |marks| {
-        orders.supported(marks) == 0
-    })
+    line_step(position, line, "dead end: no order", Marks::MAX)
 }
 
-/// A step about a whole line. It rests only on the absent marks whose return would spoil `holds`.
-fn line_step(
-    position: &Position,
-    line: Line,
-    phrase: &'static str,
-    holds: impl Fn(Marks) -> bool,
-) -> Step {
+/// A step about a whole line. It rests only on the absent marks whose return would allow a new order
+/// with one of the `barred` marks.
+fn line_step(position: &Position, line: Line, phrase: &'static str, barred: Marks) -> Step {
     let (shape, clues) = (position.candidates.shape, &position.clues);
     let every = orders::pack((0..shape.size).map(|_| up_to_height(shape.size)));
     // The marks that entries rule out cost no sentence, so the others are first to be done without.
     let evident = Position::new(shape, *clues, position.candidates.grid()).marks(line);
     let mut marks = position.marks(line);
+    let orders = Orders::get(shape.size, clues.ends(line));
     for absent in [evident & !marks, every & !evident] {
-        for mark in (0..Marks::BITS)
-            .map(|index| 1 << index)
-            .filter(|mark| absent & mark != 0)
-        {
-            if holds(marks | mark) {
+        for mark in orders::each(absent) {
+            let [place, height] = orders::kin(mark);
+            if orders.supported(marks & !(place | height) | mark) & barred == 0 {
                 marks |= mark;
             }
         }
