@@ -1,6 +1,7 @@
 //! The Takuzu engine: counter, techniques and generator.
 
 pub mod board;
+mod coach;
 pub mod count;
 pub mod editions;
 pub mod generate;

@@ -1,11 +1,12 @@
 //! A grid kept both by rows and by columns.
 
 use seedcore::bits::ones;
+use seedcore::coach::Told;
 use seedcore::grid::EMPTY;
 use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
 use crate::line::{Line, MAX_SIZE, Places};
-use crate::rules;
+use crate::{coach, rules};
 
 /// Rows are lines 0 to 31 and columns 32 to 63, whatever the size, so a set of lines is a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +39,15 @@ impl LineId {
         Self(if self.is_row() { MAX_SIZE + at } else { at })
     }
 
-    pub fn cells(self, places: u32) -> impl Iterator<Item = Cell> {
-        ones(places).map(move |at| match self.is_row() {
+    pub fn cell(self, at: usize) -> Cell {
+        match self.is_row() {
             true => Cell::new(self.number(), at),
             false => Cell::new(at, self.number()),
-        })
+        }
+    }
+
+    pub fn cells(self, places: u32) -> impl Iterator<Item = Cell> {
+        ones(places).map(move |at| self.cell(at))
     }
 
     pub fn marks(self, places: Places) -> impl Iterator<Item = Mark> {
@@ -233,5 +238,9 @@ impl Deduce for Position {
 
     fn opposite(mark: Mark) -> Option<Mark> {
         Some(mark.cell.with(1 - mark.value))
+    }
+
+    fn tell(&self, step: Step, _: &[Mark]) -> Vec<Told> {
+        vec![coach::lesson(self, step)]
     }
 }

@@ -3,6 +3,7 @@
 use seedcore::Step;
 use seedcore::bits::ones;
 
+use crate::line::Line;
 use crate::position::{LineId, Position, only};
 
 #[inline]
@@ -56,6 +57,14 @@ pub fn whole_line(position: &Position, id: LineId, phrase: &'static str) -> Step
     let mut step = id.step(phrase, line.holds);
     step.cells = id.cells(line.all()).collect();
     step
+}
+
+/// The term for how many more of a value a line takes.
+pub fn lacks(line: Line, value: usize) -> (&'static str, i64) {
+    match i64::from(line.room(value)) {
+        1 => (["one more 0", "one more 1"][value], 1),
+        room => (["more 0s", "more 1s"][value], room),
+    }
 }
 
 /// The dead end of a line that cannot be finished.

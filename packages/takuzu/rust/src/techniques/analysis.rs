@@ -4,7 +4,7 @@ use seedcore::{Arg, Work};
 
 use super::{deduce, give_up};
 use crate::position::{LineId, Position};
-use crate::rules::whole_line;
+use crate::rules::{lacks, whole_line};
 
 pub fn line_analysis(position: &mut Position, work: &mut Work) -> bool {
     LineId::each(position.unanalysed).any(|id| {
@@ -16,10 +16,7 @@ pub fn line_analysis(position: &mut Position, work: &mut Work) -> bool {
             position.unanalysed ^= id.bit();
         }
         deduce(position, work, id, places, |position| {
-            let lacks = [0, 1].map(|value| match i64::from(line.room(value)) {
-                1 => (["one more 0", "one more 1"][value], 1),
-                room => (["more 0s", "more 1s"][value], room),
-            });
+            let lacks = [0, 1].map(|value| lacks(line, value));
             whole_line(position, id, "line analysis").arg("lacks", Arg::Terms(lacks.into()))
         })
     })
