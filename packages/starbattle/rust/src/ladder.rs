@@ -66,6 +66,14 @@ const CROSSING_OUT: usize = 2;
 /// Lower tiers are tried first and short chains last, which gives the dead end that is the easiest
 /// to follow.
 fn contradiction(board: &mut AnyPosition, work: &mut Work) -> bool {
+    // Only the coach knows the solution.
+    if !work.truths.is_empty()
+        && let Some(step) = with_position!(&*board, at => coach::nearest(at, work))
+    {
+        board.place(step.places[0]);
+        work.steps.push(step);
+        return true;
+    }
     let known = work.steps.len();
     let [one, two, three] = TIER_ENDS;
     let found = [one, two, three - 1, three].into_iter().any(|depth| {

@@ -34,10 +34,10 @@ impl<const W: usize> Crosses<W> {
 
     /// One short sentence, to follow that which places the stars.
     pub fn in_passing(&self, at: &Position<W>) -> Step {
-        let phrase = match (self.touching.is_empty(), self.full.len()) {
+        let phrase = match (self.touching.len(), self.full.len()) {
             (_, 0) => "then: around",
-            (true, 1..LISTED) => "then: full",
-            (false, 1..LISTED) => "then: around and full",
+            (0, 1..LISTED) => "then: full",
+            (1..=2, 1..LISTED) => "then: around and full",
             _ => "then: all",
         };
         Step::new(phrase)

@@ -2,6 +2,7 @@
 
 mod counting;
 mod crosses;
+mod nearest;
 mod room;
 mod supposition;
 mod wording;
@@ -10,12 +11,14 @@ use seedcore::Step;
 use seedcore::coach::Told;
 
 use crate::position::Position;
+pub use nearest::nearest;
 use wording::{house_of, places_of};
 
 /// The lesson for a step that holds in the position.
 pub fn lesson<const W: usize>(at: &Position<W>, step: Step) -> Told {
     let told = match step.phrase {
         "stars never touch" | "full house" => Some(crosses::lesson(at).into()),
+        "trial" => supposition::suppose(at, step.places[0], &step.reasons),
         "contradiction: star" | "contradiction: cross" => supposition::contradiction(at, &step),
         // A star that the house cannot do without makes most of the step's crosses obvious.
         "no room" => room::vital(at, house_of(at, &step), at.open).or_else(|| tell(at, &step)),

@@ -86,7 +86,7 @@ pub fn last_cells<const W: usize>(at: &Position<W>, house: usize) -> Step {
         (true, _) => "last: cells",
         _ => "last: one way",
     };
-    let step = about(at, phrase, house, cells - seats).arg("seats", Arg::Cells(at.list(seats)));
+    let step = about(at, phrase, house, Cells::EMPTY).arg("seats", Arg::Cells(at.list(seats)));
     step.places(at.marks(seats, STAR))
 }
 
@@ -98,9 +98,9 @@ pub fn vital<const W: usize>(at: &Position<W>, house: usize, wanted: Cells<W>) -
     let step = match cover(at, cells - star, need - 1) {
         Some(blocks) if blocks.is_empty() => return Some(last_cells(at, house).into()),
         Some(blocks) => {
-            about(at, "vital", house, cells - star).reasons([limit(at, house, &blocks)])
+            about(at, "vital", house, Cells::EMPTY).reasons([limit(at, house, &blocks)])
         }
-        None => about(at, "vital: no blocks", house, cells - star),
+        None => about(at, "vital: no blocks", house, Cells::EMPTY),
     };
     Some(writing(at, step, star, STAR).into())
 }

@@ -11,7 +11,7 @@ use crate::position::{CROSS, Position, STAR};
 
 pub fn contradiction<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
     let reasons = needed::<AnyPosition>(step.reasons.clone());
-    suppose(at, step.places[0], reasons)
+    suppose(at, step.places[0], &reasons)
 }
 
 pub fn short_chain<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
@@ -21,7 +21,7 @@ pub fn short_chain<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told
         ..Step::new("last cells").places(step.pattern.clone())
     };
     let reasons = [forced].into_iter().chain(step.reasons.clone());
-    suppose(at, step.places[0], reasons.collect())
+    suppose(at, step.places[0], &reasons.collect::<Vec<_>>())
 }
 
 /// The position as the frames so far leave it.
@@ -62,7 +62,7 @@ impl<const W: usize> Trial<W> {
 }
 
 /// The lesson for `truth`, as `reasons` lead from its opposite to a dead end.
-fn suppose<const W: usize>(at: &Position<W>, truth: Mark, reasons: Vec<Step>) -> Option<Told> {
+pub fn suppose<const W: usize>(at: &Position<W>, truth: Mark, reasons: &[Step]) -> Option<Told> {
     let [brief, opening, closing] = match truth.value {
         CROSS => ["trial: star", "suppose: star", "trial: so empty"],
         _ => ["trial: cross", "suppose: cross", "trial: so a star"],
@@ -78,7 +78,7 @@ fn suppose<const W: usize>(at: &Position<W>, truth: Mark, reasons: Vec<Step>) ->
     };
     let supposed = truth.cell.with(STAR - truth.value);
     trial.show(about(opening).places([supposed]), "suppose: and then");
-    for step in &reasons {
+    for step in reasons {
         while trial.broken().is_none() && !places_of(&trial.at, step).is_empty() {
             trial.tell(tell(&trial.at, step)?);
         }

@@ -47,7 +47,7 @@ pub fn signposts<const W: usize>(at: &Position<W>, houses: &[usize]) -> Arg {
             false => Arg::Named(["rows", "columns"][first / size], span),
         };
     }
-    if houses.len() > 3 * LISTED {
+    if houses.len() > 2 * LISTED {
         return Arg::term("marked regions", houses.len());
     }
     let name = |&region: &usize| {

@@ -5,22 +5,33 @@ use std::ops::ControlFlow::{self, Continue};
 use super::{Notes, cross};
 use crate::position::{CROSS, Position};
 
+/// The houses that hold all the open cells of `inner`, and need as many stars as it does.
+#[inline]
+pub fn enclosing<const W: usize>(at: &Position<W>, inner: usize) -> impl Iterator<Item = usize> {
+    let cells = at.open_in(inner);
+    let homes = cells.first().map(|first| at.layout.homes(first));
+    let crossing = if inner >= 2 * at.layout.size {
+        0..2
+    } else {
+        2..3
+    };
+    crossing.filter_map(move |kind| {
+        let outer = homes?[kind];
+        let holds =
+            at.need(inner) == at.need(outer) && (cells - at.layout.houses[outer]).is_empty();
+        holds.then_some(outer)
+    })
+}
+
 pub fn inside_line<const W: usize>(at: &Position<W>, notes: &mut Notes<W>) -> ControlFlow<()> {
     let layout = &at.layout;
     for inner in layout.regions().chain(0..2 * layout.size) {
-        let cells = at.open_in(inner);
-        let Some(first) = cells.first() else { continue };
-        let homes = layout.homes(first);
-        let crossing = if inner == homes[2] { 0..2 } else { 2..3 };
-        for &outer in &homes[crossing] {
-            let around = layout.houses[outer];
-            if at.need(inner) == at.need(outer) && (cells - around).is_empty() {
-                notes.found(at, cross(at.open_in(outer) - cells), || {
-                    at.house_step("inside", inner)
-                        .needs(at.marks(around & at.stars, CROSS))
-                        .arg("outer", at.names([outer]))
-                })?;
-            }
+        for outer in enclosing(at, inner) {
+            notes.found(at, cross(at.open_in(outer) - layout.houses[inner]), || {
+                at.house_step("inside", inner)
+                    .needs(at.marks(layout.houses[outer] & at.stars, CROSS))
+                    .arg("outer", at.names([outer]))
+            })?;
         }
     }
     Continue(())

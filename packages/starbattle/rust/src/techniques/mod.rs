@@ -21,10 +21,10 @@ use seedcore::{Arg, Step};
 pub use blocks::blocks;
 pub use chain::short_chain;
 pub use crossing::{full_house, never_touch};
-pub use inside::inside_line;
+pub use inside::{enclosing, inside_line};
 pub use last_cells::last_cells;
 pub use lines::regions_in_lines;
-pub use no_room::no_room;
+pub use no_room::{no_room, spoilers_of};
 pub use squeeze::squeeze;
 
 use crate::layout::Cells;

@@ -20,7 +20,7 @@ pub fn no_room<const W: usize>(at: &Position<W>, notes: &mut Notes<W>) -> Contro
             continue;
         };
         let backwards = layout.seat_backwards(cells, need).unwrap_or(forwards);
-        let spoilers = spoilers(at, house, shadows(at, forwards) & shadows(at, backwards));
+        let spoilers = spoilers_of(at, house, [forwards, backwards]);
         notes.found(at, cross(spoilers), || {
             let crossing = layout.union(spoilers.iter().flat_map(|cell| layout.homes(cell)));
             at.house_step("no room", house)
@@ -41,10 +41,15 @@ fn shadows<const W: usize>(at: &Position<W>, seats: Cells<W>) -> Cells<W> {
     shadows.fold(Cells::EMPTY, |all, shadow| all | shadow)
 }
 
-/// The suspects in which a star would leave the house no room. Such a cell lies in the shadow of
-/// every seating, so each seating that turns up clears more suspects.
+/// The cells in which a star would leave the house no room. Such a cell lies in the shadow of every
+/// seating, so two are given, and each one that turns up clears more suspects.
 #[inline]
-fn spoilers<const W: usize>(at: &Position<W>, house: usize, suspects: Cells<W>) -> Cells<W> {
+pub fn spoilers_of<const W: usize>(
+    at: &Position<W>,
+    house: usize,
+    [one, other]: [Cells<W>; 2],
+) -> Cells<W> {
+    let suspects = shadows(at, one) & shadows(at, other);
     let (cells, need) = (at.open_in(house), at.need(house));
     let mut suspects = suspects & if need == 1 { at.open - cells } else { at.open };
     let mut spoilers = Cells::EMPTY;
