@@ -11,7 +11,7 @@ use crate::techniques::longest;
 use crate::word::Word;
 
 /// The most ways to cover a run that a lesson lists.
-const LISTED: usize = 6;
+const LISTED: usize = 5;
 
 /// The plainest lesson for some of the cells `settled`.
 pub fn lesson<W: Word>(rest: &Rest<W>, settled: Known<W>) -> Option<Told> {
@@ -82,28 +82,39 @@ fn few_ways<W: Word>(rest: &Rest<W>) -> Option<Told> {
     } else {
         slide.stretches()
     };
+    let covers = |&block: &usize| {
+        let clue = &line.clue[block..=block];
+        !ways(Line { clue, ..line }, &stretches[block..], run).is_empty()
+    };
+    let all: Vec<usize> = (0..line.clue.len()).collect();
+    let owners: Vec<usize> = all.iter().copied().filter(covers).collect();
     let ways = ways(line, &stretches, run);
-    let reaches = |&block: &usize| stretches[block] & run == run;
-    let near: Vec<usize> = (0..line.clue.len()).filter(reaches).collect();
+    let (reason, moves) = match ways.len() {
+        1 => ("ways: one", ["fill", "cross"]),
+        _ => ("ways: several", ["fill: overlap", "cross: beside"]),
+    };
     let conclude = |phrase, mut sentences: Vec<Step>| {
-        let reason = Step::new(if is_plain { "ways: any" } else { "ways: near" });
-        let reason = reason.arg("filled", rest.ranges(run));
+        let reason = Step::new(reason)
+            .arg("owners", rest.blocks(&owners))
+            .arg("filled", rest.ranges(run));
         sentences.push(reason.arg("ways", rest.list(ways.iter().copied())));
-        rest.conclude(phrase, sentences, new)
+        rest.conclude_in(phrase, sentences, new, moves)
             .marking(rest.marks(Known::all(run, true)))
-            .arg("blocks", Arg::numbers(near.iter().map(|at| rest.done + at)))
+            .arg("blocks", rest.ringed(owners.iter().copied()))
             .arg("filled", rest.ranges(run))
     };
-    let brief = conclude("ways", vec![rest.opening()]);
-    let all: Vec<usize> = (0..line.clue.len()).collect();
-    let mut frames = match is_plain {
-        true => vec![rest.say("frame", Vec::new())],
-        false => slide.frames(rest, &all),
-    };
-    if is_plain && line.clue.len() <= LISTED {
-        return Some(brief.into());
+    let (brief, last) = (
+        conclude("ways", vec![rest.opening()]),
+        conclude("frame", Vec::new()),
+    );
+    if is_plain {
+        return Some(Told {
+            parts: vec![last.into()],
+            ..brief.into()
+        });
     }
-    frames.push(conclude("frame", Vec::new()));
+    let mut frames = slide.frames(rest, &all);
+    frames.push(last);
     Some(in_frames(rest, brief, frames))
 }
 
@@ -134,7 +145,7 @@ fn supposition<W: Word>(rest: &Rest<W>, settled: Known<W>) -> Option<Told> {
     };
     let opening = rest.say("frame: suppose", vec![about("trial: opening")]);
     let mut frames = vec![opening.places(rest.marks(wrong))];
-    frames.extend(push.pull_frames(rest));
+    frames.extend(push.pull_frames(rest, false));
     frames.push(push.dead_end(rest));
     let brief = rest.conclude("trial", vec![rest.opening(), about("trial: fails")], new);
     Some(Told {

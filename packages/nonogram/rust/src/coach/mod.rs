@@ -8,8 +8,8 @@ mod push;
 mod rest;
 mod slide;
 
+use seedcore::Step;
 use seedcore::coach::Told;
-use seedcore::{Arg, Step};
 
 use crate::line::Known;
 use crate::sheet::Sheet;
@@ -123,6 +123,6 @@ fn full_run<W: Word>(rest: &Rest<W>, new: Known<W>) -> Told {
     let longest = (0..line.clue.len()).filter(|&block| usize::from(line.clue[block]) == length);
     rest.conclude("full run", vec![rest.opening(), reason], new)
         .marking(rest.marks(Known::all(runs, true)))
-        .arg("blocks", Arg::numbers(longest.map(|at| rest.done + at)))
+        .arg("blocks", rest.ringed(longest))
         .into()
 }

@@ -4,6 +4,8 @@
 //! blocks beyond the cell cannot come back to it, so the block before it is pulled along to reach it.
 //! When no filled cell is left uncovered, this is the arrangement that lies nearest to that end.
 
+use std::mem::take;
+
 use seedcore::{Arg, Step};
 
 use super::rest::Rest;
@@ -157,35 +159,47 @@ impl<W: Word> Push<W> {
         self.turn(cells.fold(W::ZERO, |all, cell| all | cell))
     }
 
-    /// A frame of one sentence, with a picture of some blocks.
-    fn frame(&self, rest: &Rest<W>, sentence: Step, laid: &[W], about: &[usize]) -> Step {
+    /// A frame with a picture of some blocks.
+    fn frame(&self, rest: &Rest<W>, sentences: Vec<Step>, laid: &[W], about: &[usize]) -> Step {
         let ways = [["up", "down"], ["left", "right"]];
         let way = ways[usize::from(rest.is_row())][usize::from(self.backwards)];
+        let sentences = sentences
+            .into_iter()
+            .map(|step| step.arg("way", Arg::term(way, 0)));
         let cells = self.turn(laid.iter().fold(W::ZERO, |all, &block| all | block));
-        let ringed = about.iter().map(|&at| rest.done + self.turn_block(at));
-        rest.say("frame", vec![sentence.arg("way", Arg::term(way, 0))])
+        let ringed = about.iter().map(|&at| self.turn_block(at));
+        rest.say("frame", sentences.collect())
             .marking(rest.marks(Known::all(cells, true)))
-            .arg("blocks", Arg::numbers(ringed))
+            .arg("blocks", rest.ringed(ringed))
     }
 
-    /// A frame for each pull.
-    pub fn pull_frames(&self, rest: &Rest<W>) -> Vec<Step> {
+    /// The pulls, two to a frame. A frame that `opens` a lesson has room for only one.
+    pub fn pull_frames(&self, rest: &Rest<W>, opens: bool) -> Vec<Step> {
         let name = |block| rest.block(self.turn_block(block));
-        let frame = |(index, &Pull { block, cell }): (usize, &Pull)| {
+        let (mut frames, mut sentences) = (Vec::new(), Vec::new());
+        let (mut shown, mut about) = (Vec::new(), Vec::new());
+        for (index, &Pull { block, cell }) in self.pulls.iter().enumerate() {
             let laid = self.laid(index);
-            let (mut sentence, shown) = match laid.get(block + 1) {
-                Some(&next) => {
-                    let sentence = Step::new("pull: between").arg("next", name(block + 1));
-                    let place = rest.ranges(self.turn(next));
-                    (sentence.arg("place", place), laid[..block + 2].to_vec())
-                }
-                None if self.backwards => (Step::new("pull: first"), vec![W::bit(cell)]),
-                None => (Step::new("pull: last"), vec![W::bit(cell)]),
+            let next = laid.get(block + 1).copied();
+            let sentence = match next {
+                Some(next) => Step::new("pull: between")
+                    .arg("next", name(block + 1))
+                    .arg("place", rest.ranges(self.turn(next))),
+                None if self.backwards => Step::new("pull: first"),
+                None => Step::new("pull: last"),
             };
-            sentence = sentence.arg("filled", rest.ranges(self.turn(W::bit(cell))));
-            self.frame(rest, sentence.arg("block", name(block)), &shown, &[block])
-        };
-        self.pulls.iter().enumerate().map(frame).collect()
+            let sentence = sentence.arg("filled", rest.ranges(self.turn(W::bit(cell))));
+            sentences.push(sentence.arg("block", name(block)));
+            shown.extend([W::bit(cell)].into_iter().chain(next));
+            about.push(block);
+            if index % 2 != usize::from(opens) || index + 1 == self.pulls.len() {
+                // The earlier blocks show why the next can go no further.
+                shown.extend(next.iter().flat_map(|_| &laid[..=block]));
+                let (shown, about) = (take(&mut shown), take(&mut about));
+                frames.push(self.frame(rest, take(&mut sentences), &shown, &about));
+            }
+        }
+        frames
     }
 
     /// The frame that shows where the blocks end up, as far as the last of those `wanted`.
@@ -201,7 +215,7 @@ impl<W: Word> Push<W> {
         };
         let cells = self.turn(laid.iter().fold(W::ZERO, |all, &block| all | block));
         let sentence = sentence.arg("place", rest.ranges_up_to(cells, LISTED));
-        self.frame(rest, sentence, laid, &wanted)
+        self.frame(rest, vec![sentence], laid, &wanted)
     }
 
     /// The frame that shows why a push [`Self::fails`].
@@ -215,6 +229,6 @@ impl<W: Word> Push<W> {
             (Step::new("dead end: no place"), laid.len(), laid.len())
         };
         let sentence = sentence.arg("block", rest.block(self.turn_block(block)));
-        self.frame(rest, sentence, &laid[..shown], &[block])
+        self.frame(rest, vec![sentence], &laid[..shown], &[block])
     }
 }

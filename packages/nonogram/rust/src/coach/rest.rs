@@ -19,7 +19,7 @@ pub struct Rest<'a, W> {
     pub line: Line<'a, W>,
     pub whole: Line<'a, W>,
     /// The blocks before it.
-    pub done: usize,
+    done: usize,
     start: usize,
     clues: &'a Clues,
     number: usize,
@@ -104,17 +104,32 @@ impl<'a, W: Word> Rest<'a, W> {
         }
     }
 
-    /// A block by its length, as in "7", or as in "second 2" if the rest has several of that length.
-    pub fn block(&self, block: usize) -> Arg {
+    /// Blocks by their lengths, as in "7", or as in "second 2" if the rest has several of a length.
+    pub fn blocks(&self, blocks: &[usize]) -> Arg {
         let clue = self.line.clue;
-        let alike = |blocks: &[u8]| blocks.iter().filter(|&&n| n == clue[block]).count();
-        let key = match (alike(&clue[..block]), alike(&clue[block + 1..])) {
-            (0, 0) => "only",
-            (2.., 0) => "last",
-            (before, _) if before < ORDINALS.len() => ORDINALS[before],
-            _ => return Arg::term("block by place", self.done + block + 1),
+        let term = |&block: &usize| {
+            let alike = |blocks: &[u8]| blocks.iter().filter(|&&n| n == clue[block]).count();
+            let key = match (alike(&clue[..block]), alike(&clue[block + 1..])) {
+                (0, 0) => "only",
+                (2.., 0) => "last",
+                (before, _) if before < ORDINALS.len() => ORDINALS[before],
+                _ => return ("block by place", (self.done + block + 1) as i64),
+            };
+            (key, clue[block].into())
         };
-        Arg::term(key, clue[block].into())
+        match blocks.len() > LISTED {
+            true => Arg::term("marked blocks", blocks.len()),
+            false => Arg::Terms(blocks.iter().map(term).collect()),
+        }
+    }
+
+    pub fn block(&self, block: usize) -> Arg {
+        self.blocks(&[block])
+    }
+
+    /// The places in the whole clue of the numbers that a picture marks.
+    pub fn ringed(&self, blocks: impl Iterator<Item = usize>) -> Arg {
+        Arg::numbers(blocks.map(|block| self.done + block))
     }
 
     /// A piece of a sentence that names the line.

@@ -1,11 +1,11 @@
 //! Lessons that say where each block can lie: a cell that a block covers wherever it lies is filled,
 //! and a cell that none can cover is empty.
 
+use seedcore::Step;
 use seedcore::coach::Told;
-use seedcore::{Arg, Step};
 
 use super::push::Push;
-use super::rest::Rest;
+use super::rest::{Rest, runs};
 use crate::line::{Known, Line};
 use crate::word::Word;
 
@@ -41,7 +41,7 @@ impl<W: Word> Slide<W> {
     pub fn frames(&self, rest: &Rest<W>, shown: &[usize]) -> Vec<Step> {
         let mut frames = Vec::new();
         for push in &self.0 {
-            frames.extend(push.pull_frames(rest));
+            frames.extend(push.pull_frames(rest, frames.is_empty()));
             frames.extend((!shown.is_empty()).then(|| push.last_frame(rest, shown)));
         }
         frames
@@ -73,8 +73,14 @@ fn finding<W: Word>(line: Line<W>, stretches: &[W]) -> Known<W> {
     found
 }
 
-/// The blocks that fill a new cell, and those that are the nearest to a new cross or slide past it.
-fn involved<W: Word>(clue: &[u8], stretches: &[W], new: Known<W>) -> Vec<usize> {
+/// The blocks that fill a new cell, and those that are the nearest to a new cross or slide past it. If
+/// some block slides past, those that would fit there count too, as they must be shown to stay away.
+fn involved<W: Word>(line: Line<W>, stretches: &[W], new: Known<W>) -> Vec<usize> {
+    let clue = line.clue;
+    let reached = stretches.iter().fold(W::ZERO, |all, &own| all | own);
+    let gaps = runs(W::below(line.len) & !line.known.empty);
+    let passed = gaps.filter(|&gap| (gap & reached & new.empty).any());
+    let widest = passed.map(W::count).max().unwrap_or(0);
     let is_involved = |&block: &usize| {
         let own = stretches[block];
         let before = block.checked_sub(1).map_or(0, |at| stretches[at].highest());
@@ -83,6 +89,7 @@ fn involved<W: Word>(clue: &[u8], stretches: &[W], new: Known<W>) -> Vec<usize> 
             .map(|next| !W::below(next.lowest()));
         let near = !W::below(before) & !after.unwrap_or_default();
         (new.filled & overlap(own, clue[block]) | new.empty & (own | near)).any()
+            || usize::from(clue[block]) <= widest
     };
     (0..clue.len()).filter(is_involved).collect()
 }
@@ -98,9 +105,9 @@ pub fn lesson<W: Word>(rest: &Rest<W>, line: Line<W>) -> Told {
     }
     slide.trim(|stretches| find(stretches) == new);
     let stretches = slide.stretches();
-    let blocks = involved(line.clue, &stretches, new);
+    let blocks = involved(line, &stretches, new);
     let within = blocks.iter().fold(W::ZERO, |all, &at| all | stretches[at]);
-    let ringed = Arg::numbers(blocks.iter().map(|block| rest.done + block));
+    let ringed = rest.ringed(blocks.iter().copied());
     let is_fixed = |&block: &usize| stretches[block].count() == usize::from(line.clue[block]);
     let stretch = |&block: &usize| {
         let phrase = match is_fixed(&block) {
