@@ -114,13 +114,8 @@ test("a guest's entries carry over, and a Check whose answer is lost is found", 
   await expect(cell(page, name)).toHaveText(value);
 });
 
-test("practice has hints, pencil marks, checks and the solution", async ({ page }) => {
+test("practice has pencil marks, checks and the solution", async ({ page }) => {
   const solution = await open(page, "2027-01-04");
-  await press(page, "Hint");
-  await expect(page.getByRole("status")).toContainText(/r\d+c\d+/);
-  await press(page, "Apply");
-  await expect(page.locator(".cell [data-sign]")).toHaveCount(1);
-  await press(page, "Undo");
   await press(page, "Pencil marks");
   await expect(page.locator(".pencil")).toHaveCount(solution.length);
   await press(page, "Solution");
@@ -132,6 +127,117 @@ test("practice has hints, pencil marks, checks and the solution", async ({ page 
   await page.keyboard.press(solution[0]![1] === "0" ? "1" : "0");
   await press(page, "Check");
   await expect(cell(page, solution[0]![0])).toHaveAccessibleName(/breaks a rule$/);
+});
+
+/** Steps through a lesson to its move, and gives the number of its frames. */
+async function learn(page: Page, atEachStage?: () => Promise<void>) {
+  await press(page, "Hint");
+  await expect(button(page, "Explain")).toBeVisible();
+  await atEachStage?.();
+  await press(page, "Explain");
+  let frames = 1;
+  for (await atEachStage?.(); await button(page, "Next").isVisible(); frames += 1) {
+    await press(page, "Next");
+    await atEachStage?.();
+  }
+  await press(page, "Apply");
+  return frames;
+}
+
+/** The board, the lesson and the pad are all in view, and none lies on another. */
+async function expectRoomForAll(page: Page) {
+  const [board, ...others] = await page
+    .locator(".sheet, [role=status], .keypad, .lesson")
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
+  expect(others).toHaveLength(3);
+  for (const box of [board!, ...others]) {
+    expect(box.top).toBeGreaterThanOrEqual(0);
+    expect(box.bottom).toBeLessThanOrEqual(page.viewportSize()!.height);
+  }
+  for (const box of others) expect(box.top >= board!.bottom || box.left >= board!.right).toBe(true);
+}
+
+for (const viewport of [
+  { width: 390, height: 720 },
+  { width: 1280, height: 800 },
+]) {
+  test(`a lesson and the whole board are in view, ${viewport.width} wide`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    for (const site of ["daily", "signs"]) {
+      await page.goto(`${base}/${site}/#/play/2027-01-04`);
+      for (let lessons = 0; lessons < 3; lessons += 1) {
+        const heights = new Set<number>();
+        await learn(page, async () => {
+          await expectRoomForAll(page);
+          heights.add((await page.locator(".paper").boundingBox())!.height);
+        });
+        expect(heights.size).toBe(1);
+      }
+    }
+  });
+}
+
+test("lessons alone solve a practice puzzle, each for one request", async ({ page }) => {
+  let [requests, lessons, longest] = [0, 0, 0];
+  page.on("request", (request) => (requests += Number(request.url().endsWith("/coach"))));
+  await page.goto(`${base}/signs/#/play/2027-01-04`);
+  const empty = page.getByLabel(/: empty/);
+  await expect(empty.first()).toBeVisible();
+  for (; (await empty.count()) > 0; lessons += 1) longest = Math.max(longest, await learn(page));
+  expect(requests).toBe(lessons);
+  expect(longest).toBeGreaterThan(1);
+  await press(page, "Check");
+  await expect(page.getByRole("status")).toHaveText("Solved.");
+});
+
+test("a lesson outlasts a note, and what it rules out is kept and undone", async ({ page }) => {
+  await page.goto(`${base}/signs/#/play/2027-01-04`);
+  const [status, answer] = [page.getByRole("status"), page.waitForResponse("**/coach")];
+  await press(page, "Hint");
+  const { lesson } = (await (await answer).json()) as {
+    lesson: { nudge: string; removes: string[]; frames: { text: string }[] };
+  };
+  const [name, value] = lesson.removes[0]!.split("=") as [string, string];
+  await press(page, "Explain");
+  await expect(status).toContainText(lesson.frames[0]!.text);
+  await expectAccessible(page);
+  await press(page, "Back");
+  await cell(page, name).click();
+  await press(page, "Notes");
+  await press(page, `Write ${value}`);
+  await expect(cell(page, name)).toHaveText(value);
+  await expect(status).toHaveText(lesson.nudge);
+  await press(page, "Close");
+
+  await learn(page);
+  await expect(button(page, "Pencil marks")).toHaveAttribute("aria-pressed", "true");
+  await expect(cell(page, name)).toHaveText(new RegExp(`^[^${value}]+$`));
+  await press(page, "Undo");
+  await expect(cell(page, name)).toContainText(value);
+  await press(page, `Write ${value}`);
+  await expect(cell(page, name)).not.toContainText(value);
+
+  await page.reload();
+  const asked = page.waitForRequest("**/coach");
+  await press(page, "Hint");
+  expect((await asked).postDataJSON()).toEqual({ entries: [], removed: [lesson.removes[0]] });
+});
+
+test("work that was stored without anything ruled out opens whole", async ({ page }) => {
+  const [name, value] = (await open(page, "2027-01-02"))[0]!;
+  await page.evaluate(
+    ([name, value]) => {
+      const key = "seedpuzzles-referee:/daily/:work:2027-01-02:practice";
+      const { board } = (JSON.parse(localStorage.getItem(key)!) as { data: { board: string } })
+        .data;
+      const data = { entries: { [name]: Number(value) }, notes: {}, crossed: [], text: "", board };
+      localStorage.setItem(key, JSON.stringify({ format: 1, data }));
+    },
+    [name, value] as const,
+  );
+  await page.reload();
+  await learn(page);
+  await expect(cell(page, name)).toHaveText(value);
 });
 
 test("an event of marks is won by pointer, and titles and nicknames stay text", async ({

@@ -1,6 +1,7 @@
 """A site with a referee mounted at /daily, for referee.spec.ts. It prints its address.
 
-The clock starts at noon on a Thursday. Two events are open then.
+The clock starts at noon on a Thursday. Two events are open then. A second referee, at /signs, has
+expert Futoshikis, whose lessons rule out candidates and have frames.
 """
 
 import socket
@@ -14,7 +15,7 @@ import uvicorn
 from fastapi import FastAPI
 
 import seedcore
-from seedpuzzles.referee import Mail, Referee
+from seedpuzzles.referee import Mail, Referee, Rules
 from seedpuzzles.referee.api import create_app
 
 NOON = datetime(2027, 1, 7, 12, tzinfo=UTC)
@@ -36,6 +37,13 @@ for game, variant in EVENTS.items():
     referee.operator.create_event(game, title, NOON, closes, game=game, variant=variant)
 site = FastAPI()
 site.mount("/daily", create_app(referee))
+signs = Referee(
+    str(Path(sys.argv[1], "signs.sqlite3")),
+    secret="the same puzzles in every run",
+    clock=lambda: NOON,
+    rules=Rules(game="futoshiki", level="expert", guest_requests_per_minute=10_000),
+)
+site.mount("/signs", create_app(signs))
 
 
 @site.get("/link")

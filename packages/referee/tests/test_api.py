@@ -28,6 +28,7 @@ BODIES = {
     "check": {"answer": "nonsense"},
     "check_unscored": {"answer": []},
     "hint": {},
+    "coach": {},
     "send_link": {"email": "bob@example.org"},
     "sign_in": {"token": "x"},
 }
@@ -113,7 +114,9 @@ def test_a_wrong_check_says_no_more_than_that(site, client):
     moves = solution(client.post(f"/puzzles/{THU}/start").json()["view"])
     verdict = client.post(f"/puzzles/{THU}/check", json={"answer": spoiled(moves)}).json()
     assert verdict == {"right": False, "seconds": 0, "standing": {"streak": 0, "seconds": 0}}
-    assert problem(client.post(f"/puzzles/{THU}/unscored/hint", json={})) == (403, "not_released")
+    for aid in ("hint", "coach"):
+        refusal = client.post(f"/puzzles/{THU}/unscored/{aid}", json={})
+        assert problem(refusal) == (403, "not_released")
 
 
 def test_each_credential_opens_only_its_own_routes(site, client):

@@ -107,7 +107,7 @@ def test_a_puzzle_can_be_finished_until_the_next_day_ends(site):
 def test_an_answer_is_released_48_hours_after_its_day_ends(site):
     moves = solution(site.unscored.fetch(THU).view)
     site.at(SAT, LAST)
-    for ask in (site.unscored.answer, site.unscored.hint):
+    for ask in (site.unscored.answer, site.unscored.hint, site.unscored.coach):
         with refused("not_released", "from 2027-01-10 00:00 UTC"):
             ask(THU)
     assert THU not in [one.key for one in site.referee.schedule().practice]
@@ -124,7 +124,7 @@ def test_practice_has_the_last_seven_released_puzzles(site):
     assert keys == [f"2027-01-{day:02}" for day in range(8, 1, -1)]
     assert site.unscored.fetch("2027-01-02").scored is None
     site.at(TUE, "00:00")
-    for ask in (site.unscored.fetch, site.unscored.hint):
+    for ask in (site.unscored.fetch, site.unscored.hint, site.unscored.coach):
         with refused("too_old"):
             ask("2027-01-02")
     assert site.unscored.answer("2027-01-02").solution["moves"]
@@ -158,6 +158,8 @@ def test_any_deduction_game_can_be_played_and_shows_no_seed(database, game):
         assert not site.scored.check(bob, THU, moves[:1]).right
         site.at(SUN)
         assert set(site.unscored.hint(THU).hint["moves"]) <= set(moves)
+        lesson = site.unscored.coach(THU).lesson
+        assert set(lesson["moves"]) <= set(moves) - set(lesson["removes"])
         assert site.unscored.check(THU, moves).solved
 
 

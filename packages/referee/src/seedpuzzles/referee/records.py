@@ -161,6 +161,18 @@ class Advice(_Record):
 
 
 @dataclass(frozen=True)
+class Coaching(_Record):
+    """A lesson in practice, with the pictures of all its stages. They have coordinates."""
+
+    lesson: dict[str, Any]
+    """The game's lesson, with its `nudge`, `technique`, `text`, `frames`, `moves` and `removes`."""
+    svg: str
+    """The board without entries or marks, to go with the nudge."""
+    frames: list[str]
+    """An SVG for each of the lesson's frames."""
+
+
+@dataclass(frozen=True)
 class Answer(_Record):
     """A released puzzle in full."""
 

@@ -1,13 +1,17 @@
 """Play that does not count: guests, practice and released answers."""
 
 import json
+from collections.abc import Sequence
+from typing import Any
 
-from seedcore import IllegalMove, InvalidPuzzle
+from seedcore import IllegalMove, InvalidPuzzle, State
+from seedcore.grid import GridState
+from seedcore.pictured import to_hint
 from seedcore.results import Mark
 from seedpuzzles.referee import times
 from seedpuzzles.referee.context import Context
 from seedpuzzles.referee.errors import Conflict, Forbidden, Invalid
-from seedpuzzles.referee.records import Advice, Answer, Board, Feedback, Player, Visitor
+from seedpuzzles.referee.records import Advice, Answer, Board, Coaching, Feedback, Player, Visitor
 from seedpuzzles.referee.scored import Scored
 from seedpuzzles.referee.shelf import PRACTICE, Shelf, Stored
 from seedpuzzles.referee.sightings import Sightings
@@ -61,8 +65,10 @@ class Unscored:
         marks, used = list(map(list, candidates)), getattr(position, "used", [])
         return Feedback(verdict.solved, verdict.complete, faults, marks, used)
 
-    def hint(self, key: str, entries: object = (), visitor: Visitor | None = None) -> Advice:
-        """A next move and its reason, in a practice puzzle, by the ladder of its edition."""
+    def _practised(
+        self, key: str, entries: object, visitor: Visitor | None
+    ) -> tuple[Stored, State[Any]]:
+        """A position that may be helped. Before the release the entries are not even read."""
         stored, now = self._playable(key, visitor)
         _refuse_unreleased(stored, now, "hints are given")
         try:
@@ -71,8 +77,36 @@ class Unscored:
             raise Invalid(f"the entries cannot be read: {error}", "malformed_answer") from None
         if state.solved:
             raise Conflict("the puzzle is solved, and has no next move", "already_solved")
+        return stored, state
+
+    def hint(self, key: str, entries: object = (), visitor: Visitor | None = None) -> Advice:
+        """A next move and its reason, in a practice puzzle, by the ladder of its edition."""
+        stored, state = self._practised(key, entries, visitor)
         hint = stored.game.hint(stored.game.start(stored.with_id, state.history))
         return Advice(hint.to_dict(), state.to_svg(hint=hint))
+
+    def coach(
+        self,
+        key: str,
+        entries: object = (),
+        removed: Sequence[str] = (),
+        visitor: Visitor | None = None,
+    ) -> Coaching:
+        """One deduction in a practice puzzle. ``removed`` lists the moves that are ruled out.
+
+        It has all of the lesson's stages, so a lesson counts once against the limit on requests.
+        """
+        stored, state = self._practised(key, entries, visitor)
+        try:
+            lesson = stored.game.coach(stored.game.start(stored.with_id, state.history), removed)
+        except (InvalidPuzzle, IllegalMove) as error:
+            raise Invalid(f"removed cannot be read: {error}", "malformed_answer") from None
+        # Someone else's game may draw only hints.
+        on_grid = isinstance(state, GridState)
+        labels: dict[str, Any] = {"coordinates": True} if on_grid else {}
+        options: dict[str, Any] = labels | {"removed": removed} if on_grid else {}
+        frames = [state.to_svg(hint=to_hint(frame), **options) for frame in lesson.frames]
+        return Coaching(lesson.to_dict(), stored.bare.to_svg(**labels), frames)
 
     def answer(self, key: str) -> Answer:
         """A released puzzle's id and solution, however old it is."""

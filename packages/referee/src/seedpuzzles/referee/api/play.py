@@ -1,6 +1,7 @@
 """The routes of puzzles and boards."""
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from seedpuzzles.referee.api.callers import (
     Body,
@@ -15,6 +16,7 @@ from seedpuzzles.referee.records import (
     Advice,
     Answer,
     Board,
+    Coaching,
     EventPlace,
     Feedback,
     Place,
@@ -37,6 +39,13 @@ class Position(Body):
 
     entries: list[str] | str = ""
     """In any form that an answer has."""
+
+
+class Progress(Position):
+    """How far a player has got, with what they have ruled out."""
+
+    removed: list[str] = Field(default_factory=list)
+    """Moves that are ruled out, such as the `removes` of earlier lessons."""
 
 
 @router.get("/puzzles", tags=["puzzles"])
@@ -85,6 +94,12 @@ def check_unscored(
 def hint(key: Key, body: Position, referee: TheReferee, visitor: TheVisitor) -> Advice:
     """Gives a next move and its reason, in a practice puzzle."""
     return referee.unscored.hint(key, body.entries, visitor)
+
+
+@router.post("/puzzles/{key}/unscored/coach", tags=["unscored"])
+def coach(key: Key, body: Progress, referee: TheReferee, visitor: TheVisitor) -> Coaching:
+    """Gives one deduction with all its stages and pictures, in a practice puzzle."""
+    return referee.unscored.coach(key, body.entries, body.removed, visitor)
 
 
 @router.get("/puzzles/{key}/answer", tags=["puzzles"])

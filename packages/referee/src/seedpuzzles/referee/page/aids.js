@@ -1,11 +1,12 @@
-/** Checks and pencil marks once a puzzle has closed, and hints and the solution in practice. */
+/** Checks and pencil marks once a puzzle has closed, and lessons and the solution in practice. */
 
 import { call } from "./api.js";
+import { Coach } from "./coach.js";
 import { button, confirmed, explain, make } from "./dom.js";
 import { Editor } from "./editor.js";
 
 /** @import { Note } from "./dom.js" */
-/** @import { Advice, Feedback, Listing } from "./records.js" */
+/** @import { Feedback, Listing } from "./records.js" */
 /** @import { TypedAnswer } from "./typed.js" */
 
 /** Pencil marks wait for a gap in the typing, to stay within the server's limit for guests. */
@@ -14,8 +15,6 @@ const SETTLE_MS = 400;
 export class Aids {
   /** Counts changes, so that an answer about an earlier position is dropped. */
   #changes = 0;
-  /** @type {string[] | null} */
-  #hinted = null;
 
   /**
    * @param {Listing} puzzle
@@ -27,20 +26,19 @@ export class Aids {
     this.editor = editor;
     this.grid = editor instanceof Editor ? editor : null;
     this.note = note;
-    this.hint = button(
-      "Hint",
-      note.guard(() => this.#hint()),
-    );
+    this.coach = new Coach(this.path, editor, note, () => {
+      if (this.marks.isConnected && this.marks.ariaPressed !== "true") this.marks.click();
+    });
     this.marks = button(
       "Pencil marks",
       note.guard(() => this.#toggleMarks()),
     );
     this.marks.ariaPressed = "false";
     const practice = puzzle.phase === "released";
-    this.element = make(
+    const tools = make(
       "div",
       { class: "tools" },
-      practice && this.hint,
+      practice && this.coach.start,
       this.grid?.layout.signs.length === 0 && this.marks,
       practice &&
         button(
@@ -53,17 +51,17 @@ export class Aids {
         "primary",
       ),
     );
+    this.element = make("div", {}, practice && this.coach.element, tools);
     editor.element.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
       if (practice && key.toLowerCase() === "h" && !(ctrlKey || metaKey || altKey))
-        this.hint.click();
+        this.coach.start.click();
     });
   }
 
   changed() {
     const change = ++this.#changes;
-    this.#hinted = null;
-    this.hint.textContent = "Hint";
-    this.note.say("");
+    this.coach.changed();
+    if (!this.coach.open) this.note.say("");
     setTimeout(() => {
       if (change !== this.#changes || this.marks.ariaPressed !== "true") return;
       this.#feedback().catch((/** @type {unknown} */ error) => {
@@ -94,27 +92,10 @@ export class Aids {
     const feedback = await this.#feedback();
     if (!feedback) return;
     const { solved, faults } = feedback;
-    this.grid?.sheet.cover(null);
     this.grid?.showFaults(faults);
     const more = faults.length > 1 ? ` And ${String(faults.length - 1)} more.` : "";
     if (faults[0]) this.note.say(faults[0].text + more, "bad");
     else this.note.say(solved ? "Solved." : "No rule is broken so far.", solved ? "good" : "");
-  }
-
-  async #hint() {
-    if (this.#hinted) {
-      this.editor.play(this.#hinted);
-      return;
-    }
-    const [change, entries] = [this.#changes, this.editor.answer];
-    const { hint, svg } = /** @type {Advice} */ (
-      await call("POST", `${this.path}/unscored/hint`, { entries })
-    );
-    if (change !== this.#changes) return;
-    this.#hinted = hint.moves;
-    this.hint.textContent = "Apply";
-    this.grid?.sheet.cover(svg);
-    this.note.say(hint.text);
   }
 
   async #reveal() {

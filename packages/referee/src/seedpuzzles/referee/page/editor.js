@@ -15,6 +15,20 @@ function toggled(values, value) {
   return values.includes(value) ? values.filter((one) => one !== value) : [...values, value];
 }
 
+/**
+ * @param {Work["notes"]} notes
+ * @param {string[]} moves
+ */
+function without(notes, moves) {
+  const gone = new Set(moves);
+  return Object.fromEntries(
+    Object.entries(notes).map(([name, values]) => [
+      name,
+      values.filter((value) => !gone.has([name, value].join("="))),
+    ]),
+  );
+}
+
 export class Editor {
   /** @type {Work[]} */
   #past = [];
@@ -64,6 +78,11 @@ export class Editor {
     return Object.entries(this.work.entries).map((entry) => entry.join("="));
   }
 
+  /** What is ruled out in the fields that are still empty. */
+  get removed() {
+    return this.work.removed.filter((move) => !((move.split("=")[0] ?? "") in this.work.entries));
+  }
+
   /** How many fields still need a value. A cross need never be written. */
   get missing() {
     const open = this.layout.fields.filter(({ given }) => given === null);
@@ -83,14 +102,23 @@ export class Editor {
     this.controls.hidden = true;
   }
 
-  /** @param {string[]} moves */
-  play(moves) {
+  /**
+   * Plays some moves and rules out others, as one step of undo.
+   * @param {string[]} moves
+   * @param {string[]} removes
+   */
+  play(moves, removes = []) {
     const entries = new Map(Object.entries(this.work.entries));
     for (const [name = "", value] of moves.map((move) => move.split("="))) {
       if (value === ".") entries.delete(name);
       else entries.set(name, Number(value));
     }
-    this.#change({ entries: Object.fromEntries(entries) });
+    const removed = [...new Set([...this.work.removed, ...removes])];
+    this.#change({
+      entries: Object.fromEntries(entries),
+      notes: without(this.work.notes, removes),
+      removed: removed.filter((move) => !moves.includes(move)),
+    });
   }
 
   /** @param {Feedback["faults"]} faults */
@@ -246,7 +274,11 @@ export class Editor {
       this.#change({ notes: { ...notes, [name]: [] } });
     else if (value === undefined || this.notes.ariaPressed !== "true")
       this.play([[name, value ?? "."].join("=")]);
-    else
+    else if (this.#aids.notes) {
+      // Pencil marks are complete, so to rub one out is to rule it out.
+      const removed = toggled(this.work.removed, [name, value].join("="));
+      if (this.#aids.notes[name]?.includes(value)) this.#change({ removed });
+    } else
       this.#change({
         notes: { ...notes, [name]: toggled(notes[name] ?? [], value).sort((a, b) => a - b) },
       });
@@ -269,12 +301,12 @@ export class Editor {
     this.work = work;
     this.#typed = "";
     this.#faulty.clear();
-    this.sheet.cover(null);
     this.#draw();
     this.changed(work);
   }
 
   #draw() {
-    this.sheet.draw({ ...this.work, ...this.#aids }, this.#faulty);
+    const notes = this.#aids.notes ? without(this.#aids.notes, this.work.removed) : this.work.notes;
+    this.sheet.draw({ ...this.work, ...this.#aids, notes }, this.#faulty);
   }
 }

@@ -82,9 +82,16 @@ export interface Feedback {
   used: string[];
 }
 
-export interface Advice {
-  hint: { moves: string[]; text: string };
+export interface Coaching {
+  lesson: {
+    technique: string;
+    nudge: string;
+    moves: string[];
+    removes: string[];
+    frames: { text: string }[];
+  };
   svg: string;
+  frames: string[];
 }
 
 export interface Place {
@@ -99,6 +106,8 @@ export interface Work {
   entries: Record<string, number>;
   notes: Record<string, number[]>;
   crossed: string[];
+  /** The moves that are ruled out, by lessons or by rubbing out pencil marks. */
+  removed: string[];
   /** The typed answer, in a game that has no layout. */
   text: string;
 }

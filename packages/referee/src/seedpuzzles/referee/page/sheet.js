@@ -17,6 +17,11 @@ export function imageSource(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+/** @param {string} svg */
+function viewBox(svg) {
+  return /viewBox="([^"]*)"/.exec(svg)?.[1]?.split(" ").map(Number) ?? [];
+}
+
 export class Sheet {
   /** @type {Map<Field, HTMLButtonElement>} */
   cells = new Map();
@@ -30,7 +35,7 @@ export class Sheet {
   constructor(layout, svg) {
     this.layout = layout;
     this.svg = svg;
-    this.picture = make("img", { alt: "", src: imageSource(svg), draggable: "false" });
+    this.picture = make("img", { alt: "", draggable: "false" });
     this.board = make("div", { role: "group", "aria-label": "Board" });
     this.table = make("div", { role: "group", "aria-label": "Table: press to cross off" });
     this.element = make(
@@ -52,11 +57,7 @@ export class Sheet {
       this.tallies.set(tally.name, element);
     }
     if (layout.tallies.length > 0) this.element.append(this.table);
-    const smallest = Math.min(...layout.fields.map(({ size }) => size));
-    const { style } = this.element;
-    style.setProperty("--aspect", String(layout.width / layout.height));
-    style.minWidth = `${String((layout.width * SMALLEST_PX) / smallest)}px`;
-    style.setProperty("--field", `${String((100 * smallest) / layout.width)}cqw`);
+    this.show(null);
   }
 
   /**
@@ -130,13 +131,31 @@ export class Sheet {
   }
 
   /**
-   * Shows a picture that has the entries drawn in, such as a hint's; or with null, the board again.
+   * Shows another picture of the board, which may have wider margins; or with null, its own.
    * @param {string | null} svg
+   * @param {boolean} complete Whether it has the entries drawn in.
+   * @param {string[]} later Pictures to leave room for, so that no button moves under a finger.
    */
-  cover(svg) {
-    if (svg === null && !this.element.classList.contains("covered")) return;
+  show(svg, complete = false, later = []) {
+    const { layout, element } = this;
+    const [x = 0, y = 0, width = layout.width, own = layout.height] = viewBox(svg ?? "");
+    const height = Math.max(own, ...later.map((other) => viewBox(other)[3] ?? 0));
+    const smallest = Math.min(...layout.fields.map(({ size }) => size));
     this.picture.src = imageSource(svg ?? this.svg);
-    this.element.classList.toggle("covered", svg !== null);
+    element.classList.toggle("covered", complete);
+    element.style.setProperty("--aspect", String(width / height));
+    element.style.setProperty("--field", `${String((100 * smallest) / width)}cqw`);
+    element.style.minWidth = `${String((width * SMALLEST_PX) / smallest)}px`;
+    const margins = [
+      -y / height,
+      (x + width - layout.width) / width,
+      (y + height - layout.height) / height,
+      -x / width,
+    ];
+    element.style.setProperty(
+      "--margins",
+      margins.map((part) => `${String(100 * part)}%`).join(" "),
+    );
   }
 }
 

@@ -94,7 +94,7 @@ export function seenAsGuest(key) {
 
 /** @returns {Work} */
 export function blank() {
-  return { entries: {}, notes: {}, crossed: [], text: "" };
+  return { entries: {}, notes: {}, crossed: [], removed: [], text: "" };
 }
 
 /**
@@ -110,7 +110,7 @@ export function workOn({ puzzle, view }, nickname) {
   const found = /** @type {(Partial<Work> & { board?: string }) | null} */ (
     read(name) ?? (owner.startsWith("@") ? read(`work:${puzzle.key}:guest`) : null)
   );
-  const { entries, notes, crossed, text } = found?.board === board ? found : blank();
+  const { entries, notes, crossed, removed, text } = found?.board === board ? found : blank();
   return {
     /** @type {Work} */
     work: {
@@ -119,6 +119,7 @@ export function workOn({ puzzle, view }, nickname) {
         Object.entries({ ...notes }).filter(([, all]) => Array.isArray(all)),
       ),
       crossed: Array.isArray(crossed) ? crossed : [],
+      removed: Array.isArray(removed) ? removed.filter((move) => typeof move === "string") : [],
       text: typeof text === "string" ? text : "",
     },
     /** @param {Work} work */

@@ -7,6 +7,8 @@ import { imageSource } from "./sheet.js";
 
 export class TypedAnswer {
   missing = 0;
+  /** @type {string[]} */
+  removed = [];
   help = "Type your answer as moves, or in any form that the game reads.";
 
   /**
@@ -35,8 +37,12 @@ export class TypedAnswer {
     this.box.readOnly = true;
   }
 
-  /** @param {string[]} moves */
-  play(moves) {
+  /**
+   * @param {string[]} moves
+   * @param {string[]} removes
+   */
+  play(moves, removes = []) {
+    this.removed.push(...removes);
     this.box.value = [this.answer, ...moves].join(" ").trim();
     this.box.dispatchEvent(new Event("input"));
   }
