@@ -12,25 +12,25 @@ from seedcore.themes import ROLES, Colour, Palette, Theme
 
 __all__ = ["Colour", "Drawing", "escape", "to_png"]
 
-PAPER: Final = ROLES["paper"]
-INK: Final = ROLES["ink"]
-FAINT: Final = ROLES["faint"]
-PENCIL: Final = ROLES["pencil"]
-ENTRY: Final = ROLES["entry"]
+PAPER: Final[str] = ROLES["paper"]
+INK: Final[str] = ROLES["ink"]
+FAINT: Final[str] = ROLES["faint"]
+PENCIL: Final[str] = ROLES["pencil"]
+ENTRY: Final[str] = ROLES["entry"]
 """What the player wrote."""
-REASON: Final = ROLES["reason"]
+REASON: Final[str] = ROLES["reason"]
 """The ground of a hint's reason."""
-TARGET: Final = ROLES["target"]
+TARGET: Final[str] = ROLES["target"]
 """The ground of a hint's move."""
-PLACED: Final = ROLES["placed"]
-PATTERN: Final = ROLES["pattern"]
-REMOVED: Final = ROLES["removed"]
-WRONG: Final = ROLES["wrong"]
-HOUSE: Final = ROLES["house"]
+PLACED: Final[str] = ROLES["placed"]
+PATTERN: Final[str] = ROLES["pattern"]
+REMOVED: Final[str] = ROLES["removed"]
+WRONG: Final[str] = ROLES["wrong"]
+HOUSE: Final[str] = ROLES["house"]
 """The ground of a row, column, box or region that a lesson names."""
-SUPPOSED: Final = ROLES["supposed"]
+SUPPOSED: Final[str] = ROLES["supposed"]
 """What holds only within a lesson."""
-ARROW: Final = ROLES["arrow"]
+ARROW: Final[str] = ROLES["arrow"]
 
 Point: TypeAlias = tuple[float, float]
 
@@ -103,14 +103,16 @@ class Drawing:
         style = {"fill": INK} | style
         self.add("text", text, x=x, y=y + size * 0.355, font_size=size, **style)
 
-    def arrow(self, start: Point, end: Point, clearance: float, **style: object) -> None:
+    def arrow(
+        self, start: Point, end: Point, clearances: tuple[float, float], **style: object
+    ) -> None:
         """A curved arrow that keeps clear of two points. A short one bows out, to be seen."""
         if not (length := math.dist(start, end)):
             return
         (x, y), (end_x, end_y) = start, end
-        bow = max(0.13, 3 * clearance / length if length < 6 * clearance else 0)
+        bow = max(0.13, 21 / length if length - sum(clearances) < 28 else 0)
         bend = (x + end_x) / 2 + (end_y - y) * bow, (y + end_y) / 2 - (end_x - x) * bow
-        tail, tip = _towards(start, bend, clearance), _towards(end, bend, clearance)
+        tail, tip = _towards(start, bend, clearances[0]), _towards(end, bend, clearances[1])
         neck = _towards(tip, bend, 7)
         curve = "M{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*tail, *bend, *neck)
         self.path(curve, ARROW, 1.7, stroke_linecap="round", **style)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from seedcore import svg
+from seedcore.themes import ROLES
 from seedpuzzles.cards import deck
 
 WIDTH, HEIGHT, GAP = 60, 84, 10
@@ -17,7 +18,7 @@ _BACK = svg.Colour("#3563a8", printed="#777777")
 ON_BACK = svg.Colour("#ffffff")
 # Print has no red, so there the red suits are hollow.
 _RED_SUIT = {
-    "fill": svg.Colour(svg.REMOVED, svg.REMOVED.dark, "#ffffff"),
+    "fill": svg.Colour(svg.REMOVED, ROLES["removed"].dark, "#ffffff"),
     "stroke": svg.Colour("", printed="#000000"),
 }
 _LABEL_ROOM = 14

@@ -28,11 +28,14 @@ class Sheet(svg.Drawing, ABC):
     def layout(self, givens: bytes, values: range) -> Layout:
         """Its fields, for a puzzle that starts with these cells."""
 
-    def arrows(self, frame: Frame, place: Callable[[Mark], svg.Point], clearance: float) -> None:
+    def arrows(
+        self, frame: Frame, place: Callable[[Mark], svg.Point], radius: Callable[[Mark], float]
+    ) -> None:
         """A frame's chain. Until it concludes, the links of earlier frames are fainter."""
         for start, end in frame.arrows:
             is_new = frame.removes or frame.places or end[:2] in frame.cells
-            self.arrow(place(start), place(end), clearance, opacity=0.9 if is_new else 0.45)
+            clearances = radius(start), radius(end)
+            self.arrow(place(start), place(end), clearances, opacity=0.9 if is_new else 0.45)
 
     def candidate(self, x: float, y: float, mark: Mark, pitch: float, frame: Frame) -> None:
         """A small digit as a frame shows it: removed, excluded, in its pattern, or plain."""
@@ -242,7 +245,9 @@ class GridDrawing(Sheet):
 
         if frame:
             placed |= self._filled | {mark[:2] for mark in frame.supposed}
-            self.arrows(frame, place, pitch / 2)
+            self.arrows(
+                frame, place, lambda mark: self.unit * 0.3 if mark[:2] in placed else pitch / 2
+            )
             marks = list(dict.fromkeys([*marks, *frame.pattern, *frame.removes, *frame.excluded]))
         for mark in marks:
             if mark[:2] in placed:  # The hint's digit takes the whole cell.

@@ -151,7 +151,8 @@ class GridState(State[P_co]):
         # A hint that is about candidates needs the true ones, which notes may not be.
         shown, gone = to_hint(hint, whole=True), self._ruled_out(options.get("removed", ()))
         own = shown is None or not self._needs_candidates(shown, gone)
-        return self.to_svg(hint=hint, **{"candidates": marks if own else None} | options)
+        options.setdefault("candidates", marks if own else None)
+        return self.to_svg(hint=hint, **options)
 
     def _needs_candidates(self, hint: Hint, gone: set[Mark]) -> bool:
         """Even a frame that only writes an entry may rest on what was ruled out before it."""

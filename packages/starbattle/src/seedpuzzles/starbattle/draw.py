@@ -88,12 +88,12 @@ class _Board(GridDrawing):
 
     def teach(self, hint: Hint, frame: Frame) -> None:
         """A frame's marks, with those that are supposed in boxes."""
-        for (row, col, value), colour, is_new in self.written(hint):
+        for (row, col, value), colour, is_new in self.written(hint, inset=0.21):
             if value == STAR:
-                self.star(row, col, colour, scale=1 if colour is svg.PLACED else 0.8)
+                self.star(row, col, colour, scale=1 if colour is svg.PLACED else 0.7)
             else:
                 self.cross(row, col, colour, scale=1.6 if is_new else 1)
-        self.arrows(frame, lambda mark: self.centre(*mark[:2]), self.unit * 0.3)
+        self.arrows(frame, lambda mark: self.centre(*mark[:2]), lambda _: self.unit * 0.3)
 
     def letters(self, regions: Sequence[str]) -> None:
         """Names each region in its first cell, as sentences refer to it."""

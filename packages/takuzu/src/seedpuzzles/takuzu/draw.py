@@ -40,7 +40,7 @@ def picture(
     supposed = {mark[:2]: mark for step in steps for mark in step.pattern}
     if frame := frame_of(hint):
         supposed = {at: m for at, m in supposed.items() if cells[at[0] * width + at[1]] == EMPTY}
-        drawing.arrows(frame, lambda mark: drawing.centre(*mark[:2]), 15)
+        drawing.arrows(frame, lambda mark: drawing.centre(*mark[:2]), lambda _: 15)
     for mark, colour in placed.values():
         _circle(drawing, mark, colour)
     for row, col, value in (supposed[cell] for cell in sorted(supposed.keys() - placed.keys())):

@@ -22,7 +22,7 @@ from seedpuzzles.trigon.figure import (
     points_up,
     triples_by_sum,
 )
-from seedpuzzles.trigon.ways import edge_marks, triple_marks
+from seedpuzzles.trigon.ways import edge_marks, fitting, triple_marks
 
 _WIDTH = 360
 """A generated figure fits this, so that a phone shows it at full size."""
@@ -218,7 +218,7 @@ def _on_first_sides(figure: Figure, marks: Iterable[Mark]) -> tuple[Mark, ...]:
 
 
 def _teach_edges(drawing: _Picture, cells: bytes, frame: Frame, candidates: Sequence[Mark]) -> None:
-    """The edges in a frame. Only its own triangles show candidates, as more would crowd it."""
+    """The edges in a frame. Only the narrowed edges of its own triangles show candidates."""
     figure = drawing.figure
     own = evolve(
         frame,
@@ -227,22 +227,25 @@ def _teach_edges(drawing: _Picture, cells: bytes, frame: Frame, candidates: Sequ
         excluded=_on_first_sides(figure, frame.excluded),
     )
     placed, supposed = _by_edge(figure, frame.places), _by_edge(figure, frame.supposed)
-    marked = _by_edge(figure, own.pattern + own.removes)
+    marked, left = _by_edge(figure, own.pattern + own.removes), _by_edge(figure, candidates)
     pencilled = _by_edge(figure, [*candidates, *own.pattern, *own.removes, *own.excluded])
     for at in figure.edges():
         digit = cells[index := figure.index(at)]
-        is_near = at in marked or any(side.triangle in frame.cells for side in figure.both(at))
+        is_near = any(side.triangle in frame.cells for side in figure.both(at))
+        is_narrowed = 0 < len(left.get(at, ())) <= figure.series
         if at in supposed or (at in placed and is_supposition(frame)):
             drawing.supposed(at, (supposed | placed)[at][0], is_new=at in placed)
         elif at in placed:
             drawing.badge(at, placed[at][0], svg.PAPER, svg.PLACED, 700)
         elif figure.start[index] != EMPTY:
             drawing.badge(at, digit, svg.PAPER, svg.INK)
-        elif digit == EMPTY and is_near and at in pencilled:
+        elif digit == EMPTY and (at in marked or (is_near and is_narrowed)):
             drawing.weighed(at, sorted(set(pencilled[at])), own)
         else:
             drawing.badge(at, digit, svg.ENTRY, svg.PAPER)
-    drawing.arrows(frame, lambda mark: drawing.point(*_ends(Side.at(*mark[:2]))), drawing.radius)
+    drawing.arrows(
+        frame, lambda mark: drawing.point(*_ends(Side.at(*mark[:2]))), lambda _: drawing.radius
+    )
 
 
 def _teach_triples(
@@ -257,8 +260,8 @@ def _teach_triples(
     shown = list(dict.fromkeys([*frame.cells, *losers]))[:_LISTED_TRIANGLES]
     lists: dict[Cell, dict[str, str | None]] = {triangle: {} for triangle in shown}
     for marks, colour in (
+        (fitting(figure, cells, frame.supposed), _CROSSED),
         (candidates, None),
-        (frame.excluded, _CROSSED),
         (frame.removes, svg.REMOVED),
     ):
         for triangle, triple in triple_marks(figure, marks):

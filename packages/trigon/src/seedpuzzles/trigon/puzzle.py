@@ -105,9 +105,13 @@ class State(GridState[Puzzle]):
     def _candidates_left(self, frame: Frame | None, gone: set[Mark]) -> list[Mark]:
         if frame is None and not gone:
             return self.candidates()
-        position = self._supposing(frame.supposed) if frame else self
-        gone = gone.union(frame.excluded if frame else ())
-        return ways.candidates(self.puzzle._figure, position._cells, self.used, gone)
+        shape = self.puzzle._figure
+        if frame is None:
+            return ways.candidates(shape, self._cells, self.used, gone)
+        cells, gone = self._supposing(frame.supposed)._cells, gone.union(frame.excluded)
+        left = ways.candidates(shape, cells, self.used, gone)
+        # A lesson reasons from one triangle at a time, so an edge keeps each digit until one does.
+        return ways.unstruck(shape, cells, gone) + [m for m in left if m[2] >= figure.TRIPLE]
 
     def _visible(self) -> dict[str, Any]:
         return super()._visible() | {"used": self.used}

@@ -27,7 +27,7 @@ def candidates(
     """The digits that both triangles of an open edge allow, then each triangle's triples."""
     no_digit, no_triple = set(edge_marks(figure, gone)), set(triple_marks(figure, gone))
     allowed: dict[Side, set[int]] = {at: set() for at in figure.sides()}
-    fitting = []
+    alive = []
     for triangle, total in figure.sums.items():
         sides = [Side(*triangle, side) for side in range(3)]
         edges, written = [min(figure.both(at)) for at in sides], figure.digits(cells, triangle)
@@ -46,11 +46,31 @@ def candidates(
                 allowed[at].update(way[at.side] for way in ways)
             if ways:
                 number = triples(figure.series).index(triple)
-                fitting.append((triangle[0], 3 * triangle[1], TRIPLE + number))
+                alive.append((triangle[0], 3 * triangle[1], TRIPLE + number))
     digits = [
         (at.row, 3 * at.col + at.side, digit)
         for at in figure.edges()
         if cells[figure.index(at)] == EMPTY
         for digit in sorted(set.intersection(*(allowed[side] for side in figure.both(at))))
     ]
-    return digits + fitting
+    return digits + alive
+
+
+def unstruck(figure: Figure, cells: bytes, gone: Collection[Mark]) -> list[Mark]:
+    """The digits of each open edge that have not been ruled out for it."""
+    struck = set(edge_marks(figure, gone))
+    return [
+        (at.row, 3 * at.col + at.side, digit)
+        for at in figure.edges()
+        for digit in range(figure.series + 1)
+        if cells[figure.index(at)] == EMPTY and (at, digit) not in struck
+    ]
+
+
+def fitting(figure: Figure, cells: bytes, supposed: Iterable[Mark]) -> list[Mark]:
+    """The triples that fit the digits on each triangle, whatever else rules them out."""
+    grid = bytearray(cells)
+    for at, digit in edge_marks(figure, supposed):
+        for side in figure.both(at):
+            grid[figure.index(side)] = digit
+    return [mark for mark in candidates(figure, bytes(grid), (), ()) if mark[2] >= TRIPLE]
