@@ -1,5 +1,6 @@
 import { embed, expect, expectAccessible, test } from "./fixtures.js";
 import { PHONE, keys, message, tabIn } from "./input.js";
+import { ask, toMove } from "./lessons.js";
 
 /** Tests a board on a phone. `summary` is what it says of itself once its first hint is played. */
 export function playsOnPhone(game: string, attributes: string, summary: RegExp): void {
@@ -11,11 +12,13 @@ export function playsOnPhone(game: string, attributes: string, summary: RegExp):
       const highlight = page.locator("[data-hint], [data-hinted]");
       await tabIn(page);
       await keys(page, "h");
+      await toMove(page);
       await expect(highlight.first()).toBeInViewport();
       await keys(page, "h");
       await expect(highlight).toHaveCount(0);
       await keys(page, "s");
       await expect(message(page)).toHaveText(summary);
+      await ask(page);
       await keys(page, "h");
       await expect(highlight.first()).toBeAttached();
       await expectAccessible(page);

@@ -4,6 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
 import { embed, expect, expectAccessible, solutionOf, test } from "./fixtures.js";
+import { ask } from "./lessons.js";
 
 const STEPS = {
   ArrowRight: [0, 1],
@@ -101,8 +102,9 @@ export function passesAxeInEveryTheme(game: string, variant: string): void {
     await element.evaluate((node: SeedPuzzle) => node.focus());
     await page.keyboard.type("n123n");
     await page.keyboard.press("ArrowRight");
-    await page.keyboard.type("1h");
-    await expect(element.getByRole("button", { name: "Play it" })).toBeVisible();
+    await page.keyboard.press("1");
+    await ask(page);
+    await page.keyboard.press("h");
     for (const theme of ["light", "dark", "high-contrast", "colour-blind"]) {
       await element.evaluate((node, name) => node.setAttribute("theme", name), theme);
       await expect(element).toHaveAttribute("data-theme", theme);

@@ -4,6 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
 import { embed, expect, expectAccessible, ready, test, visit } from "./fixtures.js";
+import { toMove } from "./lessons.js";
 import { NOON, TINY, freeze, solve, write } from "./sudoku.js";
 
 const idOf = (element: Locator): Promise<string | null | undefined> =>
@@ -129,23 +130,6 @@ test("the timer runs from the first move, and stops with the board hidden", asyn
   await expect(timer).toHaveText("0:35");
 });
 
-test("a hint shows its reason, closes with Escape, and is played by a second H", async ({
-  page,
-}) => {
-  const element = await embed(page, 'game="killer" code="A7K3Q"');
-  const [message, target] = [element.locator(".message"), element.locator("[data-cell=r9c7]")];
-  await target.press("h");
-  await expect(message).toContainText("In row 9, 6 fits only in r9c7.");
-  await expect(element.locator("[data-hint=reason]")).toHaveCount(8);
-  await expect(target).toHaveAccessibleName(/hinted$/);
-  await page.keyboard.press("Escape");
-  await expect(element.locator("[data-hint]")).toHaveCount(0);
-  await page.keyboard.press("h");
-  await expect(message).toBeVisible();
-  await page.keyboard.press("h");
-  await expect(target.locator(".digit")).toHaveText("6");
-});
-
 test("gated hints need a wait or a reward, across a reload, but never for children", async ({
   page,
 }) => {
@@ -153,9 +137,11 @@ test("gated hints need a wait or a reward, across a reload, but never for childr
   const heard = await listen(page);
   const element = await embed(page, `${TINY} hints="gated"`);
   const message = element.locator(".message");
-  const ask = (): Promise<void> => element.getByRole("button", { name: "Hint" }).press("Enter");
+  const ask = (): Promise<void> =>
+    element.getByRole("button", { name: "Hint", exact: true }).press("Enter");
   const take = async (): Promise<void> => {
     await ask();
+    await toMove(page);
     await element.getByRole("button", { name: "Play it" }).press("Enter");
   };
   const resume = (): Promise<void> => element.evaluate((node: SeedPuzzle) => node.resume());

@@ -41,6 +41,7 @@ async function expectPlayable(page: Page, url: string): Promise<void> {
   await page.goto(url);
   const element = await ready(page.locator("seed-puzzle"));
   await element.getByRole("button", { name: "Hint" }).click();
+  await element.getByRole("button", { name: "Next" }).click();
   await expect(element).toContainText(HINT);
 }
 

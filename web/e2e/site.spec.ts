@@ -5,8 +5,10 @@ import type { Page } from "@playwright/test";
 
 import { ASSETS } from "../scripts/paths.js";
 import { buildSite } from "../site/build.js";
+import type { SeedPuzzle } from "../src/element/index.js";
 import { games } from "../src/index.js";
 import { expect, expectAccessible, test } from "./fixtures.js";
+import { SMALL_PHONE, WINDOW, ask, outOfSight } from "./lessons.js";
 import {
   caption,
   follow,
@@ -91,6 +93,21 @@ test("an update waits until it is whole, and then moves every tab", async ({ pag
 
 test.describe("in a browser without service workers", () => {
   withoutServiceWorkers();
+
+  test("a lesson is in sight with its cells, on a phone and in a window", async ({ page }) => {
+    await page.goto(`${host.site}#/killer.9x9.medium.1.A7K3Q`);
+    await expect(caption(page)).toBeAttached();
+    const element = page.locator("seed-puzzle");
+    for (const size of [SMALL_PHONE, WINDOW]) {
+      await page.setViewportSize(size);
+      await element.evaluate((node: SeedPuzzle) => node.focus());
+      await ask(page);
+      await page.keyboard.press("h");
+      await expect(page.locator(".cell[data-hint]").first()).toBeVisible();
+      expect(await outOfSight(element)).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+  });
 
   test("a new game has a code, which the box and the link both open", async ({ page }) => {
     await page.goto(`${host.site}#/takuzu`);

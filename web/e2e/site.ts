@@ -82,7 +82,7 @@ export const sharedLink = (page: Page) => page.getByLabel("Link to this puzzle")
 export const shown = (page: Page) =>
   page.locator("seed-puzzle").evaluate((node: SeedPuzzle) => node.puzzle);
 
-/** H shows a hint, and H again plays it. */
+/** H asks for a lesson, turns its pages and accepts its move. */
 export async function winByHints(page: Page): Promise<void> {
   await expect(caption(page)).toBeAttached();
   await page.locator("seed-puzzle").evaluate((node: SeedPuzzle) => node.focus());

@@ -1,7 +1,8 @@
 import { type Layout, digitBoard, inLine } from "#boards/digits/board";
 import { cellLabel } from "#boards/grid";
+import { named } from "#boards/lesson";
 import type { Cell } from "#element/board";
-import { html } from "#element/dom";
+import { html, set } from "#element/dom";
 import type { FutoshikiBoard } from "./adapter.js";
 
 function layout({ givens, less }: FutoshikiBoard): Layout {
@@ -17,6 +18,11 @@ function layout({ givens, less }: FutoshikiBoard): Layout {
     const sign = less.find((ends) => ends.includes(one) && ends.includes(other));
     return sign && (sign[0] === one ? "less" : "greater");
   };
+  const signs = less.map(([low, high]) => {
+    // The sign hangs on its greater cell, and points away from it.
+    const side = sides.get(low - high)!.replace("on the ", "");
+    return html("i", { class: `sign ${side}`, "aria-hidden": "true" });
+  });
   return {
     size,
     givens,
@@ -35,12 +41,22 @@ function layout({ givens, less }: FutoshikiBoard): Layout {
       )
       .join("\n"),
     decorate(grid) {
-      for (const [low, high] of less) {
-        // The sign hangs on its greater cell, and points away from it.
-        const side = sides.get(low - high)!.replace("on the ", "");
-        grid.at(cellAt(high)).append(html("i", { class: `sign ${side}`, "aria-hidden": "true" }));
-      }
+      less.forEach(([, high], at) => grid.at(cellAt(high)).append(signs[at]!));
       return html("div", { class: "spaced" }, grid.root);
+    },
+    light(hint) {
+      const ends = named(hint, "signs");
+      const pairs = ends.flatMap((_, at) => (at % 2 ? [] : [ends.slice(at, at + 2)]));
+      // A step that lists no signs uses all those between its cells.
+      const whole = hint?.sources.flatMap((raw) => (raw[2].startsWith("sign") ? [raw[3]] : []));
+      const groups = (pairs[0] ? pairs : (whole ?? [])).map((cells) =>
+        cells.map(([row, column]) => row * size + column),
+      );
+      less.forEach((sign, at) => {
+        const used = groups.some((group) => sign.every((end) => group.includes(end)));
+        set(signs[at]!, { "data-hint": used });
+      });
+      return [];
     },
   };
 }
@@ -64,6 +80,7 @@ export default digitBoard(
   border: solid var(--sp-ink); border-width: max(2px, var(--cell) * 0.045) 0 0 max(2px, var(--cell) * 0.045);
   transform: rotate(var(--turn)) translateX(calc(var(--cell) * -0.645)) rotate(-45deg);
 }
+.sign[data-hint] { border-color: var(--sp-accent); border-width: 4px 0 0 4px; }
 .sign.left { --turn: 0deg; }
 .sign.above { --turn: 90deg; }
 .sign.right { --turn: 180deg; }

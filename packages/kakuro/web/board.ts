@@ -1,6 +1,7 @@
 import type { Cell } from "#element/board";
-import { counted, html } from "#element/dom";
-import { cellName } from "#boards/grid";
+import { counted, html, set } from "#element/dom";
+import { cellName, cellsOf } from "#boards/grid";
+import { type Term, named } from "#boards/lesson";
 import { type Layout, digitBoard } from "#boards/digits/board";
 
 /** A white cell is a number, and a black one has its sums down and across. */
@@ -19,7 +20,7 @@ function layout({ grid: squares }: { grid: Square[][] }): Layout {
           cells.push(cellName(cell));
         }
         const words = `${sum || "any sum"} ${WAYS[way]!} in ${counted(cells.length, "cell")}`;
-        return cells.length ? [{ cells, words }] : [];
+        return cells.length ? [{ cells, words, way: WAYS[way]!, head: [row, column] as Cell }] : [];
       }),
     ),
   );
@@ -53,6 +54,24 @@ function layout({ grid: squares }: { grid: Square[][] }): Layout {
       grid.root.classList.add("kakuro");
       return grid.root;
     },
+    light(hint, grid) {
+      const crossing = (cells: readonly Cell[], way: string): typeof runs =>
+        cells.flatMap(runsOf).filter((run) => run.way === way);
+      const listed = WAYS.flatMap((way) => crossing(named(hint, `${way}_runs`), way));
+      // A step that lists no runs speaks of those through its first cell.
+      const spokenOf = (hint?.sources ?? []).flatMap((raw) => {
+        const step = { sources: [raw] };
+        const first = [...named(step, "start", "cell"), ...raw[3]].slice(0, 1);
+        const names = raw[7].flatMap(([name, [kind]]) => (kind === "terms" ? name : []));
+        return named<Term>(step, ...names).flatMap(([way]) => crossing(first, way));
+      });
+      const used = listed[0] ? listed : spokenOf;
+      for (const run of runs) {
+        const sum = grid.at(run.head).querySelector(`.${run.way}`);
+        if (sum) set(sum, { "data-hint": used.includes(run) });
+      }
+      return used.flatMap((run) => run.cells.flatMap(cellsOf));
+    },
   };
 }
 
@@ -72,6 +91,7 @@ export default digitBoard(
 .digits .cell.wall[data-fault] { background: var(--sp-bad-soft); }
 .digits .cell.wall[data-hint] { background: var(--sp-hint-soft); }
 .wall > span { position: absolute; min-width: 50%; text-align: center; }
+.wall > [data-hint] { z-index: 1; border-radius: 0.3em; background: var(--sp-accent); color: var(--sp-on-accent); }
 .wall .across { top: 10%; right: 3%; }
 .wall .down { bottom: 8%; left: 4%; }`,
 );

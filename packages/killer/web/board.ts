@@ -1,6 +1,7 @@
 import type { Cell } from "#element/board";
-import { counted, html, svg } from "#element/dom";
+import { counted, html, set, svg } from "#element/dom";
 import { cellName } from "#boards/grid";
+import { named } from "#boards/lesson";
 import { type Layout, digitBoard, inHouse } from "#boards/digits/board";
 
 interface Killer {
@@ -46,6 +47,8 @@ function layout({ box, cages }: Killer): Layout {
   const together = (a: Cell, b: Cell): boolean =>
     cageOf(a) !== undefined && cageOf(a) === cageOf(b);
   const names = (cells: number[]): string => cells.map(cellAt).map(cellName).join(", ");
+  const sums = cages.map(([sum]) => html("span", { class: "sum" }, String(sum)));
+  const lit = svg("path", { class: "lit" });
   return {
     size,
     box,
@@ -58,13 +61,18 @@ function layout({ box, cages }: Killer): Layout {
     },
     summary: cages.map(([sum, cells]) => `Cage of ${sum}: ${names(cells)}.`).join(" "),
     decorate(grid) {
-      for (const [sum, cells] of cages) {
-        grid.at(cellAt(Math.min(...cells))).append(html("span", { class: "sum" }, String(sum)));
-      }
+      cages.forEach(([, cells], at) => grid.at(cellAt(Math.min(...cells))).append(sums[at]!));
       const caged = grid.cells.filter(cageOf);
       const lines = svg("path", { d: outlines(caged, together) });
       const attributes = { viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" };
-      return html("div", { class: "caged" }, grid.root, svg("svg", attributes, lines));
+      return html("div", { class: "caged" }, grid.root, svg("svg", attributes, lines, lit));
+    },
+    light(hint) {
+      const used = new Set(named(hint, "head", "cages").map(cageOf));
+      cages.forEach((cage, at) => set(sums[at]!, { "data-hint": used.has(cage) }));
+      const cells = [...used].flatMap((cage) => cage?.[1].map(cellAt) ?? []);
+      set(lit, { d: outlines(cells, together) });
+      return cells;
     },
   };
 }
@@ -78,6 +86,9 @@ export default digitBoard(
   fill: none; stroke: var(--sp-muted); stroke-width: 0.024; stroke-dasharray: 0.07 0.06;
   pointer-events: none;
 }
+.caged .lit { stroke: var(--sp-accent); stroke-width: 0.04; stroke-dasharray: none; }
+.caged .sum[data-hint] { border-radius: 0.2em; background: var(--sp-accent); color: var(--sp-on-accent); }
+.digits .caged .cell:is([data-hint=target], [data-role]):not(:focus-visible) { outline-offset: -1px; }
 .digits .caged .cell:focus-visible { z-index: auto; }
 .caged .digit { margin-top: 0.15em; font-size: 0.92em; }
 .caged .sum {

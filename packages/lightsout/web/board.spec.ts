@@ -1,12 +1,14 @@
 import { playsOnPhone } from "#e2e/access";
 import { embed, expect, solutionOf, test } from "#e2e/fixtures";
 import { counter, expectSolved, lay, message, tool } from "#e2e/input";
+import { clickToMove } from "#e2e/lessons";
 
 test("Lights Out is finished by its highlighted hints", async ({ page }) => {
   const element = await embed(page, 'game="lightsout" level="easy" code="A7K3Q"');
   const par = (await solutionOf(element)).length;
   for (let press = 0; press < par; press += 1) {
     await tool(page, "Hint").click();
+    await clickToMove(page);
     await page.getByRole("gridcell", { name: "hinted" }).click();
   }
   await expectSolved(page);

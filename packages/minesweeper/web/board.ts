@@ -4,6 +4,7 @@ import type { BoardKind, Cell, Scene, View } from "#element/board";
 import { counted, set } from "#element/dom";
 import { Counter, Tools } from "#boards/controls";
 import { cellLabel, cellName } from "#boards/grid";
+import { writtenIn } from "#boards/lesson";
 import { byRow, tally } from "#boards/words";
 import { sameCell, Sheet, sheetStyles } from "#boards/marked/sheet";
 
@@ -47,6 +48,7 @@ ${[1, 2, 3, 4, 5, 6, 7, 8]
   clip-path: polygon(50% 0, 62% 20%, 85% 15%, 80% 38%, 100% 50%, 80% 62%, 85% 85%, 62% 80%,
     50% 100%, 38% 80%, 15% 85%, 20% 62%, 0 50%, 20% 38%, 15% 15%, 38% 20%);
 }
+.minesweeper .cell[data-safe]::after { content: ""; inset: 34%; border: 2px solid; border-radius: 50%; }
 .minesweeper .cell[data-mark=X] { --fill: var(--sp-bad); color: var(--sp-on-accent); }
 .minesweeper .cell[data-start]::after {
   content: ""; inset: 22%; border: 3px solid var(--sp-good); border-radius: 50%;
@@ -105,16 +107,24 @@ const minesweeper: BoardKind<MinesweeperView> = {
     function draw(scene: Scene<MinesweeperView>): void {
       view = scene.view;
       sheet.highlight(scene);
-      const places = scene.hint?.steps.flatMap((step) => step.places) ?? [];
-      const mines = new Set(places.filter((at) => at[2]).map((at) => cellName([at[0], at[1]])));
       for (const cell of grid.cells) {
         const mark = view.solved && seen(cell) === "?" ? "F" : seen(cell);
         const start = view.start !== null && sameCell(cell, view.start);
-        const proved = mark === "?" && mines.has(cellName(cell));
-        const element = set(grid.at(cell), { "data-start": start, "data-faint": proved });
+        const [value, role] = (mark === "?" && writtenIn(grid.roles(cell))) || [];
+        const element = set(grid.at(cell), {
+          "data-start": start,
+          "data-faint": value === "1",
+          "data-safe": value === "0",
+        });
+        const taught = `${value === "1" ? "a mine" : "safe"}`;
         if (element.dataset.mark !== mark) element.textContent = /[1-8]/.test(mark) ? mark : "";
         set(element, { "data-mark": mark });
-        grid.label(cell, nameOf(mark), start && "start here", proved && "a mine by the hint");
+        grid.label(
+          cell,
+          nameOf(mark),
+          start && "start here",
+          value && (role === "placed" ? `${taught} by the hint` : `supposed ${taught}`),
+        );
       }
       left.show(view.solved ? 0 : view.mines - flags(view));
     }

@@ -35,6 +35,10 @@ const style = `
 }
 .nonogram .cell[data-mark="1"]:focus-visible::after { inset: 5px; }
 .nonogram .cell[data-mark="1"][data-hint]::after { inset: 18%; }
+.nonogram .cell[data-mark="1"][data-pattern][data-faint]::after {
+  border: 1.5px solid; background: none; scale: 1;
+}
+.nonogram .cell[data-role][data-mark="0"]::after { background: currentColor; scale: 1; }
 .nonogram .cell[data-given][data-mark]::after { background: var(--sp-accent); }
 .nonogram .cell[data-given][data-mark="1"]::after { border-radius: 35%; }
 .nonogram[data-solved] .grid .cell { box-shadow: none; }
@@ -130,10 +134,11 @@ const nonogram: BoardKind<NonogramView> = {
         ["Delete", "Erase"],
       ],
       takesNotes: true,
+      verbs: { 0: "Cross out", 1: "Fill" },
       draw(scene) {
         marks.draw(scene);
         clues.draw(marks.entries, transposed(marks.entries));
-        clues.hint(scene.hint?.cells ?? []);
+        clues.hint(scene.hint);
       },
       focus: () => sheet.grid.focus(),
       summary() {

@@ -1,6 +1,7 @@
 /** A nonogram's clues, which stay in sight while its grid scrolls. */
 
-import type { Cell } from "#element/board";
+import { named } from "#boards/lesson";
+import type { Cell, ShownHint } from "#element/board";
 import { html, set, vary } from "#element/dom";
 
 export type Clue = readonly number[];
@@ -64,12 +65,16 @@ export class Clues {
     });
   }
 
-  /** Picks out the clues of the lines that lie whole among a hint's cells. */
-  hint(cells: readonly Cell[]): void {
-    this.#lines.forEach((lines, axis) => {
-      lines.forEach((line, index) => {
-        const within = cells.filter((cell) => cell[axis] === index).length;
-        set(line, { "data-hint": within === this.#lines[1 - axis]!.length });
+  /** Picks out the clues of the lines that a hint names, and in them the blocks that it names. */
+  hint(hint: ShownHint | null): void {
+    const blocks = named<number>(hint, "blocks");
+    ["row", "column"].forEach((word, axis) => {
+      this.#lines[axis]!.forEach((line, index) => {
+        const used = hint?.houses.includes(`${word} ${index + 1}`);
+        set(line, { "data-hint": used });
+        [...line.children].forEach((number, at) => {
+          set(number, { "data-block": used && blocks.includes(at) });
+        });
       });
     });
   }
@@ -105,4 +110,5 @@ export const cluesStyle = `
 .beside .clue span { letter-spacing: -0.08em; }
 .clue[data-met] { color: var(--sp-muted); font-weight: 400; text-decoration: line-through; }
 .framed:is(:hover, :focus-within) .clue[data-current] { background: var(--sp-accent-soft); }
-.framed .clues .clue.clue[data-hint] { background: var(--sp-hint-soft); color: var(--sp-hint); }`;
+.framed .clues .clue.clue[data-hint] { background: var(--sp-hint-soft); color: var(--sp-hint); }
+.clue [data-block] { border-radius: 0.3em; background: var(--sp-accent); color: var(--sp-on-accent); }`;

@@ -32,6 +32,8 @@ const style = `
   clip-path: polygon(50% 2%, 65% 33%, 99% 38%, 74% 62%, 80% 96%, 50% 80%, 20% 96%, 26% 62%, 1% 38%,
     35% 33%);
 }
+.starbattle .cell[data-role][data-mark="0"]::after { inset: 28%; background: currentColor; }
+.starbattle .cell[data-pattern][data-faint][data-mark="1"]::after { scale: 0.5; }
 .starbattle[data-solved] .cell[data-mark="0"]::after { content: none; }`;
 
 /** Gives each region its walls, its letter, which hints use, and a tint that no neighbour has. */
@@ -70,6 +72,7 @@ const starbattle: BoardKind<StarBattleView> = {
       columns: size,
       counters: [placed.root, quota.root],
       paints: true,
+      house: ([row, column]) => `region ${regions[row]![column]!}`,
       activate: cycle,
       press(start) {
         const trail = new Map([[cellName(start), start]]);
@@ -108,6 +111,7 @@ const starbattle: BoardKind<StarBattleView> = {
         ["Delete", "Erase"],
       ],
       takesNotes: true,
+      verbs: { 0: "Cross out", 1: "Put a star in" },
       draw(scene) {
         marks.draw(scene);
         placed.show(progress());

@@ -14,6 +14,7 @@ type TakuzuView = MarkedView<{
 const style = `
 .takuzu .cell { --disc: var(--sp-accent); font-size: calc(var(--cell) * 0.46); font-weight: 600; }
 .takuzu .cell[data-given] { --disc: var(--sp-ink); --fill: var(--sp-sunken); font-weight: 800; }
+.takuzu .cell[data-role] { --disc: var(--role); }
 .takuzu .cell[data-fault] { --disc: var(--sp-bad); }
 .takuzu .cell[data-mark]::after {
   content: attr(data-mark); inset: 13% calc(13% + 1px) calc(13% + 1px) 13%; display: grid;

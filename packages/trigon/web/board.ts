@@ -3,6 +3,7 @@
 import type { Board, BoardKind, Cell, Host, Scene, View } from "#element/board";
 import { counted, html, isShortcut, set, svg, vary } from "#element/dom";
 import { ARROWS, cellLabel, cellName } from "#boards/grid";
+import { candidate, isMarked, rolesByPlace, rolesStyle, spoken, writtenIn } from "#boards/lesson";
 import { Pad, padStyle } from "#boards/pad";
 import {
   type Edge,
@@ -43,6 +44,8 @@ class TriangleBoard implements Board<TrigonView> {
   readonly #shapes = new Map<Triangle, SVGElement>();
   readonly #triples = new Map<string, HTMLElement>();
   readonly #sums: HTMLElement[];
+  /** Holds the sums, or in a lesson the triples that its triangles can still take. */
+  readonly #table = html("ul", { class: "triples", tabindex: 0 });
   #cursor: Edge;
   #view: TrigonView;
 
@@ -68,8 +71,13 @@ class TriangleBoard implements Board<TrigonView> {
       });
       return html("li", {}, html("b", {}, String(sum)), ...items);
     });
-    const table = html("ul", { class: "triples", "aria-label": "Triples by sum" }, ...this.#sums);
-    this.root = html("div", { class: "trigon" }, this.#figure(triangles), this.#pad.root, table);
+    this.root = html(
+      "div",
+      { class: "trigon" },
+      this.#figure(triangles),
+      this.#pad.root,
+      this.#table,
+    );
   }
 
   draw(scene: Scene<TrigonView>): void {
@@ -77,19 +85,35 @@ class TriangleBoard implements Board<TrigonView> {
     this.#view = view;
     this.#pad.draw(scene);
     const [reasons, broken] = [new Set(hint?.cells.map(cellName)), new Set(faults.map(cellName))];
-    const targets = new Set(hint?.moves.map((move) => move.split("=")[0]));
-    for (const [{ cell }, shape] of this.#shapes) {
-      set(shape, {
-        "data-hint": reasons.has(cellName(cell)),
-        "data-fault": broken.has(cellName(cell)),
+    const roles = rolesByPlace(hint);
+    const lists: HTMLElement[] = [];
+    for (const [{ cell, sum }, shape] of this.#shapes) {
+      const [name, own] = [cellName(cell), roles.get(cellName(cell))];
+      const marked = reasons.has(name) || isMarked(own);
+      set(shape, { "data-hint": marked, "data-fault": broken.has(name) });
+      if (!marked || !own) continue;
+      const items = [...own.keys()].sort().map((triple) => {
+        const item = candidate(triple, `${name}=${triple}`, own.get(triple));
+        if (own.get(triple) === "removed")
+          item.append(html("i", { class: "unseen" }, " ruled out"));
+        return item;
       });
+      lists.push(html("li", {}, html("b", {}, `${sum} at ${name}`), ...items));
     }
+    set(this.#table, {
+      "aria-label": lists[0] ? "Triples left for the hint's triangles" : "Triples by sum",
+    });
+    this.#table.replaceChildren(...(lists[0] ? lists : this.#sums));
     for (const [edge, disc] of this.#discs) {
       const entry = this.#entry(edge);
       const notes = entry === "." ? this.#pad.notes(edge.name) : [];
       const among = (cells: Set<string>): boolean =>
         edge.sides.some(({ triangle }) => cells.has(cellName(triangle.cell)));
       const faulty = entry !== "." && among(broken);
+      const own = roles.get(edge.name);
+      const taught = isMarked(own) || among(reasons) ? own : undefined;
+      const [digit = entry, role] = writtenIn(taught) ?? [];
+      const target = [...(taught?.values() ?? [])].some((one) => /placed|tried|removed/.test(one));
       const label = [
         ...edge.sides.map(
           ({ triangle, side }) => `${cellLabel(triangle.cell)}, ${side} side, sum ${triangle.sum}`,
@@ -97,19 +121,22 @@ class TriangleBoard implements Board<TrigonView> {
         edge.sides.length === 1 && "outer edge",
         entry === "." ? "empty" : edge.given ? `${entry}, given` : entry,
         notes.length > 0 && `notes ${notes.join(" ")}`,
-        targets.has(edge.name) ? "hinted" : among(reasons) && "reason for the hint",
+        entry === "." && spoken(role ? [[digit, role]] : taught),
+        target ? "hinted" : among(reasons) && "reason for the hint",
         faulty && "breaks a rule",
       ];
       set(disc, {
         "aria-label": label.filter(Boolean).join("; "),
-        "data-hint": targets.has(edge.name) && "target",
+        "data-hint": target && "target",
+        "data-role": role,
         "data-fault": faulty,
       });
-      const face = html(
-        "span",
-        { class: notes.length > 0 && "pencil" },
-        entry === "." ? notes.join("") : entry,
+      const marks = (taught ? [...taught.keys()].sort() : notes).map((one) =>
+        candidate(one, `${edge.name}=${one}`, taught?.get(one)),
       );
+      const pencil = digit === ".";
+      const kind = pencil && marks.length > 0 && (taught ? "pencil taught" : "pencil");
+      const face = html("span", { class: kind }, ...(pencil ? marks : [digit]));
       disc.replaceChildren(face);
     }
     for (const [triple, item] of this.#triples) {
@@ -117,7 +144,7 @@ class TriangleBoard implements Board<TrigonView> {
       const said = used ? [html("span", { class: "unseen" }, " used")] : [];
       set(item, { "data-used": used }).replaceChildren(triple, ...said);
     }
-    set(this.root, { "data-finished": scene.finished });
+    set(this.root, { "data-finished": scene.finished, "data-shaded": !scene.finished && !hint });
     this.#moveTo(this.#cursor);
   }
 
@@ -215,6 +242,6 @@ class TriangleBoard implements Board<TrigonView> {
 }
 
 export default {
-  styles: [padStyle, trianglesStyle],
+  styles: [padStyle, rolesStyle, trianglesStyle],
   create: (view, host) => new TriangleBoard(view, host),
 } satisfies BoardKind<TrigonView>;

@@ -14,7 +14,7 @@ export const trianglesStyle = `
 .figure svg { display: block; }
 :where(.figure) path { fill: var(--sp-surface); stroke: var(--sp-line); stroke-width: 1.5; }
 .figure :where(.down) { fill: var(--sp-peer); }
-.trigon:not([data-finished]) path:where([data-near]) { fill: var(--sp-accent-soft); }
+.trigon[data-shaded] path:where([data-near]) { fill: var(--sp-accent-soft); }
 .trigon .figure path[data-hint] { fill: var(--sp-hint-soft); }
 .trigon .figure path[data-fault] { fill: var(--sp-bad-soft); }
 .figure .rim { fill: none; stroke: var(--sp-line-strong); stroke-width: 3.5; stroke-linecap: round; }
@@ -28,23 +28,30 @@ export const trianglesStyle = `
   display: grid; place-content: center; width: calc(50 * var(--unit)); aspect-ratio: 1;
   border-radius: 50%; cursor: pointer;
 }
-[data-edge] span {
+[data-edge] > span {
   display: grid; place-content: center; width: calc(28 * var(--unit)); aspect-ratio: 1;
   border: 1px solid var(--sp-muted); border-radius: 50%; background: var(--sp-surface);
   color: var(--sp-accent); font-size: calc(21 * var(--unit)); font-weight: 600; line-height: 1;
 }
-[data-edge] span:empty { width: calc(19 * var(--unit)); }
-[data-edge] .pencil {
+[data-edge] > span:empty { width: calc(19 * var(--unit)); }
+[data-edge] > .pencil {
+  display: flex; flex-wrap: wrap; place-content: center;
   width: calc(37 * var(--unit)); min-height: 1.6em; aspect-ratio: auto; border-radius: 0.4em;
   color: var(--sp-muted); font-size: calc(13 * var(--unit)); font-weight: 400; letter-spacing: -0.06em;
-  text-align: center; word-break: break-all;
 }
-[data-edge][data-fault] span { border: 2px solid var(--sp-bad); color: var(--sp-bad); }
-[data-edge][data-given] span { background: var(--sp-ink); color: var(--sp-on-accent); }
-.trigon:not([data-finished]) [data-cursor] span { box-shadow: 0 0 0 2px var(--sp-accent); }
-[data-edge][data-hint] span { outline: 3px dashed var(--sp-hint); background: var(--sp-hint-soft); }
+[data-edge] > .taught { width: calc(46 * var(--unit)); font-size: calc(17 * var(--unit)); }
+[data-edge] .pencil > span:not([data-role=pattern], [data-role=removed]) { min-width: 0; }
+[data-edge][data-fault] > span { border: 2px solid var(--sp-bad); color: var(--sp-bad); }
+[data-edge][data-given] > span { background: var(--sp-ink); color: var(--sp-on-accent); }
+.trigon:not([data-finished]) [data-cursor] > span { box-shadow: 0 0 0 2px var(--sp-accent); }
+[data-edge]:is([data-hint], [data-role]) > span {
+  outline: 2px dashed var(--role, var(--sp-hint)); color: var(--role, var(--sp-muted));
+}
+[data-edge][data-role=placed] > span { outline-style: solid; background: var(--sp-good-soft); }
+[data-edge][data-role=tried] > span { background: var(--sp-tint-4); }
+[data-edge]:is([data-role=tried], [data-role=supposed]) > span { border: 0; font-style: italic; }
 [data-edge]:focus-visible { outline-offset: calc(-11 * var(--unit)); }
-[data-edge]:focus-visible span:empty { width: calc(28 * var(--unit)); }
+[data-edge]:focus-visible > span:empty { width: calc(28 * var(--unit)); }
 .triples {
   display: flex; flex-wrap: wrap; justify-content: center; gap: 0.25rem;
   max-width: var(--sp-board-size); margin: 0.75rem auto 0; padding: 0; font-size: 0.8125rem;
@@ -55,5 +62,8 @@ export const trianglesStyle = `
   border: 1px solid var(--sp-line); background: var(--sp-surface);
 }
 .triples b { color: var(--sp-accent); }
-.trigon:not([data-finished]) li[data-near] { border-color: var(--sp-accent); background: var(--sp-accent-soft); }
+.trigon[data-shaded] li[data-near] { border-color: var(--sp-accent); background: var(--sp-accent-soft); }
+[data-coached] .triples { height: 5.25rem; align-content: start; overflow-y: auto; }
+.triples li:has([data-move]) { flex-wrap: wrap; }
+.triples span[data-move][data-role] { padding: 0 0.1em; border-radius: 0.3em; line-height: inherit; }
 .triples [data-used] { color: var(--sp-muted); text-decoration: line-through 2px var(--sp-bad); }`;

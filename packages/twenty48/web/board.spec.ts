@@ -13,6 +13,7 @@ import {
   tool,
   voice,
 } from "#e2e/input";
+import { clickToMove } from "#e2e/lessons";
 
 test.describe("on a phone", () => {
   test.use(ANIMATED_PHONE);
@@ -28,6 +29,7 @@ test.describe("on a phone", () => {
     await expect(cell(page, "r4c1")).toHaveAccessibleName("Row 4, column 1, 512");
     await lay(page, "2048", { tiles: rowsOf("0 0 0 0/0 0 0 0/0 0 0 0/1024 0 0 1024"), goal: 2048 });
     await tool(page, "Hint").tap();
+    await clickToMove(page);
     await expect(page.locator(".cell[data-hint]")).toHaveCount(2);
     await page.locator("button[data-hint]").tap();
     await expectSolved(page);

@@ -32,6 +32,7 @@ test.describe("on a phone", () => {
       'game="wordsearch" variant="10x10" level="hard" code="A7K3Q"',
     );
     await tool(page, "Hint").tap();
+    await tool(page, "Next").tap();
     await expect(page.locator(".cell[data-hint]")).toHaveCount(1);
     for (const [index, move] of (await solutionOf(element)).entries()) {
       const [from, to] = move.split("-").map((name) => cell(page, name));

@@ -32,6 +32,7 @@ const style = `
   max-width: var(--sp-board-size); margin: 0; padding: 0; list-style: none;
   font-size: 0.85rem; font-weight: 600;
 }
+[data-coached]:has(.word-list) > .message { min-height: 0; }
 .word-list li { padding: 0.05rem 0.45rem; border-radius: 1rem; background: var(--sp-sunken); }
 .word-list li[data-found] { background: var(--tint); color: var(--hue); text-decoration: line-through; }`;
 
@@ -142,9 +143,7 @@ const wordsearch: BoardKind<WordSearchView> = {
 
     function draw(scene: Scene<WordSearchView>): void {
       ({ view, finished } = scene);
-      // The hint is a first letter. Its move would give away the last one too.
-      const hint = scene.hint && { ...scene.hint, moves: scene.hint.cells.map(cellName) };
-      sheet.highlight({ ...scene, hint });
+      sheet.highlight(scene);
       found.replaceChildren(...view.found.map((one, n) => capsule(one.start, one.end, colours(n))));
       const lines = view.found.map(({ word, start, end }) => ({
         word,

@@ -6,36 +6,39 @@ import { THEMES } from "../../src/element/tokens.js";
 import type * as Library from "../../src/index.js";
 import { playsOnPhone } from "../access.js";
 import { LIBRARY, embed, expect, test } from "../fixtures.js";
-import { message, tool } from "../input.js";
+import { tool } from "../input.js";
+import { sentence } from "../lessons.js";
 
 for (const game of CHOSEN) {
-  test(`${game} is shown, gives its rules and takes its first hint's move`, async ({ page }) => {
+  test(`${game} is shown, gives its rules and takes its first lesson`, async ({ page }) => {
     const element = await embed(page, `game="${game}" code="A7K3Q"`);
     const expected = await page.evaluate(
       async ([url, name]) => {
         const game = await ((await import(url)) as typeof Library).load(name);
         const puzzle = game.generate("A7K3Q");
-        const { text, moves } = game.hint(puzzle);
-        return { ...game.facts, text, history: game.start(puzzle, moves).history };
+        const lesson = game.coach(puzzle);
+        return { ...game.facts, lesson, history: game.start(puzzle, lesson.moves).history };
       },
       [LIBRARY, game] as const,
     );
     await expect(element.locator("[part=title]")).toHaveText(expected.title);
-    const board = element.locator(".board");
-    const before = await board.ariaSnapshot();
+    const { nudge, frames, moves, removes } = expected.lesson;
     await tool(page, "Hint").click();
-    await expect(message(page)).toContainText(expected.text);
-    await tool(page, "Play it").click();
-    await expect.poll(() => board.ariaSnapshot()).not.toBe(before);
-    const history = await page.evaluate(
+    for (const text of [nudge, ...frames.map((frame) => frame.text)]) {
+      await expect(sentence(page)).toHaveText(text);
+      await tool(page, "Next").click();
+    }
+    await tool(page, moves.length ? "Play it" : "Rule out").click();
+    const saved = await page.evaluate(
       async ([url, name]) => {
         const { Attempt, load } = (await import(url)) as typeof Library;
         const key = Object.keys(localStorage).find((one) => one.includes("/attempt/"))!;
-        return Attempt.restore(await load(name), localStorage.getItem(key)!).state.history;
+        const attempt = Attempt.restore(await load(name), localStorage.getItem(key)!);
+        return [attempt.state.history, attempt.removed, attempt.hintsUsed];
       },
       [LIBRARY, game] as const,
     );
-    expect(history).toEqual(expected.history);
+    expect(saved).toEqual([expected.history, removes.toSorted(), 1]);
 
     await tool(page, "Menu").click();
     const help = element.locator(".menu p");

@@ -1,7 +1,7 @@
 /** A game's past dailies. */
 
 import { html } from "../../src/element/dom.js";
-import { clockTime } from "../../src/element/words.js";
+import { clockTime } from "../../src/attempt/timer.js";
 import { type GameName, archive } from "../../src/index.js";
 import { CATALOGUE } from "./catalogue.js";
 import { ARCHIVE_DAYS, TZ, dailyResults, spellDay } from "./days.js";

@@ -1,7 +1,7 @@
 /** The front page: every game, and how today's dailies stand. */
 
 import { html, vary } from "../../src/element/dom.js";
-import { clockTime } from "../../src/element/words.js";
+import { clockTime } from "../../src/attempt/timer.js";
 import { type GameName, today } from "../../src/index.js";
 import { CATALOGUE, IN_ORDER } from "./catalogue.js";
 import { TZ, dailyResults, spellDay } from "./days.js";

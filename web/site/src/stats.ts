@@ -3,7 +3,8 @@
 import type { Outcome } from "../../src/attempt/stats.js";
 import { html } from "../../src/element/dom.js";
 import { savedOutcomes, statsOf, storageTroubles } from "../../src/element/index.js";
-import { capital, clockTime } from "../../src/element/words.js";
+import { clockTime } from "../../src/attempt/timer.js";
+import { capital } from "../../src/element/words.js";
 import { type GameName, games } from "../../src/index.js";
 import { CATALOGUE } from "./catalogue.js";
 import { TZ } from "./days.js";

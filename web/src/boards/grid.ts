@@ -1,7 +1,11 @@
 /** A grid of labelled cells with one tab stop, which the arrow keys move. */
 
 import type { Cell, Scene } from "../element/board.js";
+import { cellName, cellsOf } from "../element/cells.js";
 import { html, isShortcut, set, vary } from "../element/dom.js";
+import { type Roles, isMarked, rolesByPlace, rolesStyle, writtenIn } from "./lesson.js";
+
+export { cellName, cellsOf };
 
 export interface GridOptions {
   readonly rows: number;
@@ -9,6 +13,8 @@ export interface GridOptions {
   readonly label: string;
   /** Cells that the focus passes over, such as walls. */
   readonly skips?: (cell: Cell) => boolean;
+  /** The box or region of a cell, as hints name it: `box 2`. */
+  readonly house?: (cell: Cell) => string;
   /** The cursor has come to a cell, by key or by pointer. */
   readonly moved?: (cell: Cell) => void;
   /** A click, a tap, Enter or Space. */
@@ -24,17 +30,9 @@ export const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowRight: [0, 1],
 };
 
-/** A cell as moves and hints spell it: `r3c5`. */
-export const cellName = ([row, column]: Cell): string =>
-  `r${String(row + 1)}c${String(column + 1)}`;
-
 /** A cell as a label spells it: `Row 3, column 5`. */
 export const cellLabel = ([row, column]: Cell): string =>
   `Row ${String(row + 1)}, column ${String(column + 1)}`;
-
-/** The cells that a move names. */
-export const cellsOf = (move: string): Cell[] =>
-  [...move.matchAll(/r(\d+)c(\d+)/g)].map((match) => [Number(match[1]) - 1, Number(match[2]) - 1]);
 
 export class CellGrid {
   /** Fills its parent's width. Within it, `--cell` is the side of a cell. */
@@ -44,7 +42,7 @@ export class CellGrid {
   readonly #options: GridOptions;
   readonly #elements: HTMLElement[];
   #cursor: Cell;
-  #remarks = new Map<HTMLElement, string>();
+  #roles = new Map<string, Roles>();
 
   constructor(options: GridOptions) {
     const { rows, columns, label } = options;
@@ -124,29 +122,43 @@ export class CellGrid {
   }
 
   /**
-   * Marks a scene's hint and faults as `data-hint="reason"`, `data-hint="target"` and `data-fault`.
+   * Marks a scene's faults as `data-fault`, and its hint as `data-hint`: a `target` is where the
+   * page writes or removes, and the rest is its `reason`, or only in a `house` that it is about.
+   * `about` adds cells of the last kind. An entry that the page writes sets `data-role`.
    * Call it before `label`, which then says the same in words.
    */
-  highlight({ hint, faults }: Pick<Scene, "hint" | "faults">): void {
-    for (const element of this.#remarks.keys()) {
-      set(element, { "data-hint": false, "data-fault": false });
+  highlight({ hint, faults }: Pick<Scene, "hint" | "faults">, about: readonly Cell[] = []): void {
+    const names = (cells: readonly Cell[] = []) => new Set(cells.map(cellName));
+    const [reasons, targets] = [names(hint?.cells), names(hint?.moves.flatMap(cellsOf))];
+    const [broken, near] = [names(faults), names(about)];
+    this.#roles = rolesByPlace(hint);
+    for (const cell of this.cells) {
+      const [name, roles] = [cellName(cell), this.roles(cell)];
+      const own = [`row ${cell[0] + 1}`, `column ${cell[1] + 1}`, this.#options.house?.(cell)];
+      const changed = [...(roles?.values() ?? [])].some((role) =>
+        /placed|tried|removed/.test(role),
+      );
+      const housed = near.has(name) || hint?.houses.some((house) => own.includes(house));
+      const rest = reasons.has(name) ? "reason" : (housed || isMarked(roles)) && "house";
+      set(this.at(cell), {
+        "data-hint": changed || targets.has(name) ? "target" : rest,
+        "data-role": writtenIn(roles)?.[1],
+        "data-fault": broken.has(name),
+      });
     }
-    this.#remarks = new Map();
-    const mark = (cells: readonly Cell[], name: string, value: string, remark: string): void => {
-      for (const element of cells.map((cell) => this.#find(cell))) {
-        if (element) this.#remarks.set(set(element, { [name]: value }), remark);
-      }
-    };
-    mark(hint?.cells ?? [], "data-hint", "reason", "reason for the hint");
-    mark(hint?.moves.flatMap(cellsOf) ?? [], "data-hint", "target", "hinted");
-    mark(faults, "data-fault", "", "breaks a rule");
+  }
+
+  /** What the hint that was last highlighted says of a cell's values. */
+  roles(cell: Cell): Roles | undefined {
+    return this.#roles.get(cellName(cell));
   }
 
   /** Names a cell by its row, its column and the parts of its state that are not empty. */
   label(cell: Cell, ...state: (string | false | undefined)[]): void {
     const element = this.at(cell);
-    const parts = [cellLabel(cell), ...state, this.#remarks.get(element)];
-    set(element, { "aria-label": parts.filter(Boolean).join(", ") });
+    const { hint = "", fault } = element.dataset;
+    const remark = fault === undefined ? REMARKS[hint] : "breaks a rule";
+    set(element, { "aria-label": [cellLabel(cell), ...state, remark].filter(Boolean).join(", ") });
   }
 
   #find([row, column]: Cell): HTMLElement | undefined {
@@ -183,6 +195,11 @@ export class CellGrid {
   }
 }
 
+const REMARKS: Partial<Record<string, string>> = {
+  reason: "reason for the hint",
+  target: "hinted",
+};
+
 const LEAPS: Readonly<Record<string, string>> = {
   Home: "ArrowLeft",
   End: "ArrowRight",
@@ -191,7 +208,7 @@ const LEAPS: Readonly<Record<string, string>> = {
 };
 
 /** A board colours a cell by setting `--fill`, so that hints and faults still show. */
-export const gridStyle = `
+export const gridStyle = `${rolesStyle}
 .grid {
   container-type: inline-size; display: grid; width: 100%;
   grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
@@ -208,7 +225,13 @@ export const gridStyle = `
 }
 .cell[tabindex] { cursor: pointer; }
 .cell[data-hint] { background: var(--sp-hint-soft); }
-.cell[data-hint=target] { outline: 3px dashed var(--sp-hint); outline-offset: -4px; }
+.cell[data-hint=house] { background: color-mix(in srgb, var(--sp-hint-soft) 40%, var(--sp-surface)); }
+.cell:is([data-hint=target], [data-role]) {
+  outline: 2px dashed var(--role, var(--sp-hint)); outline-offset: -3px;
+}
+.cell[data-role=placed] { background: var(--sp-good-soft); outline-style: solid; }
+.cell[data-role=tried] { background: var(--sp-tint-4); }
+.cell[data-role=supposed] { outline-width: 1px; }
 .cell[data-fault] { background: var(--sp-bad-soft); color: var(--sp-bad); }
 .cell[data-fault]::before {
   content: ""; position: absolute; top: 0; right: 0; width: 28%; height: 28%;

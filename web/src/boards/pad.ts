@@ -114,7 +114,10 @@ export const padStyle = `
   display: grid; grid-template-columns: repeat(var(--narrow), minmax(0, 1fr)); gap: 0.375rem;
   width: 100%; max-width: var(--sp-board-size); margin: 0.75rem auto 0;
 }
-@media (min-width: 30rem) { .pad { grid-template-columns: repeat(var(--wide), minmax(0, 1fr)); } }
+@media (min-width: 30rem), (max-height: 50rem) {
+  .pad { grid-template-columns: repeat(var(--wide), minmax(0, 1fr)); gap: min(0.375rem, 1vw); }
+}
+[data-coached]:has(.pad > :nth-child(11)) > .message { min-height: 0; }
 .pad .button {
   padding: 0; border-color: transparent; background: var(--sp-accent-soft); color: var(--sp-accent);
   font-size: 1.4rem;

@@ -6,6 +6,7 @@
  * Undo, hints, the timer, pausing, saving and the result belong to its host.
  */
 
+import type { RawStep } from "../core/phrases.js";
 import type { Cell, Mark } from "../core/results.js";
 
 export type { Cell, Mark };
@@ -17,16 +18,27 @@ export interface View {
   readonly lost: boolean;
 }
 
-/** The part of a hint that a board highlights. The host shows and announces its text. */
+/**
+ * What a value in a place is to a lesson: a `candidate` that the coach reasons from, one of the
+ * reason's `pattern`, or `removed`; an entry that is `placed`, or that holds only for the sake of
+ * argument, being `tried` in this frame or `supposed` in an earlier one.
+ */
+export type Role = "candidate" | "pattern" | "removed" | "placed" | "tried" | "supposed";
+
+/** What a board marks for one page of a lesson. The host shows and announces its text. */
 export interface ShownHint {
-  readonly technique: string;
+  /** Empty until the last page. */
   readonly moves: readonly string[];
   /** The reason. What a pair means is up to the game: among cards it is a place in a pile. */
   readonly cells: readonly Cell[];
-  readonly steps: readonly {
-    readonly places: readonly Mark[];
-    readonly removes: readonly Mark[];
-  }[];
+  /** What the page is about, such as `row 5` and `box 2`. */
+  readonly houses: readonly string[];
+  /** By move, such as `r3c5=7`. A value that is not here is no candidate. */
+  readonly marks: ReadonlyMap<string, Role>;
+  /** Pairs of moves. The host draws each between the elements that have them as `data-move`. */
+  readonly arrows: readonly (readonly string[])[];
+  /** The engine's steps, whose arguments name the clues that the page uses. */
+  readonly sources: readonly RawStep[];
 }
 
 /** All that there is to draw. */
@@ -64,7 +76,9 @@ export interface Board<V extends View = View> {
    * The board with any controls of its own, such as a digit pad or a flag switch. It is given the
    * element's width, and should be no wider than `--sp-board-size` unless its cells need more.
    *
-   * It gets keys first. The host acts on N, U, R, H, P, S and ? unless `preventDefault` was called.
+   * While the coach is open, the host numbers the cells along the edges of its `data-numbered` part.
+   *
+   * It gets keys first. The host acts on N, W, U, R, H, P, S and ? unless `preventDefault` was called.
    */
   readonly root: HTMLElement;
   /** How to work the board, if that needs saying. The help gives the game's rules before it. */
@@ -73,6 +87,8 @@ export interface Board<V extends View = View> {
   readonly keys: readonly (readonly [key: string, meaning: string])[];
   /** Whether the host should offer notes. */
   readonly takesNotes?: boolean;
+  /** How to tell a player to enter each value, if not as a digit: `{ 0: "Cross out" }`. */
+  readonly verbs?: Readonly<Record<string, string>>;
   /** Called once `root` is in the page, and after each change. It must keep the focus. */
   draw(scene: Scene<V>): void;
   /** Moves the focus to where the player last was. */

@@ -1,13 +1,19 @@
 /** What stands round a board: the heading, the timer, the tools and the messages. */
 
 import { button, html, icon, set } from "./dom.js";
+import { Overlay } from "./overlay.js";
 
-export type Command = "undo" | "redo" | "notes" | "hint" | "pause" | "summary" | "menu" | "close";
+type Tool = "undo" | "redo" | "notes" | "fill" | "hint" | "pause" | "menu";
+export type Command = Tool | "back" | "summary" | "close";
+
+/** In pixels: a frame this wide has room for the coach beside the board. */
+const WIDE = 840;
 
 const ICONS = {
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3",
   notes: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+  fill: "M4 4h16v16H4zM9 9h.1M15 9h.1M9 15h.1M15 15h.1",
   hint: "M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8",
   menu: "M4 7h16M4 12h16M4 17h16",
   pause: "M9 6v12M15 6v12",
@@ -19,6 +25,7 @@ const KEYS: Readonly<Record<string, Command>> = {
   u: "undo",
   r: "redo",
   n: "notes",
+  w: "fill",
   h: "hint",
   p: "pause",
   s: "summary",
@@ -32,6 +39,7 @@ function commandOf(event: KeyboardEvent): Command | undefined {
   if (event.ctrlKey || event.metaKey) {
     return key === "z" ? (event.shiftKey ? "redo" : "undo") : undefined;
   }
+  if (key === "h" && event.shiftKey) return "back";
   // A key that is held down would take and play hint after hint.
   return event.repeat && key !== "u" && key !== "r" ? undefined : KEYS[key];
 }
@@ -49,7 +57,8 @@ export class Frame {
   readonly resume: HTMLElement;
   /** For a message that may stand in front of the tools. */
   readonly close: HTMLElement;
-  readonly tools: Readonly<Record<Exclude<Command, "summary" | "close">, HTMLElement>>;
+  readonly tools: Readonly<Record<Tool, HTMLElement>>;
+  readonly overlay: Overlay;
   readonly #board: HTMLElement;
   readonly #cover: HTMLElement;
   readonly #message = html("div", { class: "panel message", part: "message", hidden: true });
@@ -58,7 +67,7 @@ export class Frame {
   #speaking = false;
 
   constructor(title: string, caption: string, board: HTMLElement, run: (name: Command) => void) {
-    const tool = (name: keyof typeof this.tools, label: string): HTMLElement => {
+    const tool = (name: Tool, label: string): HTMLElement => {
       const key = Object.keys(KEYS)
         .find((letter) => KEYS[letter] === name)!
         .toUpperCase();
@@ -69,6 +78,7 @@ export class Frame {
       undo: tool("undo", "Undo"),
       redo: tool("redo", "Redo"),
       notes: tool("notes", "Notes"),
+      fill: set(tool("fill", "Fill"), { "aria-label": "Fill in notes" }),
       hint: tool("hint", "Hint"),
       menu: set(tool("menu", "Menu"), { "aria-expanded": "false" }),
       pause: button([icon(ICONS.pause)], () => run("pause"), { "aria-keyshortcuts": "P" }),
@@ -79,7 +89,8 @@ export class Frame {
       class: "button close",
       "aria-label": "Close",
     });
-    this.#board = html("div", { class: "board" }, board);
+    this.overlay = new Overlay(board);
+    this.#board = html("div", { class: "board" }, board, this.overlay.root);
     this.#cover = html("div", { class: "cover" }, html("strong", {}, "Paused"), this.resume);
     const heading = html(
       "div",
@@ -100,7 +111,11 @@ export class Frame {
       this.#voice,
     );
     // A click on a tool leaves the focus on the board, so that the player can go on typing.
-    toolbar.addEventListener("mousedown", (event) => event.preventDefault());
+    for (const part of [toolbar, this.#message]) {
+      part.addEventListener("mousedown", (event) => {
+        if ((event.target as Element).closest("button")) event.preventDefault();
+      });
+    }
     this.root.addEventListener("keydown", (event) => {
       const command = commandOf(event);
       // With nothing to close, Escape is the page's: the element may be in a dialog.
@@ -125,7 +140,32 @@ export class Frame {
 
   /** Shows a message under the tools, or with no content takes it away. */
   show(tone = "", ...content: (Node | string)[]): void {
-    set(this.#message, { hidden: !content.length, "data-tone": tone }).replaceChildren(...content);
+    const message = set(this.#message, { hidden: !content.length, "data-tone": tone });
+    // Putting the same buttons back would take the focus from them.
+    if (message.firstChild !== content[0]) message.replaceChildren(...content);
+  }
+
+  /** Whether room is kept for the coach's panel. It is between lessons too, so that nothing jumps. */
+  get coached(): boolean {
+    return this.root.hasAttribute("data-coached");
+  }
+
+  set coached(open: boolean) {
+    set(this.root, { "data-coached": open && (this.root.clientWidth < WIDE ? "below" : "beside") });
+  }
+
+  /** Scrolls no further than it must to show the message, and above all what the board marks. */
+  reveal(): void {
+    const marked = (selector: string) => this.#board.querySelectorAll(selector);
+    for (const part of [
+      this.#board,
+      this.tools.hint,
+      this.#message,
+      ...marked("[data-hint], [data-hinted]"),
+      ...marked("[data-hint=target]"),
+    ]) {
+      part.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    }
   }
 
   /** Shows what is wrong with storage. */

@@ -11,6 +11,8 @@ export interface MenuActions {
   readonly restart: () => void;
   readonly giveUp: (() => void) | null;
   readonly another: (() => void) | null;
+  /** Whether the game has notes to fill in. */
+  readonly fills: boolean;
 }
 
 /** A button for what cannot be undone. It acts on a second press. */
@@ -46,12 +48,14 @@ function settings(): HTMLElement {
 }
 
 export function menuOf(rules: string, board: Board, actions: MenuActions): HTMLElement[] {
-  const { describe, restart, giveUp, another } = actions;
+  const { describe, restart, giveUp, another, fills } = actions;
   const keys = [
     ...board.keys,
     ...(board.takesNotes ? [["N", "Notes on or off"] as const] : []),
+    ...(fills ? [["W", "Fill in notes"] as const] : []),
     ["U, R", "Undo, redo"],
-    ["H", "Hint; again to play it"],
+    ["H", "Hint; again to go on"],
+    ["Shift + H", "Back in a hint"],
     ["P", "Pause or resume"],
     ["S", "Describe the board"],
     ["?", "This menu"],

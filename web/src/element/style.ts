@@ -36,20 +36,49 @@ export const frameStyle = `
   background: var(--sp-surface); overflow-wrap: anywhere;
 }
 .frame > .message { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; }
-.frame > .message[data-tone=hint], .frame > .message[data-tone=good] {
+.frame > .message[data-tone=good] {
   position: sticky; z-index: 2; bottom: 0.5rem; box-shadow: var(--sp-shadow);
 }
 .message .close { margin: 0 -0.75rem 0 auto; padding: 0 0.75rem; border: 0; background: none; }
 .message > p { flex: 1 1 14rem; white-space: pre-line; }
-.message[data-tone=hint] > p { max-height: 22vh; overflow-y: auto; }
 .message strong { display: block; }
-.frame > [data-tone=hint] { border-color: var(--sp-hint); background: var(--sp-hint-soft); }
+.frame > :is([data-tone=hint], [data-tone=lesson]) { border-color: var(--sp-hint); background: var(--sp-hint-soft); }
 .frame > [data-tone=bad] { border-color: var(--sp-bad); background: var(--sp-bad-soft); }
 .frame > [data-tone=good] {
   border-color: var(--sp-good); background: var(--sp-good-soft); animation: arrive 0.4s ease-out;
 }
 [data-tone=good] strong { color: var(--sp-good); font-size: 1.125rem; }
 @keyframes arrive { from { transform: scale(0.9); } 60% { transform: scale(1.03); } }
+.frame > .message[data-tone=lesson] {
+  gap: 0.25rem; padding: 0.25rem 0.75rem 0.5rem; font-size: 0.9375rem; line-height: 1.3;
+}
+[data-tone=lesson] > strong { flex: 1 1 0; line-height: 1.15; }
+[data-tone=lesson] > .button { padding: 0 0.65rem; }
+[data-tone=lesson] > .primary { width: 6.5em; padding: 0; }
+.message[data-tone=lesson] > p { flex-basis: 100%; order: 1; }
+.message [data-longest]::before {
+  content: attr(data-longest); float: left; width: 100%; margin-right: -100%; visibility: hidden;
+}
+[data-coached] > .message { min-height: 9rem; align-content: start; scroll-margin: 0.25rem; }
+@media (max-width: 30rem) { [data-coached] > .message { min-height: 11.5rem; } }
+[data-coached]:has(.board[inert]) > .message { visibility: hidden; }
+.frame[data-coached=beside] {
+  grid-template-columns: 1fr minmax(0, calc(var(--sp-board-size) * 1.2)) minmax(18rem, 1fr);
+}
+[data-coached=beside] > * { grid-column: 2; }
+.frame[data-coached=beside] > .message {
+  position: sticky; top: 0.5rem; grid-area: 2 / 3; align-self: start; max-width: 24rem; margin: 0;
+}
+.board { scroll-margin: 0.75rem; }
+.overlay {
+  display: none; position: absolute; z-index: 3; inset: 0; width: 1px; height: 1px; overflow: visible;
+  pointer-events: none; direction: ltr;
+}
+[data-coached] .overlay { display: block; }
+.overlay text {
+  fill: var(--sp-muted); font-size: 9px; text-anchor: middle; dominant-baseline: central;
+}
+.overlay path { fill: none; stroke: var(--sp-hue-7); stroke-width: 1.75; stroke-linejoin: round; }
 .frame > .menu { display: grid; gap: 0.875rem; padding: 1rem; font-size: 0.9375rem; }
 .menu .row { display: flex; flex-wrap: wrap; gap: var(--sp-gap); }
 .menu label { display: flex; align-items: center; gap: 0.4rem; min-height: 2rem; margin-right: 0.5rem; }

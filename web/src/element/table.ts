@@ -1,18 +1,19 @@
 /** One puzzle in play: joins a kept attempt, its board and the frame. */
 
 import type { Attempt } from "../attempt/play.js";
+import { clockTime } from "../attempt/timer.js";
 import { HintLocked, PuzzleError } from "../core/errors.js";
 import { rulesOf } from "../core/facts.js";
-import type { Hint } from "../core/results.js";
 import type { State, Zone } from "../core/types.js";
 import type { Board } from "./board.js";
+import { Coach } from "./coach.js";
 import { button, counted, html, set } from "./dom.js";
 import { type Command, Frame } from "./frame.js";
 import { menuOf } from "./menu.js";
 import { savedSettings } from "./records.js";
 import type { Opened } from "./request.js";
 import { storageTroubles } from "./storage.js";
-import { capital, clockTime, record, sentence, verdict } from "./words.js";
+import { record, sentence, verdict } from "./words.js";
 
 export type Ending = "won" | "lost" | "gave-up";
 
@@ -30,10 +31,10 @@ const SAVE_EVERY = 5;
 export class Table {
   readonly frame: Frame;
   readonly #board: Board;
+  readonly #coach: Coach;
   readonly #options: TableOptions;
   #settings = savedSettings();
   #noting = false;
-  #hint: Hint | null = null;
   #searching = false;
   /** The message that counts down to a hint, while it is shown. */
   #countdown: HTMLElement | null = null;
@@ -54,7 +55,9 @@ export class Table {
       announce: (text) => this.frame.announce(text),
     });
     const { title } = opened.kept.game.facts;
-    this.frame = new Frame(title, opened.caption, this.#board.root, (name) => this.#run(name));
+    const run = (name: Command): void => this.#run(name);
+    this.frame = new Frame(title, opened.caption, this.#board.root, run);
+    this.#coach = new Coach(this.#board, run);
   }
 
   get attempt(): Attempt {
@@ -75,8 +78,11 @@ export class Table {
   /** Draws the attempt anew, with the message that its state calls for. */
   present(played: readonly string[] = []): void {
     const { focused } = this.frame;
-    this.#hint = this.#countdown = this.#solution = null;
-    this.frame.show();
+    this.#countdown = this.#solution = null;
+    this.#coach.follow(this.attempt);
+    if (this.attempt.finished) this.#closeCoach();
+    if (this.frame.coached) this.frame.show("lesson", ...this.#coach.content, this.frame.close);
+    else this.frame.show();
     this.#draw(played);
     if (this.attempt.finished) this.#showResult();
     // What had the focus may be gone or hidden, and keys would then go to the page.
@@ -100,6 +106,8 @@ export class Table {
 
   tick(): void {
     this.#drawTime();
+    // The element's width may have changed.
+    if (this.frame.coached) this.frame.coached = true;
     if (this.running && Math.abs(this.attempt.elapsed - this.#savedAt) >= SAVE_EVERY) {
       this.refresh();
       if (this.attempt.paused) return;
@@ -114,8 +122,8 @@ export class Table {
     const { focused } = this.frame;
     this.attempt.pause();
     this.#save();
-    this.#hint = this.#countdown = null;
-    this.frame.show();
+    this.#countdown = null;
+    if (!this.frame.coached) this.frame.show();
     this.#draw();
     if (focused && !quietly) this.focus();
   }
@@ -176,12 +184,10 @@ export class Table {
   #say(tone: string, text: string): HTMLElement {
     const words = html("p", {}, text);
     this.#countdown = null;
-    if (this.#hint) {
-      this.#hint = null;
-      this.#draw();
-    }
+    const { teaching } = this.#coach;
     if (this.attempt.finished) this.#showResult(words);
     else this.frame.show(tone, words, this.frame.close);
+    if (teaching) this.#draw();
     this.frame.announce(text);
     return words;
   }
@@ -196,8 +202,12 @@ export class Table {
     if (command === "menu") {
       this.#toggleMenu();
     } else if (command === "close") {
-      if (this.frame.menu.hidden) this.present();
-      else this.#toggleMenu();
+      if (this.frame.menu.hidden) {
+        this.#closeCoach();
+        this.present();
+      } else {
+        this.#toggleMenu();
+      }
     } else if (command === "pause") {
       if (paused) this.resume();
       else this.pause();
@@ -208,7 +218,12 @@ export class Table {
     } else if (solved) {
       this.frame.announce(verdict(this.attempt));
     } else if (command === "hint") {
-      void this.#askHint();
+      this.#goOn();
+    } else if (command === "back") {
+      if (this.#coach.lesson) this.#turn(-1);
+    } else if (command === "fill") {
+      const filled = this.attempt.canFillNotes && this.#change((attempt) => attempt.fillNotes());
+      if (filled) this.frame.announce("Notes filled in.");
     } else if (command !== "notes") {
       const done = this.#change((attempt) => attempt[command]());
       if (done) this.frame.announce(command === "undo" ? "Undone." : "Redone.");
@@ -231,16 +246,39 @@ export class Table {
     }
   }
 
-  #playHint({ moves }: Hint): void {
-    if (this.#move("play", moves)) this.frame.announce(`Played ${moves.join(", ")}.`);
+  #closeCoach(): void {
+    this.frame.coached = false;
+    this.#coach.open(null);
   }
 
-  async #askHint(): Promise<void> {
+  /** Asks for a lesson, shows its next page, or accepts its move. */
+  #goOn(): void {
     this.refresh();
-    if (this.#hint) {
-      this.#playHint(this.#hint);
-      return;
+    const { lesson, teaching } = this.#coach;
+    if (!lesson) {
+      void this.#askLesson();
+    } else if (!teaching || !this.#coach.atMove) {
+      this.#turn(teaching ? 1 : 0);
+    } else {
+      const { moves, removes } = lesson;
+      const { removed } = this.attempt;
+      this.#coach.open(null);
+      // The player may have rubbed the notes out already.
+      if (!moves[0] && removes.every((move) => removed.includes(move))) this.present();
+      else if (!this.#change((attempt) => attempt.accept(lesson), true)) return this.#draw();
+      this.frame.announce(moves[0] ? `Played ${moves.join(", ")}.` : "Ruled out.");
     }
+  }
+
+  #turn(by: number): void {
+    this.#coach.turn(by);
+    this.frame.coached = true;
+    this.present();
+    this.frame.reveal();
+    this.frame.announce(this.#coach.speech);
+  }
+
+  async #askLesson(): Promise<void> {
     const { attempt } = this;
     if (this.#searching || attempt.finished) return;
     const { signal, emit } = this.#options;
@@ -250,14 +288,18 @@ export class Table {
     };
     busy(true);
     try {
-      const hint = await attempt.backgroundHint({ signal });
+      const lesson = await attempt.backgroundCoach({ signal });
       this.refresh();
-      if (hint && attempt === this.attempt) this.#showHint(hint);
+      if (!lesson || attempt !== this.attempt) return;
+      this.#save();
+      this.#coach.open(lesson, attempt);
+      this.#turn(0);
     } catch (error) {
       if (signal.aborted) return;
       if (error instanceof HintLocked) {
         this.#save();
         this.#countdown = this.#say("hint", this.#waiting());
+        this.frame.reveal();
         emit("hint-locked");
       } else {
         this.#refuse(error);
@@ -272,22 +314,6 @@ export class Table {
     return seconds
       ? `The next hint is ready in ${counted(seconds, "second")}.`
       : "A hint is ready.";
-  }
-
-  #showHint(hint: Hint): void {
-    this.#save();
-    this.#hint = hint;
-    this.#countdown = null;
-    this.#draw();
-    const words = html(
-      "p",
-      { tabindex: 0 },
-      html("strong", {}, capital(hint.technique)),
-      hint.text,
-    );
-    const play = button("Play it", () => this.#playHint(hint));
-    this.frame.show("hint", words, play, this.frame.close);
-    this.frame.announce(`Hint: ${hint.text} Press H again to play it.`);
   }
 
   #showResult(...more: Node[]): void {
@@ -336,6 +362,7 @@ export class Table {
       restart: closing(() => this.#restart()),
       giveUp: this.attempt.finished ? null : closing(() => this.#change((game) => game.giveUp())),
       another: this.#options.another,
+      fills: this.attempt.canFillNotes,
     };
     set(menu, { hidden: !opening }).replaceChildren(
       ...(opening ? menuOf(rulesOf(game.facts, puzzle.board()), this.#board, actions) : []),
@@ -362,16 +389,18 @@ export class Table {
     const { tools, timer } = this.frame;
     const state = this.#solution ?? attempt.state;
     const check = game.facts.kind === "deduction" && !finished ? game.check(puzzle, state) : null;
+    const hint = this.#coach.shown(attempt);
     this.frame.cover(paused);
     this.#board.draw({
       view: state.view(),
       notes: new Set(attempt.notes),
       noting: this.#noting,
-      hint: this.#hint,
+      hint,
       faults: (this.#settings.faults && check?.faults.flatMap((fault) => fault.cells)) || [],
       finished,
       played,
     });
+    this.frame.overlay.draw(hint?.arrows ?? []);
     const [fault] = check?.complete && played.length ? check.faults : [];
     if (fault) this.#say("bad", `Not solved yet. ${fault.text}`);
 
@@ -380,8 +409,9 @@ export class Table {
     enable(tools.undo, attempt.canUndo && !solved);
     enable(tools.redo, attempt.canRedo && !solved);
     enable(tools.pause, !finished);
-    for (const tool of [tools.notes, tools.hint]) enable(tool, !finished && !paused);
+    for (const tool of [tools.notes, tools.fill, tools.hint]) enable(tool, !finished && !paused);
     set(tools.notes, { hidden: !this.#board.takesNotes, "aria-pressed": String(this.#noting) });
+    set(tools.fill, { hidden: !attempt.canFillNotes });
     set(timer, { hidden: !this.#settings.timer });
     this.#drawTime();
   }

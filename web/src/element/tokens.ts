@@ -73,7 +73,7 @@ export function tokens(select: (condition: string) => string): string {
 ${select("")} {
   --sp-font: ui-rounded, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif;
   --sp-gap: 0.5rem; --sp-radius: 0.6rem; --sp-focus-width: 3px; --sp-motion: 140ms;
-  --sp-board-size: clamp(20rem, 100vh - 17rem, 34rem);
+  --sp-board-size: clamp(20rem, 100vh - 18.5rem, 34rem);
   ${light}
 }
 ${theme("dark")} { ${dark} }

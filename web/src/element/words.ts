@@ -2,6 +2,7 @@
 
 import type { Attempt } from "../attempt/play.js";
 import { statsOf } from "../attempt/stats.js";
+import { clockTime } from "../attempt/timer.js";
 import type { Zone } from "../core/types.js";
 import { counted } from "./dom.js";
 import { savedOutcomes } from "./records.js";
@@ -13,14 +14,6 @@ export const capital = (words: string): string =>
 /** An error's message, as a sentence. */
 export const sentence = (error: unknown): string =>
   capital(error instanceof Error ? error.message : String(error)).replace(/\.?$/, ".");
-
-/** `3:07`, or `1:03:07`. */
-export function clockTime(seconds: number): string {
-  const whole = Math.floor(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  const two = (part: number): string => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
-}
 
 export function verdict({ solved, gaveUp, elapsed, hintsUsed }: Attempt): string {
   if (!solved) return gaveUp ? "You gave up." : "Game over.";

@@ -13,6 +13,7 @@ import {
   tool,
   voice,
 } from "#e2e/input";
+import { clickToMove } from "#e2e/lessons";
 
 const card = (page: Page, name: string): Locator => page.locator(`[data-card="${name}"]`);
 const slot = (page: Page, id: string): Locator => page.locator(`[data-pile="${id}"] .slot`);
@@ -103,6 +104,7 @@ test.describe("on a phone", () => {
     await embed(page, 'game="klondike" code="22223"');
     await expect(page.locator("[data-card]")).toHaveCount(7);
     await tool(page, "Hint").tap();
+    await clickToMove(page);
     await expect(page.locator("[data-hinted]")).toHaveAccessibleName(
       "Pile 2, card 2 of 2, ace of hearts, on 1 face down, hinted",
     );

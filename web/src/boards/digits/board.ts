@@ -1,8 +1,9 @@
 /** The digit grid. A game supplies its layout: the clues, and which cells belong together. */
 
-import type { Board, BoardKind, Cell, Host, Mark, Scene, View } from "../../element/board.js";
+import type { Board, BoardKind, Cell, Host, Scene, ShownHint, View } from "../../element/board.js";
 import { counted, html, set, vary } from "../../element/dom.js";
 import { CellGrid, cellLabel, cellName, gridStyle } from "../grid.js";
+import { candidate, spoken, writtenIn } from "../lesson.js";
 import { Pad, moveOf, padStyle } from "../pad.js";
 
 const DIGITS = "123456789ABCDEFGHIJKLMNOP";
@@ -26,6 +27,8 @@ export interface Layout {
   readonly summary?: string;
   /** Draws the clues, and returns the grid or what it is wrapped in. */
   readonly decorate?: (grid: CellGrid) => HTMLElement;
+  /** Gives `data-hint` to the clues that a hint uses, and returns the cells that they govern. */
+  readonly light?: (hint: ShownHint | null, grid: CellGrid) => Cell[];
 }
 
 export const inLine = (a: Cell, b: Cell): boolean => a[0] === b[0] || a[1] === b[1];
@@ -58,6 +61,8 @@ class DigitBoard implements Board<DigitView<unknown>> {
       columns,
       label: `Board, ${rows} by ${columns}`,
       skips: (cell) => this.#entry(cell) === "#",
+      house: ([row, column]) =>
+        box ? `box ${row - (row % box[0]) + Math.floor(column / box[1]) + 1}` : "",
       moved: () => this.#shade(),
       key: (_, event) => this.#pad.key(event),
     }));
@@ -82,34 +87,49 @@ class DigitBoard implements Board<DigitView<unknown>> {
     const refocus = (): void => grid.at(grid.cursor).focus({ preventScroll: true });
     this.#pad = new Pad(host, DIGITS.slice(0, size), place, refocus);
     this.keys = [["Arrows", "Move"], ...this.#pad.keys];
-    const sheet = html("div", { class: "sheet" }, layout.decorate?.(grid) ?? grid.root);
+    const sheet = html(
+      "div",
+      { class: "sheet", "data-numbered": true },
+      layout.decorate?.(grid) ?? grid.root,
+    );
     this.root = html("div", { class: "digits" }, sheet, this.#pad.root);
     vary(this.root, { "--columns": columns, "--across": Math.ceil(Math.sqrt(size)) });
   }
 
   draw(scene: Scene<DigitView<unknown>>): void {
-    const [grid, { size, clues }] = [this.#grid, this.#layout];
+    const [grid, { size, clues, light }] = [this.#grid, this.#layout];
     const all = (this.#entries = scene.view.entries).join("");
     // Only where each row holds every digit can a digit be used up.
     this.#pad.draw(scene, (digit) => !all.includes("#") && all.split(digit).length > size);
-    grid.highlight(scene);
-    set(this.root, { "data-finished": scene.finished });
-    const steps = scene.hint?.steps ?? [];
-    const spell = ([row, column, value]: Mark) => `${cellName([row, column])}=${value}`;
-    const removed = new Set(steps.flatMap((step) => step.removes).map(spell));
+    grid.highlight(scene, light?.(scene.hint, grid));
+    // The cursor's shading would compete with a lesson's.
+    set(this.root, {
+      "data-finished": scene.finished,
+      "data-shaded": !scene.finished && !scene.hint,
+    });
+    const across = Math.ceil(Math.sqrt(size));
     for (const [cell, face] of this.#faces) {
       const [entry, name] = [this.#entry(cell), cellName(cell)];
       const pencilled = entry === "." ? this.#pad.notes(name) : [];
       const notes = pencilled.filter((digit) => !this.#holder(cell, digit));
-      const marks = notes.map((digit) => {
-        const [index, across] = [DIGITS.indexOf(digit), Math.ceil(Math.sqrt(size))];
-        const mark = html(removed.has(moveOf(name, digit)) ? "s" : "span", {}, digit);
+      // In a lesson's cells the coach's candidates stand in for the notes, which may be partial.
+      const taught = grid.at(cell).hasAttribute("data-hint") ? grid.roles(cell) : undefined;
+      const [digit = entry, role = taught?.get(entry)] = writtenIn(taught) ?? [];
+      const gone = (note: string) => scene.hint?.marks.size && !grid.roles(cell)?.has(note);
+      const shown = taught ? [...taught.keys()] : notes.filter((note) => !gone(note));
+      const marks = shown.map((one) => {
+        const index = DIGITS.indexOf(one);
+        const mark = candidate(one, moveOf(name, one), taught?.get(one));
+        set(mark, { "data-own": taught && notes.includes(one) });
         return vary(mark, { "--y": Math.floor(index / across) + 1, "--x": (index % across) + 1 });
       });
-      set(face, { class: entry === "." ? "notes" : "digit" });
-      face.replaceChildren(...(entry === "." ? marks : [entry]));
+      const pencil = digit === ".";
+      set(face, { class: pencil ? "notes" : "digit", "data-role": !pencil && role });
+      face.replaceChildren(...(pencil ? marks : [digit]));
       const content = entry === "." ? "empty" : this.#given(cell) ? `${entry}, given` : entry;
-      grid.label(cell, content, notes.length > 0 && `notes ${notes.join(" ")}`, clues?.(cell));
+      const noted = notes.length > 0 && `notes ${notes.join(" ")}`;
+      const lesson = entry === "." && spoken(pencil ? taught : [[digit, role!]]);
+      grid.label(cell, content, noted, lesson, clues?.(cell));
     }
     this.#shade();
   }
@@ -183,8 +203,8 @@ const style = `
 .digits [data-right] { border-right: 1px solid var(--sp-line); }
 .digits [data-below=box] { border-bottom: 2px solid var(--sp-line-strong); }
 .digits [data-right=box] { border-right: 2px solid var(--sp-line-strong); }
-.digits:not([data-finished]) [data-shade=linked] { --fill: var(--sp-peer); }
-.digits:not([data-finished]) :is([data-shade=same], [data-cursor]) { --fill: var(--sp-accent-soft); }
+[data-shaded] [data-shade=linked] { --fill: var(--sp-peer); }
+[data-shaded] :is([data-shade=same], [data-cursor]) { --fill: var(--sp-accent-soft); }
 .digits:not([data-finished]) [data-cursor] { box-shadow: inset 0 0 0 2px var(--sp-accent); }
 .digits .notes {
   position: absolute; inset: var(--notes-inset, 4%); display: grid; place-items: center;
@@ -192,7 +212,11 @@ const style = `
   color: var(--sp-muted); font-size: calc(var(--cell) * var(--notes-size, 0.84) / var(--across));
 }
 .digits .notes > * { grid-area: var(--y) / var(--x); }
-.digits .notes s { color: var(--sp-bad); font-weight: 700; }`;
+.digits [data-own][data-role=candidate] { color: var(--sp-ink); font-weight: 600; }
+.digits [data-hint=target]:not([data-role], :focus-visible) { outline-width: 1px; outline-offset: -1px; }
+.digit[data-role] { color: var(--role, var(--sp-bad)); }
+.digit:is([data-role=tried], [data-role=supposed]) { font-size: 0.8em; font-style: italic; }
+[data-coached=below] .digits .sheet { max-width: var(--sp-board-size); max-height: 100vw; }`;
 
 export function digitBoard<B>(
   layoutOf: (board: B) => Layout,

@@ -4,6 +4,7 @@ import type { Cell, Host, Scene, View } from "../../element/board.js";
 import { counted, set } from "../../element/dom.js";
 import type { Gesture } from "../gestures.js";
 import { cellLabel, cellName } from "../grid.js";
+import { spoken, writtenIn } from "../lesson.js";
 import type { Sheet } from "./sheet.js";
 
 export type Value = "0" | "1" | ".";
@@ -117,12 +118,19 @@ export class Marks {
   #drawCell(cell: Cell): void {
     const { names, describe } = this.#options;
     const [entry, note, given] = [this.#entry(cell), this.#note(cell), this.#given(cell)];
-    const hinted = this.#among(cell, (move) => this.#scene.hint?.moves.includes(move));
-    const sketch = hinted === "." ? note : hinted;
-    this.#mark(cell, entry === "." ? sketch : entry, entry === ".");
-    set(this.#sheet.grid.at(cell), { "data-given": given });
+    const { grid } = this.#sheet;
+    const roles = grid.roles(cell);
+    const taught = writtenIn(roles) ?? [...(roles ?? [])].find(([, role]) => role === "pattern");
+    const [value = note, role] = (entry === "." && taught) || [];
+    this.#mark(cell, entry === "." ? (value as Value) : entry, entry === ".");
+    set(grid.at(cell), {
+      "data-given": given,
+      "data-pattern": taught?.[1] === "pattern",
+      "data-move": taught && `${cellName(cell)}=${taught[0]}`,
+    });
+    const lesson = role && spoken([[names[value as Value], role]]);
     const noted = entry === "." && note !== "." && `note ${names[note]}`;
-    this.#sheet.grid.label(cell, names[entry], given && "given", noted, describe?.(cell));
+    grid.label(cell, names[entry], given && "given", noted, lesson, describe?.(cell));
   }
 
   #mark(cell: Cell, value: Value, faint: boolean): void {
@@ -135,11 +143,8 @@ export class Marks {
   }
 
   #note(cell: Cell): Value {
-    return this.#among(cell, (move) => this.#scene.notes.has(move));
-  }
-
-  #among(cell: Cell, holds: (move: string) => boolean | undefined): Value {
-    return (["1", "0"] as const).find((value) => holds(`${cellName(cell)}=${value}`)) ?? ".";
+    const { notes } = this.#scene;
+    return (["1", "0"] as const).find((value) => notes.has(`${cellName(cell)}=${value}`)) ?? ".";
   }
 
   #given([row, column]: Cell): boolean {

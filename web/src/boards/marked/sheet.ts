@@ -4,7 +4,7 @@ import type { Cell, Scene } from "../../element/board.js";
 import { html, set } from "../../element/dom.js";
 import { bar, controlsStyle } from "../controls.js";
 import { type Gesture, gestures } from "../gestures.js";
-import { CellGrid, cellsOf, type GridOptions, gridStyle } from "../grid.js";
+import { CellGrid, type GridOptions, gridStyle } from "../grid.js";
 import { Viewport, viewportStyle } from "./viewport.js";
 
 export interface SheetOptions extends GridOptions {
@@ -39,7 +39,7 @@ export class Sheet {
   readonly grid: CellGrid;
   readonly viewport: Viewport;
   readonly #options: SheetOptions;
-  #hint: Scene["hint"] = null;
+  #marked = "";
 
   constructor(options: SheetOptions) {
     const { game, columns, frame, margin = 0, paints = false, counters = [], tools = [] } = options;
@@ -62,19 +62,16 @@ export class Sheet {
     });
   }
 
-  /** Marks a scene's hint and faults, and scrolls to a new hint. */
+  /** Marks a scene's hint and faults, and zooms out if a new hint's cells would not fit. */
   highlight(scene: Scene): void {
-    const { hint } = scene;
-    this.grid.highlight(scene);
-    set(this.root, { "data-solved": scene.view.solved, "data-hinting": hint !== null });
-    const target = hint?.moves.flatMap(cellsOf)[0];
-    if (target && hint.moves[0] !== this.#hint?.moves[0]) {
-      this.viewport.reveal(this.grid.at(target));
-      // A board that fills the window may have its hint out of sight, or under the hint's text.
-      const tall = this.viewport.root.offsetHeight > innerHeight * 0.75;
-      if (tall) this.grid.at(target).scrollIntoView({ block: "center", inline: "nearest" });
+    const { grid } = this;
+    grid.highlight(scene);
+    set(this.root, { "data-solved": scene.view.solved, "data-hinting": scene.hint !== null });
+    const marked = grid.cells.filter((cell) => grid.at(cell).hasAttribute("data-hint"));
+    if (scene.hint && marked.join() !== this.#marked) {
+      this.viewport.contain(marked.map((cell) => grid.at(cell)));
     }
-    this.#hint = hint;
+    this.#marked = marked.join();
   }
 
   /** The cell under a pointer, or the nearest one if it has left the grid. */
@@ -109,6 +106,8 @@ const sheetStyle = `
 .marked .cell[data-fault]::before { z-index: 1; }
 .marked .cell[data-mark]::after { position: absolute; forced-color-adjust: none; }
 .marked .cell[data-faint]::after { opacity: 0.45; scale: 0.72; }
+.marked .cell:is([data-role], [data-pattern]) { color: var(--role, var(--sp-accent)); }
+.marked .cell[data-faint]:is([data-role], [data-pattern])::after { opacity: 0.8; }
 @media (forced-colors: active) { .marked .cell { border: 1px solid GrayText; } }`;
 
 export const sheetStyles = [gridStyle, controlsStyle, viewportStyle, sheetStyle];

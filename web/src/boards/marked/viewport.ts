@@ -40,7 +40,7 @@ export class Viewport {
   /** `span` is the content's width in cells. If a drag `paints`, panning needs a switch. */
   constructor(content: HTMLElement, span: number, paints: boolean) {
     this.#span = span;
-    this.#scroller = html("div", { class: "scroller" }, content);
+    this.#scroller = html("div", { class: "scroller", "data-numbered": true }, content);
     this.root = html("div", { class: "viewport" }, this.#room, this.#wanted, this.#scroller);
     this.controls = paints ? [this.#pan, this.#zoom] : [this.#zoom];
     set(this.root, { "data-paints": paints });
@@ -63,6 +63,20 @@ export class Viewport {
       inner.left - outer.left - outer.width * 0.55,
       inner.top - outer.top - outer.height * 0.55,
     );
+  }
+
+  /** Fits the board to the room as it is now, and zooms out unless some cells can all be seen. */
+  contain(cells: readonly HTMLElement[]): void {
+    const boxes = cells.map((cell) => cell.getBoundingClientRect());
+    const corner = this.root.querySelector(".corner");
+    const spread = (axis: "x" | "y"): number =>
+      Math.max(...boxes.map((box) => box[axis])) - Math.min(...boxes.map((box) => box[axis]));
+    const { clientWidth, clientHeight } = this.#scroller;
+    // One cell for the last of them, and one to spare on each side.
+    const across = spread("x") + (corner?.clientWidth ?? 0) + 3 * SIDE.zoomed;
+    const down = spread("y") + (corner?.clientHeight ?? 0) + 3 * SIDE.zoomed;
+    if (this.#zoomed && (across > clientWidth || down > clientHeight)) this.#zoomed = false;
+    this.#fit();
   }
 
   /** Scrolls with a mouse's drag. A finger needs no help. */
@@ -109,6 +123,9 @@ export const viewportStyle = `
   border: 2px solid var(--sp-line-strong); border-radius: 6px; background: var(--sp-surface);
 }
 [data-zoomed] .scroller { max-height: max(20rem, 100vh - 17rem); overflow: auto; }
+[data-zoomed] .scroller { scroll-padding: var(--side); }
+[data-coached=below] .viewport { max-width: var(--sp-board-size); }
+[data-coached=below] [data-zoomed] .scroller { max-height: max(16rem, 100vh - 24rem); }
 .viewport .grid { width: calc(var(--side) * var(--columns)); -webkit-touch-callout: none; }
 [data-paints]:not([data-panning]) .grid { touch-action: pinch-zoom; }
 [data-panning] .cell[tabindex] { cursor: grab; }`;

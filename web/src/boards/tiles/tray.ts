@@ -71,7 +71,11 @@ export class Tray {
     const { game, size, counters, press } = options;
     const grid = (this.grid = new CellGrid({ ...options, rows: size, columns: size }));
     for (const cell of grid.cells) grid.at(cell).append(html("span", { class: "tile" }));
-    this.rack = html("div", { class: "rack" }, html("div", { class: "tray" }, grid.root));
+    this.rack = html(
+      "div",
+      { class: "rack", "data-numbered": true },
+      html("div", { class: "tray" }, grid.root),
+    );
     this.root = html("div", { class: `board-stack tiles ${game}` }, bar(...counters), this.rack);
     gestures(grid.root, (event) => {
       const cell = grid.cellOf(event.target);
@@ -116,7 +120,8 @@ const trayStyle = `
   box-shadow: inset 0 -3px #00000021, 0 1px 2px #0000002e;
   font-size: calc(var(--cell) * var(--type, 0.44)); font-weight: 700;
 }
-[data-hint] > .tile { outline: 3px dashed var(--sp-hint); outline-offset: -3px; }
+[data-hint=house] > .tile { --face: var(--sp-hint-soft); }
+[data-hint]:not([data-hint=house]) > .tile { outline: 3px dashed var(--sp-hint); outline-offset: -3px; }
 .tiles .button[data-hint] {
   border-color: var(--sp-hint); background: var(--sp-hint-soft); color: var(--sp-hint);
   outline: 2px dashed var(--sp-hint);
