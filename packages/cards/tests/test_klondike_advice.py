@@ -82,7 +82,7 @@ def test_advice_wins_most_medium_deals(variant):
 def test_the_stock_is_seen_before_a_choice_and_a_small_budget_gives_plain_play():
     puzzle = klondike.generate("A7K3Q", level="hard")
     path = list(lessons.follow(klondike, klondike.start(puzzle)))
-    state, _, lesson = next(turn for turn in path if "shuffles" in turn[2].text)
+    state = next(state for state, _, lesson in path if "shuffles" in lesson.text)
     assert state.revealed == 52 - sum(pile.count(None) for pile in state.view()["tableau"])
     plain = klondike.hint(state, budget=10)
     assert "shuffles" not in plain.text

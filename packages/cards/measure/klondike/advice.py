@@ -28,9 +28,7 @@ def follow(state: klondike.State, peek: bool, times: list[float] | None = None) 
 
 def wins() -> None:
     """Prints a row for each variant. Hints must win half of the medium deals."""
-    print(
-        f"| Won, of {DEALS} | easy | medium | hard | any | Median hint | 99th percentile | Slowest |"
-    )
+    print(f"| Won, of {DEALS} | easy | medium | hard | any | Median | 99th percentile | Slowest |")
     print("|---" * 8 + "|")
     for variant, levels in klondike.variants.items():
         times: list[float] = []

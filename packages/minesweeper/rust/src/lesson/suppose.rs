@@ -58,7 +58,7 @@ fn tell(
         .places([safe])
         .arg("cell", safe.cell)
         .arg("left", mines(position.mines_left as usize));
-    let closing = Step::new("suppose: so").places([safe]);
+    let closing = Step::new("contradiction: so").places([safe]);
     let links = way.into_iter().enumerate();
     let frames = (links.map(|(index, link)| (link, usize::from(index > 0))))
         .chain([(closing, 0)])
