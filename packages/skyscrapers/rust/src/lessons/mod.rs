@@ -50,16 +50,10 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
         _ if step.technique == "line permutations" => {
             permutations(position, &step, wanted).unwrap_or_else(|| vec![step.into()])
         }
-        _ => vec![plain(position, step.into())],
+        // `link_singles` words the singles of a supposition.
+        _ if position.supposing => vec![step.into()],
+        _ => candidates.tell(step, wanted),
     }
-}
-
-/// What is common to Latin squares. Within a supposition, `link_singles` words the singles.
-fn plain(position: &Position, told: Told) -> Told {
-    if position.supposing || !told.parts.is_empty() {
-        return told;
-    }
-    position.candidates.tell(told.step, &[]).remove(0)
 }
 
 fn contradiction(position: &Position, step: Step) -> Told {
@@ -132,11 +126,7 @@ fn permutations(position: &Position, step: &Step, wanted: &[Mark]) -> Option<Vec
     let (strip, wanted) = (strip(position, line), wanted.iter().map(bit).sum::<Marks>());
     let longest = LONGEST[usize::from(position.supposing)];
     let reasons = proof::prove(strip, Goal::Without(wanted), longest)?;
-    let (mut parts, _) = Teller { position, line }.reasons(strip, &reasons, wanted);
-    if let Some(first) = parts.pop_if(|_| reasons.len() == 1) {
-        parts.push(plain(position, first));
-    }
-    Some(parts)
+    Some(Teller { position, line }.reasons(strip, &reasons, wanted).0)
 }
 
 /// The dead end as it is in this position, with a reason if it lies in a clue.
