@@ -6,6 +6,7 @@ pub mod count;
 pub mod editions;
 pub mod generate;
 pub mod layout;
+mod lessons;
 pub mod propagate;
 #[cfg(feature = "python")]
 mod python;

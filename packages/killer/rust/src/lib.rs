@@ -6,6 +6,7 @@ pub mod count;
 pub mod editions;
 pub mod generate;
 pub mod leftovers;
+mod lessons;
 pub mod position;
 #[cfg(feature = "python")]
 mod python;

@@ -4,12 +4,15 @@
 use std::rc::Rc;
 
 use seedcore::bits::BitSet;
+use seedcore::coach::Told;
+use seedcore::coach::refute::Refute;
 use seedcore::grid::EMPTY;
 use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
 use seedcore::{Deduce, Mark, Step};
 
 use crate::cages::{Cage, Cells, Layout, MAX_CELLS, squares};
 use crate::leftovers::Leftover;
+use crate::lessons;
 use crate::techniques::{combinations, forty_five};
 
 /// The techniques that go through a list of areas.
@@ -43,6 +46,8 @@ pub struct Position {
     pub candidates: Candidates,
     pub empty: Cells,
     pub broken: Option<Broken>,
+    /// Whether the coach is telling the steps of a supposition.
+    pub supposing: bool,
     /// Each cell's candidates when the position was last settled.
     settled: [u16; MAX_CELLS.next_multiple_of(16)],
     watches: [Watch; 4],
@@ -67,6 +72,7 @@ impl Position {
             layout,
             empty: all,
             broken: None,
+            supposing: false,
             watches: [watch; 4],
         };
         position.settle();
@@ -179,6 +185,22 @@ impl Latin for Position {
     }
 }
 
+impl Refute for Position {
+    fn blanks(&self) -> usize {
+        self.empty.len()
+    }
+
+    /// A survey passes over a cage that cannot be completed, so this looks for one.
+    fn stuck(&self) -> Option<Step> {
+        if self.dead() {
+            return Some(self.dead_end());
+        }
+        let mut cages = self.layout.cages.iter();
+        let cage = cages.find(|cage| !combinations::is_possible(self, cage))?;
+        Some(combinations::dead_end(self, cage))
+    }
+}
+
 impl Deduce for Position {
     #[inline]
     fn solved(&self) -> bool {
@@ -214,5 +236,9 @@ impl Deduce for Position {
     fn remove(&mut self, mark: Mark) {
         self.candidates.remove(mark);
         self.settle();
+    }
+
+    fn tell(&self, step: Step, wanted: &[Mark]) -> Vec<Told> {
+        lessons::tell(self, step, wanted)
     }
 }

@@ -4,12 +4,14 @@
 use std::rc::Rc;
 
 use seedcore::bits::at_most_one;
+use seedcore::coach::Told;
+use seedcore::coach::refute::Refute;
 use seedcore::grid::EMPTY;
 use seedcore::{Deduce, Mark, Step, Work};
 
 use crate::layout::Layout;
 use crate::remainder::Remainder;
-use crate::{ALL, bit};
+use crate::{ALL, bit, lessons};
 
 /// In a step's needs, the mark of this value stands for the cell's being empty. Needing its
 /// absence keeps the step that filled the cell in an explanation.
@@ -26,6 +28,8 @@ pub enum Scan {
 #[derive(Clone)]
 pub struct Candidates {
     pub layout: Rc<Layout>,
+    /// Whether the coach is telling the steps of a supposition.
+    pub supposing: bool,
     values: Vec<u8>,
     /// An empty square's marks, or a filled one's digit.
     options: Vec<u16>,
@@ -46,6 +50,7 @@ impl Candidates {
             barren: vec![0; layout.runs.len()],
             empty: grid.iter().filter(|&&value| value == EMPTY).count(),
             dead: false,
+            supposing: false,
             layout: layout.clone(),
         };
         for &square in &layout.whites {
@@ -58,6 +63,10 @@ impl Candidates {
 
     pub fn options(&self, square: usize) -> u16 {
         self.options[square]
+    }
+
+    pub fn is_empty(&self, square: usize) -> bool {
+        self.values[square] == EMPTY
     }
 
     pub fn singles(&self) -> &[usize] {
@@ -176,6 +185,12 @@ impl Candidates {
     }
 }
 
+impl Refute for Candidates {
+    fn blanks(&self) -> usize {
+        self.empty
+    }
+}
+
 impl Deduce for Candidates {
     fn solved(&self) -> bool {
         self.empty == 0
@@ -219,5 +234,9 @@ impl Deduce for Candidates {
 
     fn remove(&mut self, mark: Mark) {
         self.keep(mark.cell.index(self.layout.width), !bit(mark.value));
+    }
+
+    fn tell(&self, step: Step, wanted: &[Mark]) -> Vec<Told> {
+        lessons::tell(self, step, wanted)
     }
 }

@@ -6,6 +6,7 @@ mod naked_pair;
 mod one_place;
 mod singles;
 
+use seedcore::coach::refute;
 use seedcore::ladder::{Mode, up_to};
 use seedcore::{Arg, Rung, Work};
 
@@ -22,8 +23,15 @@ pub const LADDER: &[Rung<Candidates>] = &[
     Rung::new("contradiction", 4, 64, contradiction),
 ];
 
+/// The most deductions that the coach spends on a supposition that leads straight to an entry.
+const LONGEST_TAUGHT: usize = 6;
+
 /// The shortest dead end is taken. Looking for short ones first finds the same one sooner.
 fn contradiction(board: &mut Candidates, work: &mut Work) -> bool {
+    // A spent budget stays spent, so the ladder reports it.
+    if refute::for_the_coach(board, work, up_to(LADDER, 3), LONGEST_TAUGHT).unwrap_or(false) {
+        return true;
+    }
     let limits: &[usize] = match work.mode {
         Mode::Survey => &[usize::MAX],
         _ => &[4, 12, usize::MAX],

@@ -71,6 +71,11 @@ fn describe(position: &Position, cage: &Cage, rest: &Remainder, gone: &Options) 
         .needs(rest.needs(position, holds))
 }
 
+pub fn is_possible(position: &Position, cage: &Cage) -> bool {
+    let rest = Remainder::new(position, cage.cells, cage.sum as isize);
+    sets(rest.options().len(), rest.left, 0).any(|digits| arrange(rest.options(), digits).is_some())
+}
+
 pub fn dead_end(position: &Position, cage: &Cage) -> Step {
     let rest = Remainder::new(position, cage.cells, cage.sum as isize);
     let holds = |options: &[u16]| distinct(options, rest.left, 0).is_none();

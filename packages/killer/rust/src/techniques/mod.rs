@@ -5,6 +5,7 @@ pub(crate) mod forty_five;
 mod inside;
 mod remainder;
 
+use seedcore::coach::refute;
 use seedcore::ladder::up_to;
 use seedcore::latin::{hidden_single, hidden_subset, naked_single, naked_subset};
 use seedcore::{Rung, Work};
@@ -41,9 +42,17 @@ pub const LADDER: &[Rung<Position>] = &[
     rung!("contradiction", 4, 100, contradiction),
 ];
 
+/// The most deductions that the coach spends on a supposition that leads straight to an entry.
+const LONGEST_TAUGHT: usize = 10;
+
 /// Tier 1 alone is tried first, as a dead end that it reaches is the easiest to follow.
 fn contradiction(position: &mut Position, work: &mut Work) -> bool {
-    [1, 3].into_iter().any(|tier| {
-        seedcore::contradiction::contradiction(position, work, up_to(LADDER, tier), usize::MAX)
-    })
+    // A spent budget stays spent, so the ladder reports it.
+    let teach = |tier| {
+        refute::for_the_coach(position, work, up_to(LADDER, tier), LONGEST_TAUGHT).unwrap_or(false)
+    };
+    [1, 3].into_iter().any(teach)
+        || [1, 3].into_iter().any(|tier| {
+            seedcore::contradiction::contradiction(position, work, up_to(LADDER, tier), usize::MAX)
+        })
 }

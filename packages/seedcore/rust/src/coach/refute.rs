@@ -9,7 +9,9 @@ use crate::ladder::{Mode, advance};
 use crate::{Budget, Deduce, Mark, Result, Rung, Step, Work};
 
 /// How many candidates get the slow search for a short way.
-const SHORTLIST: usize = 4;
+const SHORTLIST: usize = 3;
+/// The most candidates in a place that is tried. A wider one seldom leads to an entry.
+const NARROW: usize = 3;
 
 /// Steps that have been taken, with a bit for each.
 type Way = u128;
@@ -37,7 +39,9 @@ pub fn for_the_coach<P: Refute>(
         return Ok(false);
     }
     let mut refuted = Vec::new();
-    for mark in position.open_marks() {
+    let marks = position.open_marks();
+    let narrow = marks.chunk_by(|one, other| one.cell == other.cell);
+    for &mark in narrow.filter(|place| place.len() <= NARROW).flatten() {
         if work.may_be_false(mark) && frees_an_entry(position, mark, lower, work.budget)? {
             let length = refutation_length(position, mark, lower, usize::MAX, work.budget)?;
             refuted.extend(length.map(|length| (length, mark)));
@@ -85,7 +89,9 @@ fn frees_an_entry<P: Refute>(
 /// Tells a step whose `reasons` lead from `mark` to a dead end, as [`Told::supposing`] does, but by a
 /// shorter way if `lower` has one. It ends at the first part that neither places nor removes.
 pub fn tell<P: Refute>(position: &P, mut step: Step, mark: Mark, lower: &[Rung<P>]) -> Told {
-    if let Some(longest) = step.reasons.len().checked_sub(2)
+    // The coach's own choice is already as short as it can find. Unlike the ladder's, it has no pattern.
+    if !step.pattern.is_empty()
+        && let Some(longest) = step.reasons.len().checked_sub(2)
         && let Ok(Some(way)) = shortest(position, mark, lower, longest, &mut Budget::new(u64::MAX))
     {
         step.reasons = way;

@@ -52,7 +52,7 @@ impl Sentence {
             Arg::Numbers(numbers) => listed(numbers.len()),
             Arg::Cells(cells) => listed(cells.len()),
             Arg::Terms(terms) => terms.len() + listed(terms.len()),
-            Arg::Text(text) => text.split(' ').count(),
+            Arg::Text(text) => text.split_terminator(' ').count(),
             _ => 2,
         };
         self.unspoken(name, value)

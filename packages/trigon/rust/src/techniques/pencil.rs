@@ -1,7 +1,7 @@
 //! Pencil in a digit, follow tiers 1 to 3, and reach a dead end. Never nested.
 
 use seedcore::bits::ones;
-use seedcore::coach::refute;
+
 use seedcore::contradiction::{explain, refutation_length};
 use seedcore::ladder::{Mode, up_to};
 use seedcore::{Budget, Deduce, Mark, Result, Step, Work};
@@ -10,9 +10,6 @@ use super::LADDER;
 use crate::position::Position;
 use crate::settle::{restrict, settle};
 use crate::shape::Side;
-
-/// The most deductions that the coach spends on a supposition that leads straight to an entry.
-const LONGEST: usize = 8;
 
 pub fn apply(position: &mut Position, work: &mut Work) -> bool {
     // A spent budget stays spent, so the ladder reports it.
@@ -29,9 +26,7 @@ fn search(position: &mut Position, work: &mut Work) -> Result<bool> {
         }
         return Ok(false);
     }
-    if refute::for_the_coach(position, work, up_to(LADDER, 3), LONGEST)? {
-        return Ok(true);
-    }
+
     // An edge with two candidates comes first, since ruling one out writes the other.
     let mut best = nearest(position, true, usize::MAX, work.budget)?;
     if best.is_none() {

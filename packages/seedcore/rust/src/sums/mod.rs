@@ -1,4 +1,15 @@
 //! Sets of different digits from 1 to 9 by their sum. In a set, digit `d` is bit `d - 1`.
+//!
+//! The modules tell the coach's lessons about such a sum, in Kakuro and Killer alike.
+
+mod arguments;
+mod lessons;
+mod open;
+mod proofs;
+
+pub use lessons::{conclude, tell_until_gone};
+pub use open::{OpenSum, spell};
+pub use proofs::with_ways;
 
 use std::sync::LazyLock;
 

@@ -1,0 +1,162 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from seedcore.testing.lessons import check_length, follow
+from seedcore.testing.sums import ENDINGS, Reader, items, numbers, passages, ways, worked
+from seedpuzzles import kakuro
+
+DIGITS = set(range(1, 10))
+STRIDES = {"down": (1, 0), "across": (0, 1)}
+
+
+class Board:
+    """A frame's position, with candidates from the rules alone."""
+
+    def __init__(self, state, removed, frame):
+        self.grid = state.puzzle.grid
+        rows = state.to_numpy().tolist()
+        self.entries = {(r, c): d for r, row in enumerate(rows) for c, d in enumerate(row) if d > 0}
+        self.entries |= {(row, col): digit for row, col, digit in frame.supposed}
+        self.excluded = removed.union(frame.excluded)
+
+    def is_white(self, row, col):
+        return row < len(self.grid) and col < len(self.grid[0]) and self.grid[row][col] == 0
+
+    def run(self, cell, direction):
+        """The clue, the empty cells and the entries of a cell's run."""
+        (row, col), (down, across), cells = cell, STRIDES[direction], []
+        while self.is_white(row, col):
+            row, col = row - down, col - across
+        clue = self.grid[row][col][across]
+        while self.is_white(row := row + down, col := col + across):
+            cells.append((row, col))
+        used = {self.entries[cell] for cell in cells if cell in self.entries}
+        return clue, [cell for cell in cells if cell not in self.entries], used
+
+    def named_run(self, step, name):
+        ((direction, sum_named),) = items(step, "run")
+        clue, empty, used = self.run(items(step, name)[0], direction)
+        assert clue == sum_named
+        assert (items(step, "left"), items(step, "total")) == ([clue - sum(used)], [sum(used)])
+        return clue - sum(used), empty, used
+
+    def digits(self, cell):
+        digits = {digit for digit in DIGITS if (*cell, digit) not in self.excluded}
+        for clue, empty, used in (self.run(cell, direction) for direction in STRIDES):
+            digits &= set().union(*finishing(clue - sum(used), len(empty), used))
+        return digits
+
+
+def finishing(left, count, used):
+    return [way for way in combinations(sorted(DIGITS - used), count) if sum(way) == left]
+
+
+def read_run(board, frame, sentences):
+    left, empty, _ = board.named_run(sentences[0], "start")
+    assert items(sentences[0], "count") == [len(empty)]
+    reader = Reader({cell: board.digits(cell) for cell in empty}, left)
+    for step in sentences[1:]:
+        if step.phrase == "pair leaves":
+            pair = set(items(sentences[1], "digits"))
+            others = [cell for cell in empty if cell not in items(sentences[1], "holders")]
+            assert (worked(step, "left")[0], items(step, "open")) == ([left, sum(pair)], others)
+            gone = reader.gone
+            reader = Reader({cell: board.digits(cell) - pair for cell in others}, left - sum(pair))
+            reader.gone |= gone
+        else:
+            reader.read(step)
+    reader.conclude(frame)
+
+
+def read_crossing(board, frame, sentences):
+    (cell,), allowed = items(frame, "cell"), set(DIGITS)
+    for step in sentences:
+        if step.phrase == "ruled out":
+            assert all((*cell, digit) in board.excluded for digit in numbers(step, "digits"))
+            allowed -= set(numbers(step, "digits"))
+        elif step.phrase.startswith("share"):
+            assert allowed == set(numbers(step, "digits") if step.phrase == "share" else [])
+        else:
+            assert items(step, "cell") == [cell]
+            allowed &= by_run(step, *board.named_run(step, "cell"))
+    assert [(*cell, digit) for digit in allowed] == list(frame.places)
+
+
+def by_run(step, left, empty, used):
+    """The digits that a sentence about a run leaves."""
+    free, others = sorted(DIGITS - used), len(empty) - 1
+    if step.phrase == "at: has":
+        assert set(items(step, "digits")) <= used
+        return DIGITS - set(items(step, "digits"))
+    if step.phrase in ("at: last", "at: alone"):
+        assert others == 0
+        return {left}
+    if step.phrase in ("at: at most", "at: at least"):
+        (terms, bound), is_cap = worked(step, "bound"), step.phrase == "at: at most"
+        assert terms == (free[:others] if is_cap else free[-others:])
+        assert items(step, "limit") == [left - bound]
+        return set(range(left - bound + 1) if is_cap else range(left - bound, 10))
+    assert ways(step) == finishing(left, len(empty), used)
+    return set().union(*ways(step))
+
+
+def checked(puzzle, moves=()):
+    """Follows the coach, and checks each sentence. Gives the lessons."""
+    removed, lessons = set(), []
+    for state, _, lesson in follow(kakuro, kakuro.start(puzzle, moves)):
+        check_length(lesson)
+        told = list(passages(lesson))
+        if lesson.technique == "contradiction":
+            (opening, _), *told, (closing, _) = told
+            assert opening.places == closing.removes == lesson.steps[0].removes
+            assert told[-1][1][-1].phrase == "so stuck"
+        for frame, sentences in told:
+            read = read_run if frame.phrase == "run" else read_crossing
+            try:
+                reasons = [step for step in sentences if step.phrase not in ENDINGS]
+                read(Board(state, removed, frame), frame, reasons)
+            except AssertionError as error:
+                error.add_note(f"{puzzle.id}: {' '.join(step.text for step in sentences)}")
+                raise
+        removed.update(lesson.steps[0].removes)
+        lessons.append(lesson)
+    assert state.play_all(lesson.moves).solved
+    return lessons
+
+
+@pytest.mark.parametrize(("level", "count"), [("easy", 1), ("medium", 2), ("hard", 4)])
+def test_each_sentence_is_true_and_the_conclusion_follows(level, count):
+    for seed in range(count):
+        lessons = checked(kakuro.generate(seed, level=level))
+        assert max(len(lesson.frames) for lesson in lessons) <= 4
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 3), st.data())
+def test_lessons_hold_from_any_right_position(seed, data):
+    puzzle = kakuro.generate(seed, level="expert", variant="8x8")
+    moves = data.draw(st.sets(st.sampled_from(kakuro.solve(puzzle).moves), max_size=6))
+    assert checked(puzzle, sorted(moves))
+
+
+def test_expert_lessons_name_every_kind_of_reason():
+    lessons = [one for seed in range(6) for one in checked(kakuro.generate(seed, level="expert"))]
+    said = Counter(
+        step.phrase.partition(":")[0] for one in lessons for f in one.frames for step in f.reasons
+    )
+    kinds = {"too big", "too small", "partner", "orders", "private", "sole", "naked", "misfit"}
+    assert kinds | {"needs", "trial", "impossible", "so stuck"} <= set(said)
+    assert max(len(lesson.frames) for lesson in lessons) <= 12
+
+
+def test_a_lesson_says_what_a_run_still_needs():
+    state = kakuro.start(kakuro.parse("https://puzz.link/p?kakuro/3/3/l30m07l4b38"), "r2c2=1")
+    lesson = kakuro.coach(state, ["r4c4=1"])
+    assert lesson.text == (
+        "At r2c3, the 3 across has 1 so far, and still needs 2 more. So put 2 in r2c3."
+    )
+    assert lesson.nudge == "One of the runs through r2c3 is nearly full."
