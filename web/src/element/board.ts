@@ -57,6 +57,14 @@ export interface Scene<V extends View = View> {
   readonly played: readonly string[];
 }
 
+/** Whether a card game can still be won, and how far back it last could. */
+export interface WayBack {
+  readonly text: string;
+  /** How many moves lead to the last position known to be winnable, and how many came after. */
+  readonly kept: number | null;
+  readonly undone: number | null;
+}
+
 /** What a board may ask for. Each change is drawn before the call returns. */
 export interface Host {
   /** Plays moves that are undone as one. If they are illegal, says why and returns false. */
@@ -69,6 +77,10 @@ export interface Host {
   par(): Promise<number | null>;
   /** Tells a screen reader what a move did. The host announces hints, undo and the result. */
   announce(text: string): void;
+  /** For the card games. It counts as a hint. If it is locked or refused, says why and gives null. */
+  lastWinnable?(): Promise<WayBack | null>;
+  /** Undoes until at most `kept` moves are left. Returns false as `play` does. */
+  rewind?(kept: number): boolean;
 }
 
 export interface Board<V extends View = View> {

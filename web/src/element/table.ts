@@ -5,7 +5,8 @@ import { clockTime } from "../attempt/timer.js";
 import { HintLocked, PuzzleError } from "../core/errors.js";
 import { rulesOf } from "../core/facts.js";
 import type { State, Zone } from "../core/types.js";
-import type { Board } from "./board.js";
+import type { Klondike } from "../game-types.js";
+import type { Board, WayBack } from "./board.js";
 import { Coach } from "./coach.js";
 import { button, counted, html, set } from "./dom.js";
 import { type Command, Frame } from "./frame.js";
@@ -53,6 +54,8 @@ export class Table {
       legalMoves: () => this.attempt.state.legalMoves(),
       par: () => this.#par(),
       announce: (text) => this.frame.announce(text),
+      lastWinnable: () => this.#lastWinnable(),
+      rewind: (kept) => this.#change((attempt) => attempt.rewind(kept)),
     });
     const { title } = opened.kept.game.facts;
     const run = (name: Command): void => this.#run(name);
@@ -279,8 +282,25 @@ export class Table {
   }
 
   async #askLesson(): Promise<void> {
+    if (this.attempt.finished) return;
+    const lesson = await this.#help((attempt, signal) => attempt.backgroundCoach({ signal }));
+    if (!lesson) return;
+    this.#coach.open(lesson, this.attempt);
+    this.#turn(0);
+  }
+
+  /** Only the boards of the card games ask this, and those games have the verb. */
+  #lastWinnable(): Promise<WayBack | null> {
+    const { background } = this.opened.kept.game as Klondike;
+    return this.#help((attempt, signal) =>
+      attempt.consult((state) => background.lastWinnable(state, { signal })),
+    );
+  }
+
+  /** Searches for help that costs a hint. If it is locked or refused, says so and gives null. */
+  async #help<T>(ask: (attempt: Attempt, signal: AbortSignal) => Promise<T>): Promise<T | null> {
     const { attempt } = this;
-    if (this.#searching || attempt.finished) return;
+    if (this.#searching) return null;
     const { signal, emit } = this.#options;
     const busy = (searching: boolean): void => {
       this.#searching = searching;
@@ -288,14 +308,13 @@ export class Table {
     };
     busy(true);
     try {
-      const lesson = await attempt.backgroundCoach({ signal });
+      const answer = await ask(attempt, signal);
       this.refresh();
-      if (!lesson || attempt !== this.attempt) return;
+      if (!answer || attempt !== this.attempt) return null;
       this.#save();
-      this.#coach.open(lesson, attempt);
-      this.#turn(0);
+      return answer;
     } catch (error) {
-      if (signal.aborted) return;
+      if (signal.aborted) return null;
       if (error instanceof HintLocked) {
         this.#save();
         this.#countdown = this.#say("hint", this.#waiting());
@@ -304,6 +323,7 @@ export class Table {
       } else {
         this.#refuse(error);
       }
+      return null;
     } finally {
       busy(false);
     }

@@ -7,6 +7,7 @@ import {
   cardAt,
   columns,
   foundation,
+  inColumn,
   type Patience,
   type Pile,
   pileOf,
@@ -42,6 +43,9 @@ export const freecell: Patience<FreeCellView> = {
     const count = parent ? rankOf(parent) - rankOf(last) : parseInt(move.slice(3) || "1", 16);
     return { from: { pile, index: pile.cards.length - count }, to };
   },
+  // Row 0 holds the cells and the foundations.
+  reason: ({ cells }, piles) =>
+    cells.map(([row, column]) => (row ? inColumn(piles, column, row - 1) : top(piles[column]!))),
   spell({ from, to }) {
     const count = from.pile.cards.length - from.index;
     if (from.pile.kind === "foundation" || count > LONGEST_RUN) return undefined;

@@ -7,9 +7,11 @@ import {
   cardAt,
   columns,
   foundation,
+  inColumn,
   type Patience,
   type Pile,
   pileOf,
+  top,
 } from "../table/patience.js";
 
 interface KlondikeView extends View {
@@ -39,6 +41,13 @@ export const klondike: Patience<KlondikeView> = {
     if (!card || !way) return undefined;
     const [pile, to] = Array.from(way, (id) => pileOf(piles, id === "F" ? suitOf(card) : id));
     return { from: { pile: pile!, index: pile!.cards.indexOf(card) }, to: to! };
+  },
+  reason({ cells, sources: [step] }, piles) {
+    if (cells[0] || !step) return cells.map(([index, pile]) => inColumn(piles, pile, index));
+    // A card outside the tableau has no cell. It shows on a pile of the top row, or is drawn for.
+    const card = step[7].find(([name]) => name === "card")?.[1][1][0];
+    const showing = piles.map(top).find((spot) => card && cardAt(spot) === card);
+    return [showing ?? top(pileOf(piles, "stock"))];
   },
   spell: ({ from, to }) => `${cardAt(from)!}:${sign(from.pile)}${sign(to)}`,
 };

@@ -7,6 +7,7 @@ import { type Gesture, gestures, type Offset } from "#boards/gestures";
 import { glide, shake } from "#boards/motion";
 import { cardName, suitOf } from "./deck.js";
 import { stepFrom } from "./navigation.js";
+import { Outlook } from "./outlook.js";
 import type { Patience, Pile, Spot, Transfer } from "./patience.js";
 import { cardAt, pileOf, sameSpot, top } from "./patience.js";
 import { tableStyle } from "./style.js";
@@ -19,7 +20,8 @@ interface Option extends Transfer {
 const COLLECT = "M12 20V8M7 13l5-5 5 5M5 4h14";
 const CONTROLS =
   "Drag a card, or tap it and then its place. A second tap sends it to the likeliest place. " +
-  "Collect moves all that it can to the foundations.";
+  "Collect moves all that it can to the foundations. " +
+  "\u201cCan I still win?\u201d looks at every card, and counts as a hint.";
 const COLLECT_STAGGER_MS = 35;
 
 /** Where a player most likely wants a card, lowest first. Places that are alike rank alike. */
@@ -42,6 +44,7 @@ class CardBoard<V extends View> implements Board<V> {
   readonly #game: Patience<V>;
   readonly #host: Host;
   readonly #table: Table;
+  readonly #outlook: Outlook;
   readonly #collector = button([icon(COLLECT), "Collect"], () => this.#collect());
   /** The legal moves that carry cards, best first. */
   #options: Option[] = [];
@@ -54,7 +57,10 @@ class CardBoard<V extends View> implements Board<V> {
     this.#game = game;
     this.#host = host;
     this.#table = new Table(game.title, piles);
-    this.root = html("div", { class: "board-stack" }, this.#table.root, bar(this.#collector));
+    this.#outlook = new Outlook(host, () => this.focus());
+    const { asker, answer } = this.#outlook;
+    const tools = bar(this.#collector, asker);
+    this.root = html("div", { class: "board-stack" }, this.#table.root, tools, answer);
     this.controls = game.controls ? `${game.controls} ${CONTROLS}` : CONTROLS;
     this.keys = [
       ["Enter", "Pick a card up, or put it down. Twice, send it to the likeliest place"],
@@ -87,10 +93,14 @@ class CardBoard<V extends View> implements Board<V> {
       })
       .sort((one, other) => preference(one) - preference(other));
     set(this.#collector, { "aria-disabled": !this.#homeward() && "true" });
+    this.#outlook.reset(view.solved);
 
     const hinted = hint?.moves[0] ? this.#game.read(hint.moves[0], piles) : undefined;
-    const stock = piles.filter((pile) => hint && pile.kind === "stock").map(top);
-    table.mark("data-hinted", hinted ? table.run(hinted.from) : stock.map((one) => table.at(one)));
+    // A lesson names no move until its last page, and a move that carries no card is a draw.
+    const spots = hint?.moves[0]
+      ? piles.filter((pile) => pile.kind === "stock").map(top)
+      : ((hint && this.#game.reason(hint, piles)) ?? []);
+    table.mark("data-hinted", hinted ? table.run(hinted.from) : spots.map((one) => table.at(one)));
     table.mark("data-goal", hinted ? [table.at(top(hinted.to))] : []);
     this.#hold(undefined);
   }

@@ -1,6 +1,6 @@
 /** What the card table needs to know of a game: where its piles lie, and how it spells moves. */
 
-import type { View } from "#element/board";
+import type { ShownHint, View } from "#element/board";
 import { SUIT_NAMES, type Suit, upTo } from "./deck.js";
 
 export interface Pile {
@@ -35,6 +35,8 @@ export interface Patience<V extends View> {
   piles(view: V): Pile[];
   /** What a legal move carries where. A draw carries nothing. */
   read(move: string, piles: readonly Pile[]): Transfer | undefined;
+  /** The cards and empty places that a frame of a lesson is about. */
+  reason(hint: ShownHint, piles: readonly Pile[]): Spot[];
   /** The move that comes nearest to a transfer, legal or not, if the notation has one. */
   spell(transfer: Transfer): string | undefined;
 }
@@ -48,6 +50,12 @@ export const sameSpot = (one: Spot, other: Spot): boolean =>
 
 export const pileOf = (piles: readonly Pile[], id: string): Pile =>
   piles.find((pile) => pile.id === id)!;
+
+/** A column's card by its place from the buried one, or its top if it has fewer. */
+export function inColumn(piles: readonly Pile[], column: number, index: number): Spot {
+  const pile = pileOf(piles, String(column + 1));
+  return { pile, index: Math.min(index, pile.cards.length - 1) };
+}
 
 export const foundation = (suit: Suit, rank: number, across: number): Pile => ({
   id: suit,

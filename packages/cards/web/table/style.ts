@@ -15,6 +15,7 @@ export const tableStyle = `
   grid-template: var(--h) minmax(calc(var(--h) + var(--step) * 9), auto) /
     repeat(var(--columns), var(--w));
 }
+.outlook p { margin: 0; text-align: center; }
 .pile { position: relative; grid-area: 1 / var(--across); }
 .pile.column { grid-row: 2; padding-bottom: var(--h); }
 .table .slot, .table .card {
