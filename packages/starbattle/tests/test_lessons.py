@@ -133,7 +133,10 @@ class Picture:
         return {(*cell, 1)}
 
     def crowded(self, premise, conclusion):
-        core, proved = self.core(premise), set()
+        return self.closes(self.core(premise), conclusion)
+
+    def closes(self, core, conclusion):
+        proved = set()
         for cell in self.wanted - core:
             far = {other for other in core if not touch(cell, other)}
             if conclusion.phrase == "closes: touch or houses":
@@ -210,7 +213,7 @@ class Picture:
             step, passing = frame.reasons
         own = {mark for mark in frame.places if mark[2] or not passing}
         if step.phrase.startswith("suppose"):
-            own = {frame.places[0]}
+            own = set(frame.places if step.phrase == "suppose: crosses" else frame.places[:1])
         else:
             assert own <= self.prove([*premises, step]), frame.text
         assert own
@@ -220,6 +223,20 @@ class Picture:
             assert cells(step, "marked") == written or number(step, "marked") == len(written)
         self.marks |= {(row, col): value for row, col, value in own}
         assert set(frame.places) - own == (self.obvious(passing) if passing else set())
+
+    def check_closing(self, opening, closing):
+        """What was supposed is false: one mark, or that several cells are all empty."""
+        if closing.phrase != "trial: so one":
+            row, col, value = opening.places[0]
+            assert closing.places == ((row, col, 1 - value),)
+            return
+        assert not any(value for *_, value in opening.places)
+        core, self.wanted = (
+            {mark[:2] for mark in opening.places},
+            {mark[:2] for mark in closing.places},
+        )
+        assert cells(closing, "supposed") == core or number(closing, "supposed") == len(core)
+        assert set(closing.places) == self.closes(core, *closing.reasons)
 
     def is_dead_end(self, step):
         if step.phrase == "dead: too many":
@@ -252,8 +269,8 @@ def test_each_sentence_is_true_and_proves_its_marks(taught):
             *frames, end, closing = frames
             assert Picture(state, end.supposed).is_dead_end(end), end.text
             assert end.supposed == sum((frame.places for frame in frames), ())
-            row, col, value = frames[0].places[0]
-            assert (closing.supposed, closing.places) == ((), ((row, col, 1 - value),))
+            assert not closing.supposed
+            Picture(state, ()).check_closing(frames[0], closing)
         for frame in frames:
             if frame.places:
                 Picture(state, frame.supposed).check(premises, frame)
@@ -267,7 +284,14 @@ def test_those_lessons_give_each_kind_of_reason(taught):
     assert {step.phrase for step in steps} >= {
         *("last: one way", "vital", "limit: blocks", "closes: house", "closes: touch or houses"),
         *("crowded: alone", "within", "outside: block", "outside: none", "suppose: cross"),
-        *("split: star", "split: touch", "split: fill", "dead: blocks", "dead: too many"),
+        *(
+            "split: star",
+            "split: touch",
+            "split: fill",
+            "dead: blocks",
+            "dead: too many",
+            "trial: so one",
+        ),
     }
 
 

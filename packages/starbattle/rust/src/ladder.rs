@@ -68,9 +68,9 @@ const CROSSING_OUT: usize = 2;
 fn contradiction(board: &mut AnyPosition, work: &mut Work) -> bool {
     // Only the coach knows the solution.
     if !work.truths.is_empty()
-        && let Some(step) = with_position!(&*board, at => coach::nearest(at, work))
+        && let Some(step) = with_position!(&*board, at => coach::contradiction(at, work))
     {
-        board.place(step.places[0]);
+        step.places.iter().for_each(|&mark| board.place(mark));
         work.steps.push(step);
         return true;
     }

@@ -2,6 +2,7 @@
 
 mod counting;
 mod crosses;
+mod links;
 mod nearest;
 mod room;
 mod supposition;
@@ -11,15 +12,15 @@ use seedcore::Step;
 use seedcore::coach::Told;
 
 use crate::position::Position;
-pub use nearest::nearest;
+pub use nearest::contradiction;
 use wording::{house_of, places_of};
 
 /// The lesson for a step that holds in the position.
 pub fn lesson<const W: usize>(at: &Position<W>, step: Step) -> Told {
     let told = match step.phrase {
         "stars never touch" | "full house" => Some(crosses::lesson(at).into()),
-        "trial" => supposition::suppose(at, step.places[0], &step.reasons),
-        "contradiction: star" | "contradiction: cross" => supposition::contradiction(at, &step),
+        "trial" => supposition::lesson(at, &step),
+        "short chain" => nearest::short_chain(at).and_then(|best| supposition::lesson(at, &best)),
         // A star that the house cannot do without makes most of the step's crosses obvious.
         "no room" => room::vital(at, house_of(at, &step), at.open).or_else(|| tell(at, &step)),
         _ => tell(at, &step),
@@ -27,7 +28,7 @@ pub fn lesson<const W: usize>(at: &Position<W>, step: Step) -> Told {
     told.unwrap_or_else(|| step.into())
 }
 
-/// One reason for a step that supposes nothing. It makes at least one of the step's entries.
+/// One reason for a step as it stands. It makes at least one of the step's entries.
 fn tell<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
     let wanted = places_of(at, step);
     Some(match step.phrase {
@@ -37,7 +38,9 @@ fn tell<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
         "inside" | "regions in lines" | "lines in regions" => counting::inside(at, step).into(),
         "blocks" => counting::overflow(at, step),
         "squeeze: star" | "squeeze: touch" | "squeeze: fill" => counting::squeeze(at, step),
-        "short chain" => supposition::short_chain(at, step)?,
+        "short chain" | "contradiction: star" | "contradiction: cross" => {
+            supposition::lesson(at, &supposition::of_ladder(step))?
+        }
         _ => return None,
     })
 }

@@ -1,13 +1,14 @@
-//! The supposition that takes the fewest frames.
+//! Chooses a supposition: one with few frames, and of those the one that gains the most.
 //!
-//! The ladder takes the dead end that the simplest techniques reach, however far off, and a grade
-//! depends on that. A lesson does not, so the coach searches by itself, with tiers 1 and 2.
+//! The ladder takes the first short chain, or the dead end that the simplest techniques reach, however
+//! far off. A grade depends on that. A lesson does not, so the coach searches by itself.
 
 use seedcore::{Step, Work};
 
+use super::links::{Link, replay, shorten, write};
 use crate::layout::{Cells, MAX_SIZE, only};
 use crate::position::{CROSS, Position, STAR};
-use crate::techniques::{enclosing, spoilers_of};
+use crate::settle::{TIER_ENDS, settle, settling};
 
 /// How many suppositions are shortened before the best is chosen.
 const SHORTLIST: usize = 12;
@@ -15,69 +16,144 @@ const SHORTLIST: usize = 12;
 /// Links that have been made, with a bit for each.
 type Way = u128;
 
-/// What one house shows.
-#[derive(Clone, Copy)]
-struct Link<const W: usize> {
-    house: usize,
-    /// The phrase of the ladder's step.
-    phrase: &'static str,
+/// A mark in some cells, and the links that lead from it to a dead end.
+struct Trial<const W: usize> {
     cells: Cells<W>,
     value: u8,
-    /// The house that holds all its open cells, if that is the reason.
-    outer: Option<usize>,
+    links: Vec<Link<W>>,
 }
 
-impl<const W: usize> Link<W> {
-    /// The simplest finding among the cells `wanted`.
-    fn find(at: &Position<W>, house: usize, wanted: Cells<W>) -> Option<Self> {
-        let (layout, cells, need) = (&at.layout, at.open_in(house), at.need(house));
-        let seats = at.seat(house).filter(|_| need > 0)?;
-        let link = |phrase, cells: Cells<W>, value, outer| {
-            let link = Self {
-                house,
-                phrase,
-                cells: cells & wanted,
-                value,
-                outer,
-            };
-            (!link.cells.is_empty()).then_some(link)
-        };
-        if layout.is_only_way(seats, cells, need) {
-            return link("last cells", seats, STAR, None);
+/// The position with a mark in some cells, and all the cells that this closes.
+fn supposing<const W: usize>(
+    at: &Position<W>,
+    cells: Cells<W>,
+    value: u8,
+) -> (Position<W>, Cells<W>) {
+    let mut start = at.clone();
+    let closed = write(&mut start, cells, value);
+    (start, closed)
+}
+
+impl<const W: usize> Trial<W> {
+    /// The cells that it settles, and their mark.
+    fn outcome(&self, at: &Position<W>) -> (Cells<W>, u8) {
+        if self.cells.len() == 1 {
+            return (self.cells, STAR - self.value);
         }
-        let backwards = layout.seat_backwards(cells, need).unwrap_or(seats);
-        let is_vital = |&cell: &usize| layout.is_vital(cell, cells, need);
-        let vital = (seats & backwards & wanted).iter().find(is_vital);
-        let inside = |outer| link("inside", at.open_in(outer) - cells, CROSS, Some(outer));
-        vital
-            .and_then(|cell| link("no room without", only(cell), STAR, None))
-            .or_else(|| {
-                link(
-                    "no room",
-                    spoilers_of(at, house, [seats, backwards]),
-                    CROSS,
-                    None,
-                )
-            })
-            .or_else(|| enclosing(at, house).find_map(inside))
+        // One of the cells is a star, so no star may rule them all out.
+        let closes = |&cell: &usize| (self.cells - at.shadow(cell)).is_empty();
+        (
+            (at.open - self.cells).iter().filter(closes).collect(),
+            CROSS,
+        )
     }
 
-    fn step(self, at: &Position<W>) -> Step {
-        Step::new(self.phrase)
-            .arg("house", at.names([self.house]))
-            .arg("outer", at.names(self.outer))
-            .places(at.marks(self.cells, self.value))
+    /// If the links need only some crosses of a supposed star, and other stars would make those too,
+    /// supposes the crosses instead. One lesson then does for all those stars. If one cross is enough,
+    /// its cell is a star.
+    fn widen(self, at: &Position<W>) -> Self {
+        let fails = |crosses: Cells<W>| {
+            let links = replay(&supposing(at, crosses, CROSS).0, &self.links)?;
+            let phrases =
+                |links: &[Link<W>]| links.iter().map(|link| link.phrase).collect::<Vec<_>>();
+            (phrases(&links) == phrases(&self.links)).then_some(links)
+        };
+        let mut cells = supposing(at, self.cells, self.value).1 - self.cells;
+        let Some(mut links) = fails(cells).filter(|_| self.value == STAR) else {
+            return self;
+        };
+        for cell in cells.iter().map(only) {
+            if let Some(fewer) = fails(cells - cell) {
+                (cells, links) = (cells - cell, fewer);
+            }
+        }
+        let wider = Self {
+            cells,
+            value: CROSS,
+            links,
+        };
+        match cells.len() == 1 || wider.outcome(at).0.len() > 1 {
+            true => wider,
+            false => self,
+        }
+    }
+
+    /// How many cells its outcome closes, with all that follows by tiers 1 and 2.
+    fn gain(&self, at: &Position<W>) -> usize {
+        let (cells, value) = self.outcome(at);
+        let (mut after, closed) = supposing(at, cells, value);
+        let settled = settle(&mut after, &settling()[..TIER_ENDS[1]], closed);
+        settled.map_or(0, |()| (at.open - after.open).len())
     }
 }
 
-/// Writes a mark in some cells, and gives all the cells that this closes.
-fn write<const W: usize>(at: &mut Position<W>, cells: Cells<W>, value: u8) -> Cells<W> {
-    let before = at.open;
-    match value {
-        STAR => cells.iter().for_each(|cell| at.put_star(cell)),
-        _ => at.open = before - cells,
+/// A step with the phrase "trial": its pattern is supposed, and its reasons lead to a dead end.
+fn best<const W: usize>(at: &Position<W>, trials: impl Iterator<Item = Trial<W>>) -> Option<Step> {
+    let trial = trials
+        .map(|trial| trial.widen(at))
+        .max_by_key(|trial| trial.gain(at))?;
+    let (cells, value) = trial.outcome(at);
+    let start = supposing(at, trial.cells, trial.value).0;
+    let links = shorten(&start, trial.links, true);
+    let step = Step::new("trial").marking(at.marks(trial.cells, trial.value));
+    Some(
+        step.places(at.marks(cells, value))
+            .reasons(links.iter().map(|link| link.step(at))),
+    )
+}
+
+/// The best short chain, in a position where simpler techniques find nothing.
+pub fn short_chain<const W: usize>(at: &Position<W>) -> Option<Step> {
+    let chain = |cell: usize| {
+        let (cells, value) = (only(cell), STAR);
+        let (start, closed) = supposing(at, cells, value);
+        let links = start.pressed(closed).find_map(|house| {
+            let link = Link::forced(&start, house, start.open)?;
+            replay(&start, &[link])
+        })?;
+        Some(Trial {
+            cells,
+            value,
+            links,
+        })
+    };
+    best(at, at.open.iter().filter_map(chain))
+}
+
+/// The best contradiction that needs only tiers 1 and 2, in a position where all else finds nothing.
+pub fn contradiction<const W: usize>(at: &Position<W>, work: &mut Work) -> Option<Step> {
+    let (mut found, mut most) = (Vec::new(), Way::BITS);
+    for cell in at.open.iter() {
+        work.budget.spend(1).ok()?;
+        let is_false = |&value: &u8| work.may_be_false(at.layout.cell(cell).with(value));
+        let (cells, value) = (only(cell), [STAR, CROSS].into_iter().find(is_false)?);
+        let (start, closed) = supposing(at, cells, value);
+        if let Some(links) = search(start, closed, most) {
+            // Shortening does little for a short way, and seldom halves a long one.
+            let length = links.len() as u32;
+            most = most.min(length + length.saturating_sub(3));
+            found.push(Trial {
+                cells,
+                value,
+                links,
+            });
+        }
     }
-    before - at.open
+    let shortened = (0..SHORTLIST).filter_map(|_| {
+        let least = (0..found.len()).min_by_key(|&index| found[index].links.len())?;
+        let trial = found.remove(least);
+        let start = supposing(at, trial.cells, trial.value).0;
+        let links = shorten(&start, replay(&start, &trial.links)?, false);
+        Some(Trial { links, ..trial })
+    });
+    let trials: Vec<Trial<W>> = shortened.collect();
+    let fewest = trials.iter().map(|trial| trial.links.len()).min()?;
+    best(
+        at,
+        trials
+            .into_iter()
+            .filter(|trial| trial.links.len() <= fewest + 1),
+    )
 }
 
 /// Links that lead to a dead end, once the cells `closed` are. As in Dijkstra's algorithm, it looks
@@ -127,76 +203,4 @@ fn search<const W: usize>(
         closed = write(&mut at, link.cells, link.value);
         links.push(link);
     }
-}
-
-/// Those of the links that hold in turn, as far as a dead end, if they reach one.
-fn replay<const W: usize>(start: &Position<W>, links: &[Link<W>]) -> Option<Vec<Link<W>>> {
-    let (mut at, mut used) = (start.clone(), Vec::new());
-    for link in links {
-        let Some(link) = Link::find(&at, link.house, link.cells) else {
-            continue;
-        };
-        used.push(link);
-        let closed = write(&mut at, link.cells, link.value);
-        if at.broken_house(closed).is_some() {
-            return Some(used);
-        }
-    }
-    None
-}
-
-/// Drops each link, or with `by_cell` each cross, that the dead end can do without.
-fn shorten<const W: usize>(
-    start: &Position<W>,
-    mut links: Vec<Link<W>>,
-    by_cell: bool,
-) -> Vec<Link<W>> {
-    for index in (0..links.len()).rev() {
-        let Some(&link) = links.get(index) else {
-            continue;
-        };
-        let parts: Vec<Cells<W>> = match by_cell && link.value == CROSS {
-            true => link.cells.iter().map(only).collect(),
-            false => vec![link.cells],
-        };
-        for part in parts {
-            let mut fewer = links.clone();
-            if let Some(link) = fewer.get_mut(index) {
-                link.cells = link.cells - part;
-            }
-            links = replay(start, &fewer).unwrap_or(links);
-        }
-    }
-    links
-}
-
-/// A step with the phrase "trial", whose reasons lead from the opposite of its mark to a dead end.
-pub fn nearest<const W: usize>(at: &Position<W>, work: &mut Work) -> Option<Step> {
-    let (mut found, mut most) = (Vec::new(), Way::BITS);
-    for cell in at.open.iter() {
-        work.budget.spend(1).ok()?;
-        let mut marks = [STAR, CROSS]
-            .map(|value| at.layout.cell(cell).with(value))
-            .into_iter();
-        let mark = marks.find(|&mark| work.may_be_false(mark))?;
-        let mut start = at.clone();
-        let closed = write(&mut start, only(cell), mark.value);
-        if let Some(links) = search(start.clone(), closed, most) {
-            // Shortening does little for a short way, and seldom halves a long one.
-            most = most.min((2 * links.len() as u32).saturating_sub(3));
-            found.push((mark, start, links));
-        }
-    }
-    let shortlist = (0..SHORTLIST).filter_map(|_| {
-        let least = (0..found.len()).min_by_key(|&index| found[index].2.len())?;
-        let (mark, start, links) = found.remove(least);
-        let links = shorten(&start, replay(&start, &links)?, false);
-        Some((mark, start, links))
-    });
-    let (mark, start, links) = shortlist.min_by_key(|(_, _, links)| links.len())?;
-    let reasons = shorten(&start, links, true)
-        .into_iter()
-        .map(|link| link.step(at));
-    let truth = mark.cell.with(STAR - mark.value);
-    Some(Step::new("trial").places([truth]).reasons(reasons))
 }

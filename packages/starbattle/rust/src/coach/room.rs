@@ -155,7 +155,9 @@ pub fn crowded<const W: usize>(at: &Position<W>, house: usize, spoilers: Cells<W
     let premise = about(at, phrase, house, core)
         .arg("core", listed)
         .reasons(limits);
-    let (conclusion, by_touch) = closes(at, house, core, crosses);
+    let (mut conclusion, by_touch) = closes(at, core, crosses);
+    conclusion.cells.clone_from(&premise.cells);
+    conclusion.args.extend(premise.args.clone());
     let whole = joined("crowded", &conclusion, [&premise, &conclusion]);
     match blocks.len() <= if by_touch { 2 } else { 0 } {
         true => whole.into(),
@@ -164,12 +166,7 @@ pub fn crowded<const W: usize>(at: &Position<W>, house: usize, spoilers: Cells<W
 }
 
 /// How a star in any of `crosses` would rule out the whole core, and whether by touch alone.
-fn closes<const W: usize>(
-    at: &Position<W>,
-    house: usize,
-    core: Cells<W>,
-    crosses: Cells<W>,
-) -> (Step, bool) {
+pub fn closes<const W: usize>(at: &Position<W>, core: Cells<W>, crosses: Cells<W>) -> (Step, bool) {
     let layout = &at.layout;
     let beyond = |cell: usize| core - layout.around[cell];
     let far = || crosses.iter().filter(|&cell| !beyond(cell).is_empty());
@@ -187,7 +184,9 @@ fn closes<const W: usize>(
         Some(Some(_)) => "closes: house",
         Some(None) => "closes: touch or houses",
     };
-    let step = about(at, phrase, house, core).arg("outer", at.names(filled.flatten()));
+    let step = Step::new(phrase)
+        .marking(at.marks(core, STAR))
+        .arg("outer", at.names(filled.flatten()));
     (writing(at, step, crosses, CROSS), filled.is_none())
 }
 

@@ -4,24 +4,25 @@ use seedcore::coach::{Told, needed};
 use seedcore::{Arg, Mark, Step};
 
 use super::crosses::Crosses;
-use super::wording::{arg, joined, places_of};
+use super::wording::{arg, joined, marked, places_of};
 use super::{room, tell};
 use crate::ladder::AnyPosition;
+use crate::layout::Cells;
 use crate::position::{CROSS, Position, STAR};
 
-pub fn contradiction<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
-    let reasons = needed::<AnyPosition>(step.reasons.clone());
-    suppose(at, step.places[0], &reasons)
-}
-
-pub fn short_chain<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
-    let house = arg(step, "house").map(|house| ("house", house.clone()));
-    let forced = Step {
-        args: house.into_iter().collect(),
-        ..Step::new("last cells").places(step.pattern.clone())
-    };
-    let reasons = [forced].into_iter().chain(step.reasons.clone());
-    suppose(at, step.places[0], &reasons.collect::<Vec<_>>())
+/// The ladder's contradiction or short chain, as a step with the phrase "trial".
+pub fn of_ladder(step: &Step) -> Step {
+    let supposed = step.places[0].cell.with(STAR - step.places[0].value);
+    let trial = Step::new("trial")
+        .marking([supposed])
+        .places(step.places.clone());
+    match arg(step, "house") {
+        Some(house) => {
+            let forced = Step::new("last cells").arg("house", house.clone());
+            trial.reasons([forced.places(step.pattern.clone())])
+        }
+        None => trial.reasons(needed::<AnyPosition>(step.reasons.clone())),
+    }
 }
 
 /// The position as the frames so far leave it.
@@ -61,41 +62,53 @@ impl<const W: usize> Trial<W> {
     }
 }
 
-/// The lesson for `truth`, as `reasons` lead from its opposite to a dead end.
-pub fn suppose<const W: usize>(at: &Position<W>, truth: Mark, reasons: &[Step]) -> Option<Told> {
-    let [brief, opening, closing] = match truth.value {
-        CROSS => ["trial: star", "suppose: star", "trial: so empty"],
-        _ => ["trial: cross", "suppose: cross", "trial: so a star"],
+/// The lesson for a step whose reasons lead from its pattern, if that were so, to a dead end.
+pub fn lesson<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
+    let bit = |mark: &Mark| at.layout.bit(mark.cell);
+    let supposed: Cells<W> = step.pattern.iter().map(bit).collect();
+    let [brief, opening, closing] = match (supposed.len(), step.pattern[0].value) {
+        (1, STAR) => ["trial: star", "suppose: star", "trial: so empty"],
+        (1, _) => ["trial: cross", "suppose: cross", "trial: so a star"],
+        _ => ["trial: crosses", "suppose: crosses", "trial: so one"],
     };
     let about = |phrase| {
-        Step::new(phrase)
-            .cells([truth.cell])
-            .arg("cell", truth.cell)
+        let step = Step::new(phrase).cells(at.list(supposed));
+        step.arg("supposed", marked(at, supposed))
     };
     let mut trial = Trial {
         at: at.clone(),
         frames: Vec::new(),
     };
-    let supposed = truth.cell.with(STAR - truth.value);
-    trial.show(about(opening).places([supposed]), "suppose: and then");
-    for step in reasons {
-        while trial.broken().is_none() && !places_of(&trial.at, step).is_empty() {
-            trial.tell(tell(&trial.at, step)?);
+    trial.show(
+        about(opening).places(step.pattern.clone()),
+        "suppose: and then",
+    );
+    for reason in &step.reasons {
+        while trial.broken().is_none() && !places_of(&trial.at, reason).is_empty() {
+            trial.tell(tell(&trial.at, reason)?);
         }
     }
     let house = trial.broken()?;
+    trial.frames.push(room::dead_end(&trial.at, house).into());
+    let conclude = |phrase| match supposed.len() {
+        1 => about(phrase).places(step.places.clone()),
+        _ => {
+            let (closes, _) = room::closes(at, supposed, places_of(at, step));
+            let told = about(phrase).marking(closes.pattern.clone());
+            told.places(step.places.clone()).reasons([closes])
+        }
+    };
     let end = if trial.at.is_overfull(house) {
         "too many"
     } else {
         "too few"
     };
-    trial.frames.push(room::dead_end(&trial.at, house).into());
-    let brief = about(brief)
+    let brief = conclude(brief)
         .arg("house", at.names([house]))
         .arg("end", Arg::term(end, 0));
     Some(Told {
-        closing: Some(about(closing).places([truth])),
+        closing: Some(conclude(closing)),
         parts: trial.frames,
-        ..brief.places([truth]).into()
+        ..brief.into()
     })
 }
