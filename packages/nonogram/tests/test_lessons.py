@@ -91,7 +91,7 @@ class Reader:
         room = sorted(self.at(step, "room"))
         self.room = range(room[0], room[-1] + 1)
         (inside,) = {tuple(b for b in self.blocks if laid[b][0] in self.room) for laid in self.all}
-        assert (len(inside) == len(self.clue)) == (step.phrase == "opening: whole clue")
+        assert (len(inside) == len(self.clue)) == ("whole clue" in step.phrase)
         head, _, tail = item(step, "clue").partition(" … ")
         whole = " ".join(str(self.clue[block]) for block in inside)
         assert whole.startswith(head) and whole.endswith(tail) if tail else whole == head

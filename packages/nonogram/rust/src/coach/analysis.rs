@@ -115,7 +115,7 @@ fn few_ways<W: Word>(rest: &Rest<W>) -> Option<Told> {
     }
     let mut frames = slide.frames(rest, &all);
     frames.push(last);
-    Some(in_frames(rest, brief, frames))
+    Some(in_frames(brief, frames))
 }
 
 /// The cell whose other mark leaves the blocks no arrangement in the fewest steps.
@@ -150,6 +150,6 @@ fn supposition<W: Word>(rest: &Rest<W>, settled: Known<W>) -> Option<Told> {
     let brief = rest.conclude("trial", vec![rest.opening(), about("trial: fails")], new);
     Some(Told {
         closing: Some(rest.conclude("frame", vec![about("trial: so")], new)),
-        ..in_frames(rest, brief.arg("cell", rest.cell(at)), frames)
+        ..in_frames(brief.arg("cell", rest.cell(at)), frames)
     })
 }

@@ -139,13 +139,18 @@ impl<'a, W: Word> Rest<'a, W> {
 
     /// The sentence that says which blocks are left, and where.
     pub fn opening(&self) -> Step {
+        self.opening_in(["opening: whole clue", "opening: rest of clue"])
+    }
+
+    /// The same, with the phrases for a whole clue and for a part of one.
+    pub fn opening_in(&self, [whole, part]: [&'static str; 2]) -> Step {
         let mut numbers: Vec<String> = self.line.clue.iter().map(u8::to_string).collect();
         if numbers.len() > QUOTED {
             numbers.splice(3..numbers.len() - 2, ["…".into()]);
         }
         let phrase = match self.line.clue.len() == self.whole.clue.len() {
-            true => "opening: whole clue",
-            false => "opening: rest of clue",
+            true => whole,
+            false => part,
         };
         let room = self.ranges(W::below(self.line.len));
         let clue = Arg::Text(numbers.join(" "));

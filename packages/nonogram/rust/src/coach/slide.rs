@@ -48,9 +48,9 @@ impl<W: Word> Slide<W> {
     }
 }
 
-/// A lesson in frames, the first of which says what is left of the clue.
-pub fn in_frames<W: Word>(rest: &Rest<W>, brief: Step, mut frames: Vec<Step>) -> Told {
-    frames[0].reasons.insert(0, rest.opening());
+/// A lesson in frames, the first of which opens as the lesson does.
+pub fn in_frames(brief: Step, mut frames: Vec<Step>) -> Told {
+    frames[0].reasons.insert(0, brief.reasons[0].clone());
     Told {
         parts: frames.into_iter().map(Told::from).collect(),
         ..brief.into()
@@ -141,7 +141,13 @@ pub fn lesson<W: Word>(rest: &Rest<W>, line: Line<W>) -> Told {
     };
 
     let pulling = slide.0[0].pulling() | slide.0[1].pulling();
-    let mut sentences = vec![rest.opening()];
+    let mut sentences = vec![match line.known.empty == rest.line.known.empty {
+        true => rest.opening(),
+        false => rest.opening_in([
+            "opening: whole clue, no crosses",
+            "opening: rest, no crosses",
+        ]),
+    }];
     if pulling.any() {
         sentences.push(Step::new("must cover").arg("filled", rest.ranges(pulling)));
     }
@@ -158,5 +164,5 @@ pub fn lesson<W: Word>(rest: &Rest<W>, line: Line<W>) -> Told {
     }
     let mut frames = slide.frames(rest, if is_plain { &[] } else { &blocks });
     frames.push(conclude("frame", Vec::new(), AT_A_GLANCE, "slide: between"));
-    in_frames(rest, brief, frames)
+    in_frames(brief, frames)
 }
