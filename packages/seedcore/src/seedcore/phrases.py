@@ -4,7 +4,7 @@ import json
 import pkgutil
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeAlias, TypeVar
 
 from attrs import evolve
@@ -31,6 +31,21 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIELDS = ("cells", "places", "removes", "reasons")
 _NUDGED_CELLS = 3
 _LESSON = "lesson: "
+
+
+@lru_cache(4096)
+def _pieces(template: str) -> tuple[str, ...]:
+    """Plain text and the names of placeholders, in turn."""
+    return tuple(_PLACEHOLDER.split(template))
+
+
+@lru_cache(4096)
+def _as_format(template: str) -> str:
+    """A template for ``str.format``, in which any other brace stays text."""
+    return "".join(
+        f"{{{piece}}}" if at % 2 else piece.replace("{", "{{").replace("}", "}}")
+        for at, piece in enumerate(_pieces(template))
+    )
 
 
 class Phrasebook(Mapping[str, str]):
@@ -191,21 +206,24 @@ class Phrasebook(Mapping[str, str]):
         *,
         brief: bool = False,
     ) -> str:
-        def words(match: re.Match[str]) -> str:
-            name = match[1]
+        parts = list(_pieces(self._templates[phrase]))
+        for at in range(1, len(parts), 2):
+            name = parts[at]
             if name == "reasons":
-                return " ".join(reason.text for reason in reasons)
-            if name in ("places", "removes"):
+                parts[at] = " ".join(reason.text for reason in reasons)
+            elif name in ("places", "removes"):
                 marks = places if name == "places" else removes
                 if brief and len(marks) > 1:
-                    return self._term(f"marked {name}", number=len(marks))
-                return self._marks(name, marks)
-            return self._arg(*(args.get(name, ("cells", cells)) if name == "cells" else args[name]))
-
-        return _PLACEHOLDER.sub(words, self[phrase])
+                    parts[at] = self._term(f"marked {name}", number=len(marks))
+                else:
+                    parts[at] = self._marks(name, marks)
+            else:
+                arg = args.get(name, ("cells", cells)) if name == "cells" else args[name]
+                parts[at] = self._arg(*arg)
+        return "".join(parts)
 
     def _term(self, key: str, **values: object) -> str:
-        return _PLACEHOLDER.sub(lambda match: str(values[match[1]]), self[f"term:{key}"])
+        return _as_format(self._templates[f"term:{key}"]).format_map(values)
 
     def _number(self, number: int) -> str:
         return self._templates.get(f"term:number {number}") or str(number)

@@ -6,6 +6,7 @@ in reading order. A cell is its own spot. An edge has a spot for each cell that 
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from seedcore.errors import InvalidPuzzle, UnreadableMove, quoted
@@ -23,6 +24,7 @@ RawEdges: TypeAlias = tuple[str, list[str], list[list[tuple[Cell, int, Cell]]]]
 
 _IN_CELL = re.compile(r"r(\d{1,4})c(\d{1,4})\s*=\s*(\.|\w{1,3})", re.IGNORECASE | re.ASCII)
 _ON_SIDE = re.compile(r"r(\d{1,4})c(\d{1,4})\.?([a-z]+)\s*=\s*(\.|\d{1,3})", re.I | re.ASCII)
+_MOST_KNOWN = 4096
 
 
 class Cells:
@@ -64,14 +66,25 @@ class Cells:
         return [self.spell(*entry) for entry in dict.fromkeys(places)]
 
     def marks(self, moves: Iterable[object]) -> list[Mark]:
-        """Moves that write a value, as marks."""
-        marks = []
+        """Moves that name a candidate, as marks."""
+        marks, known = [], self._known_marks
         for move in moves:
-            spot, value = self.read_move(move)
-            if value == EMPTY:
-                raise UnreadableMove(f"{quoted(move)} erases, so it names no candidate")
-            marks.append((*divmod(self.spot(self.place(spot)), self.shape[1]), value))
+            mark = known.get(move) if isinstance(move, str) else None
+            marks.append(mark or self._mark(move))
+            if mark is None and len(known) < _MOST_KNOWN:
+                known[move] = marks[-1]
         return marks
+
+    @cached_property
+    def _known_marks(self) -> dict[object, Mark]:
+        """A host passes the same ruled-out moves with each call of the coach."""
+        return {}
+
+    def _mark(self, move: object) -> Mark:
+        spot, value = self.read_move(move)
+        if value == EMPTY:
+            raise UnreadableMove(f"{quoted(move)} erases, so it names no candidate")
+        return *divmod(self.spot(self.place(spot)), self.shape[1]), value
 
     def read_move(self, move: object) -> Written:
         """What a move writes, if it is on the grid."""

@@ -25,13 +25,10 @@ class Triangles(Edges):
         digits = (mark for mark in marks if not 0 <= mark[2] - TRIPLE < len(table))
         return [*super().moves(digits), *dict.fromkeys(crossed)]
 
-    def marks(self, moves: Iterable[object]) -> list[Mark]:
-        """Digits on edges and triples on triangles, as marks."""
-        marks: list[Mark] = []
-        for move in moves:
-            match = _TRIPLE.fullmatch(move.strip()) if isinstance(move, str) else None
-            marks += [self._triple(match[1], match[2])] if match else super().marks([move])
-        return marks
+    def _mark(self, move: object) -> Mark:
+        """A digit on an edge, or a triple on a triangle."""
+        match = _TRIPLE.fullmatch(move.strip()) if isinstance(move, str) else None
+        return self._triple(match[1], match[2]) if match else super()._mark(move)
 
     def _triple(self, triangle: str, digits: str) -> Mark:
         spot, _ = self.read_move(f"{triangle}.left=.")
