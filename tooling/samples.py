@@ -76,6 +76,16 @@ class Picture(NamedTuple):
     """How many are played before it is drawn."""
 
 
+class Typed(NamedTuple):
+    """Text that a player types at the start of a puzzle with the code A7K3Q."""
+
+    text: str
+    result: str
+    """The moves that it stands for, joined by ``|``, or a pattern that its refusal must match."""
+    variant: str = ""
+    """At its easiest level. Without one, the puzzle is the game's default."""
+
+
 class Samples(NamedTuple):
     """One game's inputs. The first two are required."""
 
@@ -96,6 +106,10 @@ class Samples(NamedTuple):
     """The game's own searching verbs. Each is given the hardest puzzle, and prepares a call."""
     takes_arrays: bool = False
     """Whether its batches take an array of puzzles."""
+    typed: Sequence[Typed] = ()
+    """Text that an attempt reads as moves."""
+    unclear: Sequence[Typed] = ()
+    """Text that it refuses."""
     browser: Browser = Browser()
     stored: Stored = Stored()
     picture: Picture = Picture()

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 import seedcore
 from seedcore import Attempt, IllegalMove, UnreadableMove
 from seedcore.attempt.typed.words import column_letters
+from tooling.folders import games
+from tooling.samples import samples_of
 
 GRIDS = [name for name in seedcore.games() if seedcore.game(name).facts.kind == "deduction"]
 
@@ -25,39 +27,15 @@ def attempt_at(kind, **options):
     return Attempt(puzzle_of(kind), clock=lambda: 0, **options)
 
 
-@pytest.mark.parametrize(
-    ("kind", "text", "moves"),
-    [
-        ("killer", "B3 7", "r3c2=7"),
-        ("killer", " r2c3  7 ", "r2c3=7"),
-        ("killer", "R2 C3: 7", "r2c3=7"),
-        ("killer", "row 2, column 3 = 7", "r2c3=7"),
-        (
-            "killer",
-            "a1 1 b1=2,c1 3; d1 4\r\ne1\u00a05 and i9 9",
-            "r1c1=1|r1c2=2|r1c3=3|r1c4=4|r1c5=5|r9c9=9",
-        ),
-        ("killer", "a1 . a2 erase", "r1c1=.|r2c1=."),
-        ("nonogram", "r1c1-r1c3=1", "r1c1=1|r1c2=1|r1c3=1"),
-        ("nonogram", "B3 to B1 x, o15#", "r3c2=0|r2c2=0|r1c2=0|r15c15=1"),
-        ("nonogram", "a1\u2013b1 fill", "r1c1=1|r1c2=1"),
-        ("nonogram 30x30", "AD30 1 z1 0", "r30c30=1|r1c26=0"),
-        ("starbattle", "r1c2=*", "r1c2=1"),
-        ("starbattle", "a1 \u2b50\ufe0f b1 -, c1=- d1 X e1-", "r1c1=1|r1c2=0|r1c3=0|r1c4=0|r1c5=0"),
-        ("takuzu", "A1-B1 0", "r1c1=0|r1c2=0"),
-        ("trigon", "r3c4 left 0, D3 r 1", "r3c4.left=0|r3c4.right=1"),
-        ("lightsout", "B3 press r1c1, a2-b2", "r3c2|r1c1|r2c1|r2c2"),
-        ("minesweeper", "C3", "open r3c3"),
-        ("minesweeper", "f a1 b1, open F3", "flag r1c1|flag r1c2|open r3c6"),
-        ("minesweeper", "c3 c4", "open r3c3"),
-        ("wordsearch", "L1 L5, b9-b14", "r1c12-r5c12|r9c2-r14c2"),
-        ("typeslide", "row 2 right, c4 up r1<", "r2>|c4^|r1<"),
-        ("2048", "lu down", "left|up|down"),
-        ("sliding", "15, 12", "15|12"),
-        ("freecell", "3 a 3 to home, 1b", "3a|3h|1b"),
-        ("klondike", "4c to 4 d 3\u2665 4", "4C:34|draw|3H:W4"),
-    ],
-)
+def cases(field):
+    return [
+        pytest.param(f"{name} {one.variant}", one.text, one.result, id=f"{name} {one.text[:20]}")
+        for name in games()
+        for one in getattr(samples_of(name), field)
+    ]
+
+
+@pytest.mark.parametrize(("kind", "text", "moves"), cases("typed"))
 def test_what_people_type_is_read_and_undone_as_one(kind, text, moves):
     attempt = attempt_at(kind)
     assert "|".join(attempt.read_moves(text)) == moves
@@ -65,43 +43,10 @@ def test_what_people_type_is_read_and_undone_as_one(kind, text, moves):
     attempt.play(text)
     assert "|".join(attempt.state.history) == moves
     attempt.undo()
-    assert attempt.state.history == () or kind == "2048"
+    assert attempt.state.history == () or attempt.puzzle.game == "2048"
 
 
-@pytest.mark.parametrize(
-    ("kind", "text", "cause"),
-    [
-        ("killer", " ", "it is empty"),
-        ("killer", "B3", "'b3' is not a move: write r3c5=1"),
-        ("killer", "B37", "row 37, column 2, which is outside"),
-        ("killer", "r2c37", "outside the 9 rows"),
-        ("killer", "B3 7 8", "'8' is not a move"),
-        ("killer", "a1 b1 5", "'5' is not a move"),
-        ("killer", "a1 b1", "r1c1=b1 needs a value from 1 to 9"),
-        ("killer", "2 3 7", "'2' is not a move"),
-        ("killer", "a1 1 a2 0", "move 2: r2c1=0 needs a value"),
-        ("killer", "a1 *", r"'a1 \*' is not a move"),
-        ("killer", "a1 -5", "is not a move"),
-        ("killer", "a1 \u00b2", "is not a move"),
-        ("killer", "a1 1, " * 2000, "at most 10,000 characters"),
-        ("nonogram", "a1-o1 1 " * 200, "at most 2,000 moves"),
-        ("nonogram", "a1-c3 1", "must share a row or a column"),
-        ("nonogram 30x30", "r2 1", "'r2' is not a move"),
-        ("starbattle", "a1 - e1 *", "may mean two things"),
-        ("takuzu", "a1 x", "needs a value from 0 to 1"),
-        ("sudoku", "a1 1 e1 2", "move 2: r1c5 is given"),
-        ("trigon", "r3c4 1", r"write r3c5\.left=1"),
-        ("minesweeper", "b3 flag c4", "before the first cell too"),
-        ("minesweeper", "flag b3 open", "is not a move"),
-        ("lightsout", "a1 1", "'1' is not a move"),
-        ("wordsearch", "bison", "give a word's ends"),
-        ("wordsearch", "L1, L5", "give a word's ends"),
-        ("typeslide", "row 2 up", "is not a move"),
-        ("klondike", "4c", "a card and where it goes"),
-        ("freecell", "3a 3a", "move 2: "),
-    ],
-    ids=lambda value: value[:20],
-)
+@pytest.mark.parametrize(("kind", "text", "cause"), cases("unclear"))
 def test_what_is_unclear_is_refused_whole(kind, text, cause):
     attempt = attempt_at(kind)
     with pytest.raises(IllegalMove, match=cause):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from seedpuzzles.cards import freecell
-from tooling.samples import HUGE, Browser, Picture, Play, Samples
+from tooling.samples import HUGE, Browser, Picture, Play, Samples, Typed
 
 
 def _midgame() -> dict[str, Any]:
@@ -38,4 +38,6 @@ SAMPLES = Samples(
         budget=250_000,
     ),
     picture=Picture(hints=6),
+    typed=[Typed("3 a 3 to home, 1b", "3a|3h|1b")],
+    unclear=[Typed("3a 3a", "move 2: ")],
 )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from seedpuzzles.cards import klondike
-from tooling.samples import HUGE, Browser, Picture, Play, Samples
+from tooling.samples import HUGE, Browser, Picture, Play, Samples, Typed
 
 SAMPLES = Samples(
     hardest=lambda: "klondike.draw-3.any.1.2224H",
@@ -32,4 +32,6 @@ SAMPLES = Samples(
         budget=250_000,
     ),
     picture=Picture(variant="draw-1", hints=12),
+    typed=[Typed("4c to 4 d 3\u2665 4", "4C:34|draw|3H:W4")],
+    unclear=[Typed("4c", "a card and where it goes")],
 )

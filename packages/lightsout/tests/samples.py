@@ -3,7 +3,7 @@
 from functools import partial
 
 from seedpuzzles import lightsout
-from tooling.samples import HUGE, TOO_MANY_ROWS, Browser, Picture, Play, Samples
+from tooling.samples import HUGE, TOO_MANY_ROWS, Browser, Picture, Play, Samples, Typed
 
 SAMPLES = Samples(
     hardest=lambda: ["1" * 61] * 61,
@@ -34,4 +34,6 @@ SAMPLES = Samples(
         boards=[{"lights": []}, {"lights": ["10", "1"]}, {"lights": ["12"]}],
     ),
     picture=Picture(hints=0),
+    typed=[Typed("B3 press r1c1, a2-b2", "r3c2|r1c1|r2c1|r2c2")],
+    unclear=[Typed("a1 1", "'1' is not a move")],
 )

@@ -4,7 +4,7 @@ from functools import partial
 
 import seedcore
 from seedpuzzles import minesweeper
-from tooling.samples import HUGE, Browser, Picture, Play, Samples, Stored
+from tooling.samples import HUGE, Browser, Picture, Play, Samples, Stored, Typed
 
 _LATTICE = ["?" * 21, "?2" * 10 + "?"] * 49 + ["?" * 21]
 
@@ -53,4 +53,13 @@ SAMPLES = Samples(
         texts=lambda puzzle: {"to_mbf": puzzle.to_mbf().hex()} if puzzle.seed is None else {},
     ),
     picture=Picture(variant="no-guess"),
+    typed=[
+        Typed("C3", "open r3c3"),
+        Typed("f a1 b1, open F3", "flag r1c1|flag r1c2|open r3c6"),
+        Typed("c3 c4", "open r3c3"),
+    ],
+    unclear=[
+        Typed("b3 flag c4", "before the first cell too"),
+        Typed("flag b3 open", "is not a move"),
+    ],
 )

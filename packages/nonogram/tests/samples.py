@@ -9,7 +9,7 @@ from PIL import Image
 
 from seedcore import Random
 from seedpuzzles import nonogram
-from tooling.samples import TOO_MANY_ROWS, Browser, Call, Picture, Play, Samples, Stored
+from tooling.samples import TOO_MANY_ROWS, Browser, Call, Picture, Play, Samples, Stored, Typed
 
 
 def _hardest() -> dict[str, object]:
@@ -62,4 +62,15 @@ SAMPLES = Samples(
     ),
     stored=Stored(variant="5x5"),
     picture=Picture(variant="10x10", hints=24),
+    typed=[
+        Typed("r1c1-r1c3=1", "r1c1=1|r1c2=1|r1c3=1"),
+        Typed("B3 to B1 x, o15#", "r3c2=0|r2c2=0|r1c2=0|r15c15=1"),
+        Typed("a1\u2013b1 fill", "r1c1=1|r1c2=1"),
+        Typed("AD30 1 z1 0", "r30c30=1|r1c26=0", "30x30"),
+    ],
+    unclear=[
+        Typed("a1-o1 1 " * 200, "at most 2,000 moves"),
+        Typed("a1-c3 1", "must share a row or a column"),
+        Typed("r2 1", "'r2' is not a move", "30x30"),
+    ],
 )

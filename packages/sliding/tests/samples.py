@@ -2,7 +2,7 @@
 
 from seedpuzzles import sliding
 from tooling.interrupts.calls import afresh
-from tooling.samples import TOO_MANY_ROWS, Browser, Picture, Play, Samples
+from tooling.samples import TOO_MANY_ROWS, Browser, Picture, Play, Samples, Typed
 
 SAMPLES = Samples(
     hardest=lambda: "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1",
@@ -29,4 +29,5 @@ SAMPLES = Samples(
         ],
     ),
     picture=Picture(hints=0),
+    typed=[Typed("15, 12", "15|12")],
 )

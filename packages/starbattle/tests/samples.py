@@ -1,6 +1,6 @@
 """What the checks of all games try on Star Battle."""
 
-from tooling.samples import Browser, Picture, Play, Samples, Stored
+from tooling.samples import Browser, Picture, Play, Samples, Stored, Typed
 
 SAMPLES = Samples(
     hardest=lambda: {"stars": 6, "regions": [chr(ord("A") + n) * 25 for n in range(25)]},
@@ -13,4 +13,9 @@ SAMPLES = Samples(
     browser=Browser(plays=lambda: [Play("8x8-1.expert.1.B")]),
     stored=Stored(variant="5x5-1"),
     picture=Picture(variant="6x6-1", hints=12),
+    typed=[
+        Typed("r1c2=*", "r1c2=1"),
+        Typed("a1 \u2b50\ufe0f b1 -, c1=- d1 X e1-", "r1c1=1|r1c2=0|r1c3=0|r1c4=0|r1c5=0"),
+    ],
+    unclear=[Typed("a1 - e1 *", "may mean two things")],
 )

@@ -1,7 +1,7 @@
 """What the checks of all games try on Sudoku."""
 
 from seedpuzzles import sudoku
-from tooling.samples import Browser, Play, Samples, Stored
+from tooling.samples import Browser, Play, Samples, Stored, Typed
 
 SAMPLES = Samples(
     hardest=lambda: "." * 256,
@@ -24,4 +24,5 @@ SAMPLES = Samples(
             sudoku.daily("2026-12-25", variant="4x4", secret="the secret of the sample")
         ]
     ),
+    unclear=[Typed("a1 1 e1 2", "move 2: r1c5 is given")],
 )

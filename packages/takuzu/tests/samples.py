@@ -1,6 +1,6 @@
 """What the checks of all games try on Takuzu."""
 
-from tooling.samples import Browser, Picture, Play, Samples, Stored
+from tooling.samples import Browser, Picture, Play, Samples, Stored, Typed
 
 SAMPLES = Samples(
     hardest=lambda: ["." * 32] * 32,
@@ -13,4 +13,6 @@ SAMPLES = Samples(
     browser=Browser(plays=lambda: [Play("6x6.hard.1.B")]),
     stored=Stored(variant="6x6"),
     picture=Picture(variant="6x6", hints=6),
+    typed=[Typed("A1-B1 0", "r1c1=0|r1c2=0")],
+    unclear=[Typed("a1 x", "needs a value from 0 to 1")],
 )

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from seedpuzzles import trigon
-from tooling.samples import HUGE, Browser, Call, Play, Samples
+from tooling.samples import HUGE, Browser, Call, Play, Samples, Typed
 
 
 def _hardest() -> dict[str, object]:
@@ -40,4 +40,6 @@ SAMPLES = Samples(
             for options in ({}, {"level": "easy"}, {"variant": "3-series"})
         ],
     ),
+    typed=[Typed("r3c4 left 0, D3 r 1", "r3c4.left=0|r3c4.right=1")],
+    unclear=[Typed("r3c4 1", r"write r3c5\.left=1")],
 )

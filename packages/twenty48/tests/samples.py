@@ -3,7 +3,7 @@
 from functools import partial
 
 from seedpuzzles import twenty48
-from tooling.samples import HUGE, TOO_MANY_ROWS, Browser, Picture, Play, Samples
+from tooling.samples import HUGE, TOO_MANY_ROWS, Browser, Picture, Play, Samples, Typed
 
 SAMPLES = Samples(
     hardest=lambda: {"tiles": [[2, 2, 0, 0], *[[0] * 4] * 3], "seed": "A", "goal": 131072},
@@ -30,4 +30,5 @@ SAMPLES = Samples(
         ],
     ),
     picture=Picture(hints=120),
+    typed=[Typed("lu down", "left|up|down")],
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from seedpuzzles import typeslide
 from tooling.generate.playthroughs import outcome
-from tooling.samples import TOO_MANY_ROWS, Browser, Picture, Play, Samples, Stored
+from tooling.samples import TOO_MANY_ROWS, Browser, Picture, Play, Samples, Stored, Typed
 
 _COMMON = ["ABOUT", "OTHER", "WHICH", "THEIR", "THERE"]
 _OWN_WORDS = [
@@ -69,4 +69,6 @@ SAMPLES = Samples(
         texts=lambda puzzle: {"to_link": puzzle.to_link("https://example.org/play")},
     ),
     picture=Picture(hints=0),
+    typed=[Typed("row 2 right, c4 up r1<", "r2>|c4^|r1<")],
+    unclear=[Typed("row 2 up", "is not a move")],
 )

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from seedpuzzles import wordsearch
-from tooling.samples import Browser, Picture, Play, Samples, Stored
+from tooling.samples import Browser, Picture, Play, Samples, Stored, Typed
 
 _CROWD = ["".join(letters) for letters in product("AB", repeat=8)]
 
@@ -57,4 +57,6 @@ SAMPLES = Samples(
         puzzles=lambda: [wordsearch.make(["ёлка", "снег", "санки", "мороз"], seed=1, title="Зима")],
     ),
     picture=Picture(variant="10x10", hints=4),
+    typed=[Typed("L1 L5, b9-b14", "r1c12-r5c12|r9c2-r14c2")],
+    unclear=[Typed("bison", "give a word's ends"), Typed("L1, L5", "give a word's ends")],
 )
