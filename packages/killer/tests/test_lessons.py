@@ -79,6 +79,9 @@ def read_45(board, frame, sentences):
         if not step.phrase.startswith("45"):
             reader.read(step)
             continue
+        if step.phrase == "45: may repeat":
+            assert not reader.all_differ
+            continue
         assert worked(step, "entries")[1] == abs(total - caged) - reader.left
         if step.phrase == "45: spent":
             reader.is_dead = reader.left <= 0 if reader.options else reader.left != 0

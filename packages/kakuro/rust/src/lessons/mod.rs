@@ -77,6 +77,7 @@ fn start(board: &Candidates, rest: &Remainder) -> Cell {
 /// A lesson about one run.
 fn about(board: &Candidates, rest: &Remainder) -> Step {
     Step::new("run")
+        .cells(board.layout.cells(rest.run))
         .arg("run", rest.run)
         .arg("start", start(board, rest))
 }
@@ -90,7 +91,6 @@ fn opening(board: &Candidates, rest: &Remainder) -> Sentence {
         _ => ("run: needs", 8),
     };
     Sentence::new(phrase, words + 1)
-        .cells(board.layout.cells(rest.run))
         .arg("run", rest.run)
         .arg("start", start(board, rest))
         .unspoken("count", rest.options().len())
@@ -106,12 +106,7 @@ fn one_place(board: &Candidates, run: usize, mark: Mark) -> Option<Told> {
     if sum.impossible().is_some() {
         return sum.lesson(about, sentences, Vec::new(), &[]);
     }
-    sentences.extend(sum.needing(bit(mark.value))?);
-    sentences.push(
-        Sentence::new("one place", 4)
-            .arg("cell", mark.cell)
-            .pattern([mark]),
-    );
+    sentences.extend(sum.cornering(bit(mark.value))?);
     Some(conclude(about, sentences, vec![mark], Vec::new()))
 }
 

@@ -65,7 +65,12 @@ pub fn lesson(position: &Position, cage: &Cage, step: &Step, wanted: &[Mark]) ->
     };
     let about = cage.step(shape, "cage and house").arg("house", house);
     if step.phrase == "inside: cage" {
-        let digits = wanted
+        let told = if position.supposing {
+            wanted
+        } else {
+            &step.removes
+        };
+        let digits = told
             .iter()
             .fold(0, |all, mark| all | Digit::of(mark.value).bit());
         let shared = position.candidates.marks(squares(cage.cells), digits);

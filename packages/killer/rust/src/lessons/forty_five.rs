@@ -108,5 +108,8 @@ pub fn lesson(position: &Position, leftover: &Leftover, wanted: &[Mark]) -> Opti
             .arg("open", Arg::Cells(rest.cells.clone()));
         sentences.push(needs.opening());
     }
+    if rest.alike != [0; 9] {
+        sentences.push(Sentence::new("45: may repeat", 6));
+    }
     rest.lesson(about, sentences, Vec::new(), wanted)
 }

@@ -49,7 +49,7 @@ impl Choice {
         if score > to_beat {
             let is_direct = sentences
                 .last()
-                .is_none_or(|last| last.step.phrase == "orders");
+                .is_none_or(|last| ["orders", "hidden: one"].contains(&last.step.phrase));
             self.best = Some((
                 score,
                 Argument {
@@ -140,7 +140,12 @@ impl OpenSum {
         choice.offer(
             self.within(all, unused),
             effort(relevant.unwrap_or(!0)),
-            || prove(relevant, &|set| set & unused == 0).0,
+            || {
+                let (mut sentences, rest) = prove(relevant, &|set| set & unused == 0);
+                let none_left = Sentence::new("none left", 6).any_digit(digits(unused));
+                sentences.extend((rest == 1).then_some(none_left));
+                sentences
+            },
         );
         if count == 2 {
             return;
@@ -199,13 +204,15 @@ impl OpenSum {
         // Some digits of every combination fill the only cells that can hold them.
         let needed = live.iter().fold(used, |needed, set| needed & set);
         let homes: Sets = std::array::from_fn(|index| self.homes(needed & 1 << index));
+        for index in ones(needed).filter(|&index| size(homes[index]) == 1) {
+            choice.offer(self.within(homes[index], !(1 << index)), effort(!0), || {
+                self.cornering(1 << index).unwrap_or_default()
+            });
+        }
         for many in 2..count.min(FEW + 1) {
             find_subset(&homes, many, |digits, places| {
                 choice.offer(self.within(places, !digits), effort(!0), || {
-                    let mut sentences = self.needing(digits).unwrap_or_default();
-                    let sentence = Sentence::new("hidden", 8).arg("holders", self.named(places));
-                    sentences.push(sentence.pattern(self.marks(self.within(places, digits))));
-                    sentences
+                    self.cornering(digits).unwrap_or_default()
                 });
                 false
             });
@@ -267,7 +274,7 @@ impl OpenSum {
                     let (phrases, words) = match size(places) {
                         1 => (["too big: one", "too small: one"], 14),
                         _ if places == all => (["too big: all", "too small: all"], 14),
-                        _ => (["too big: each", "too small: each"], 17),
+                        _ => (["too big: each", "too small: each"], 16),
                     };
                     let mut sentence = Sentence::new(phrases[usize::from(is_most)], words)
                         .arg("bound", Arg::Text(bound.sum.clone()))

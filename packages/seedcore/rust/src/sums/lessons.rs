@@ -5,6 +5,9 @@ use crate::bits::size;
 use crate::coach::{Sentence, Told, narrate};
 use crate::{Deduce, Mark, Step};
 
+/// In words.
+const LONG_OPENING: usize = 20;
+
 /// Ends a reason with what follows from it. With no marks, it is a dead end.
 pub fn conclude(
     about: Step,
@@ -88,7 +91,15 @@ impl OpenSum {
                 .any(|mark| barred.contains(mark))
                 .then(Default::default)?,
         };
-        opening.extend(argument.sentences);
+        // After a long opening, the argument is kept together in a frame of its own.
+        let is_long = opening.iter().map(|sentence| sentence.words).sum::<usize>() > LONG_OPENING;
+        let mut sentences = argument.sentences.into_iter();
+        opening.extend(
+            sentences
+                .next()
+                .map(|first| if is_long { first.opening() } else { first }),
+        );
+        opening.extend(sentences);
         let mut removes = [barred, self.marks(argument.gone)].concat();
         if self.supposing {
             removes.retain(|mark| wanted.contains(mark));

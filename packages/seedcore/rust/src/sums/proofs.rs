@@ -118,7 +118,7 @@ impl OpenSum {
                 (true, false) => ("misfit: cell", 5),
                 (true, true) => ("misfit: cells", 6),
                 (false, false) => ("misfit: digit", 7),
-                (false, true) => ("misfit: digits", 6),
+                (false, true) => ("misfit: digits", 7),
             };
             let shown = if set == 0 { u16::MAX } else { set };
             with_ways(Sentence::new(phrase, words), &sets)
@@ -141,6 +141,18 @@ impl OpenSum {
         };
         sentences.push(Sentence::new(phrase, words).arg("digits", Arg::numbers(digits(needed))));
         (!without.iter().any(|&set| self.fits(set))).then_some(sentences)
+    }
+
+    /// [`Self::needing`], for digits that have only as many cells as they are.
+    pub fn cornering(&self, needed: u16) -> Option<Vec<Sentence>> {
+        let (mut sentences, homes) = (self.needing(needed)?, self.homes(needed));
+        let (phrase, words) = match size(homes) {
+            1 => ("hidden: one", 4),
+            _ => ("hidden", 7),
+        };
+        let sentence = Sentence::new(phrase, words).arg("holders", self.named(homes));
+        sentences.push(sentence.pattern(self.marks(self.within(homes, needed))));
+        Some(sentences)
     }
 
     /// Why the cells cannot make their sum, if they cannot.

@@ -149,18 +149,19 @@ class Reader:
                 assert len(holders) < len(digits)
         self._drop(set(map(frozenset, ways(step))))
 
+    def _none_left(self, step: Step) -> None:
+        assert all(way.isdisjoint(numbers(step, "digits")) for way in self.live)
+
     def _needs(self, step: Step) -> None:
         self.needed = set(items(step, "digits"))
         assert self.all_differ
         assert all(self.needed <= way for way in self.live)
 
     def _hidden(self, step: Step) -> None:
-        holders = items(step, "holders" if "holders" in step.args else "cell")
+        holders = items(step, "holders")
         assert self._homes(self.needed) == set(holders)
         assert len(holders) == len(self.needed)
         self._strike(holders, lambda digit: digit not in self.needed)
-
-    _one_place = _hidden
 
     def _naked(self, step: Step) -> None:
         holders, digits = items(step, "holders"), set(items(step, "digits"))

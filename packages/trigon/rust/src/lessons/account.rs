@@ -6,6 +6,7 @@ use seedcore::coach::Sentence;
 
 use crate::figure::side_name;
 use crate::position::Position;
+use crate::series::Options;
 use crate::shape::{Side, sides};
 
 /// One triangle of a position.
@@ -127,15 +128,21 @@ impl Triangle<'_> {
         (sentences, ways)
     }
 
+    /// [`Self::account`], which ends with the triples that are left if it has lost some.
+    pub fn summed_up(self, barred: u64) -> (Vec<Sentence>, Options) {
+        let sum = self.position.figure.sum(self.number);
+        let (mut sentences, ways) = self.account(barred);
+        let (first, left) = (sum.options(self.opening(barred).1), sum.options(ways));
+        if ways != 0 && left.triples != first.triples {
+            sentences.push(self.with_triples(self.about("that leaves", 2), left.triples));
+        }
+        (sentences, left)
+    }
+
     /// Why the triangle can take only some of `triples`.
     pub fn only(self, triples: u8) -> Vec<Sentence> {
-        let sum = self.position.figure.sum(self.number);
-        let (mut sentences, ways) = self.account(sum.laying(!triples));
-        if sentences.len() > 1 && ways != 0 {
-            let rest = self.about("that leaves", 2);
-            sentences.push(self.with_triples(rest, sum.options(ways).triples));
-        }
-        sentences
+        self.summed_up(self.position.figure.sum(self.number).laying(!triples))
+            .0
     }
 
     /// Why one of its sides can hold only some of `digits`, and which those are.

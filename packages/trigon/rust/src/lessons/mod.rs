@@ -37,7 +37,7 @@ pub fn tell(position: &Position, mut step: Step) -> Option<Told> {
             hidden(&named(position, &step, "members"), step)
         }
         "subset in a sum: naked" => naked(&named(position, &step, "members"), step),
-        _ => edge(position, at, step),
+        _ => edge(position, at),
     })
 }
 
@@ -96,7 +96,7 @@ fn supposition(position: &Position, step: Step, mark: Mark) -> Told {
 }
 
 /// Narrows an edge by the triangle on one side, or by both.
-fn edge(position: &Position, at: Side, step: Step) -> Told {
+fn edge(position: &Position, at: Side) -> Told {
     let (shape, kept) = (&position.figure.shape, position.agreed(at));
     let triangle = |at: Side| Triangle {
         position,
@@ -135,15 +135,19 @@ fn edge(position: &Position, at: Side, step: Step) -> Told {
         let ending = Sentence::new("edge: settles", 9).any_digit(ones(kept));
         return narrate(about.places(marks), sentences, vec![ending]);
     }
-    let gone = step.removes.iter().map(|mark| usize::from(mark.value));
+    let gone = position.unstruck[at.triangle].digits[at.side] & !allowed;
     let (phrase, words) = match alone {
         Some(_) => ("edge: narrows", 5),
         None => ("edge: both narrow", 11),
     };
     let ending = Sentence::new(phrase, words)
-        .arg("gone", Arg::numbers(gone))
+        .arg("gone", Arg::numbers(ones(gone)))
         .pattern(marks);
-    narrate(about.removes(step.removes), sentences, vec![ending])
+    narrate(
+        about.removes(position.digit_marks(at, gone)),
+        sentences,
+        vec![ending],
+    )
 }
 
 /// Writes a side that one triangle settles, and any others that the same reasons settle.
@@ -151,11 +155,7 @@ fn settle(triangle: Triangle, at: Side) -> Told {
     let position = triangle.position;
     let sum = position.figure.sum(triangle.number);
     let others = position.figure.series.digits() & !position.digits(at);
-    let (mut sentences, ways) = triangle.account(sum.with(at.side, others));
-    let left = sum.options(ways);
-    if sentences.len() > 1 {
-        sentences.push(triangle.with_triples(triangle.about("that leaves", 2), left.triples));
-    }
+    let (sentences, left) = triangle.summed_up(sum.with(at.side, others));
     let (mut about, mut terms) = (from_triangle(triangle), Vec::new());
     for at in sides(triangle.number) {
         let digits = left.digits[at.side];
