@@ -22,7 +22,7 @@ use crate::{Budget, Deduce, Mark, Result, Rung, Step, Work};
 pub type Lesson = (Step, Vec<Frame>);
 
 /// The next lesson, or `None` if the rungs stand still before they reach an entry. `truths` are the
-/// marks of the solution, in order: they only save time.
+/// marks of the solution, in order: they save time, and tell a technique that the coach is asking.
 pub fn lesson<P: Deduce>(
     rungs: &[Rung<P>],
     position: &P,

@@ -1,7 +1,8 @@
 //! The reasons for which a sum rules out candidates. Each can be checked without a search.
 
-use super::open::{OpenSum, Sets, digits, set_of, spell};
-use super::proofs::one_in_each;
+use super::choice::{Argument, Choice};
+use super::common;
+use super::open::{OpenSum, Sets, digits, set_of, spell, those};
 use super::total;
 use crate::Arg;
 use crate::bits::{ones, size};
@@ -10,74 +11,17 @@ use crate::subsets::find_subset;
 
 /// The most cells whose fillings are listed, and the most fillings of more than two cells.
 const FEW: usize = 4;
-/// What it costs a reader to start on a lesson, in words.
-const OVERHEAD: usize = 30;
-/// The most combinations that a reader is asked to compare.
-const MOST_LISTED: usize = 6;
-
-/// An effort at which no argument scores.
-const TOO_MUCH: usize = 1 << 20;
-
-#[derive(Default)]
-pub struct Argument {
-    pub sentences: Vec<Sentence>,
-    pub gone: Sets,
-    /// Whether it spells out what each cell can hold.
-    pub is_direct: bool,
-}
-
-/// Keeps the argument that removes most for its length. Removals that are `wanted` count more.
-struct Choice {
-    wanted: Sets,
-    best: Option<(usize, Argument)>,
-}
-
-impl Choice {
-    /// `effort` is what checking it takes besides the reading, in words.
-    fn offer(&mut self, gone: Sets, effort: usize, sentences: impl FnOnce() -> Vec<Sentence>) {
-        let count = |among: Sets| -> usize { (0..9).map(|at| size(gone[at] & among[at])).sum() };
-        // What is wanted and stays will need another lesson.
-        let is_all = (0..9).all(|at| self.wanted[at] & !gone[at] == 0);
-        let worth = (3 * count(self.wanted) + count(gone)) * if is_all { 1500 } else { 1000 };
-        let to_beat = self.best.as_ref().map_or(0, |best| best.0);
-        if count(self.wanted) == 0 || worth / (OVERHEAD + effort) <= to_beat {
-            return;
-        }
-        let sentences = sentences();
-        let words: usize = sentences.iter().map(|sentence| sentence.words).sum();
-        let score = worth / (OVERHEAD + effort + words);
-        if score > to_beat {
-            let is_direct = sentences
-                .last()
-                .is_none_or(|last| ["orders", "hidden: one"].contains(&last.step.phrase));
-            self.best = Some((
-                score,
-                Argument {
-                    sentences,
-                    gone,
-                    is_direct,
-                },
-            ));
-        }
-    }
-}
-
-/// Those of some digits for which a test holds.
-fn those(digits: u16, test: impl Fn(u16) -> bool) -> u16 {
-    let each = ones(digits).map(|index| 1 << index);
-    each.filter(|&digit| test(digit)).sum()
-}
 
 impl OpenSum {
     /// The best argument against some of the candidates `wanted`, if one is in no way to make the sum.
     pub(super) fn argue(&self, wanted: Sets) -> Option<Argument> {
-        let mut choice = Choice { wanted, best: None };
+        let mut choice = Choice::new(wanted);
         let (count, differ) = (self.cells.len(), self.differ(self.all()));
         if count == 1 {
             choice.offer(self.within(1, !set_of(self.left)), 0, Vec::new);
         }
         if count > 1 && differ {
-            self.by_combinations(&mut choice);
+            common::offer(self, &mut choice);
         }
         if count == 2 {
             self.by_partners(&mut choice);
@@ -91,142 +35,19 @@ impl OpenSum {
         if (2..=FEW).contains(&count) {
             self.by_fillings(&mut choice);
         }
-        if choice.best.is_none() {
+        if choice.is_empty() {
             self.by_trial(&mut choice);
         }
-        choice.best.map(|best| best.1)
-    }
-
-    /// Lists the combinations, and finds what they have in common.
-    fn by_combinations(&self, choice: &mut Choice) {
-        let on_offer = self.on_offer();
-        let (fitting, misfits): (Vec<u16>, Vec<u16>) =
-            on_offer.iter().partition(|&&set| self.fits(set));
-        self.among(choice, &on_offer, &[]);
-        if !misfits.is_empty() {
-            self.among(choice, &fitting, &misfits);
-        }
-    }
-
-    /// What follows from the combinations `live`, once the reader is shown that `misfits` are out.
-    fn among(&self, choice: &mut Choice, live: &[u16], misfits: &[u16]) {
-        let (all, count) = (self.all(), self.cells.len());
-        let used = live.iter().fold(0, |used, set| used | set);
-        let with = |digits: u16| live.iter().copied().filter(move |set| set & digits != 0);
-        let effort = |relevant: u16| {
-            let listed = live
-                .iter()
-                .chain(misfits)
-                .filter(|&set| set & relevant != 0);
-            match listed.count() {
-                many if many > MOST_LISTED => TOO_MUCH,
-                many => many * (count - 1).min(3),
-            }
-        };
-        // `is_settled` tells the misfits for which the argument holds anyway.
-        let prove = |relevant: Option<u16>, is_settled: &dyn Fn(u16) -> bool| {
-            let open: Vec<u16> = misfits
-                .iter()
-                .copied()
-                .filter(|&set| !is_settled(set))
-                .collect();
-            let mut sentences = vec![self.list(relevant)];
-            sentences.extend(self.misfits(&open));
-            (sentences, usize::from(!open.is_empty()))
-        };
-        let unused = self.held(all) & !used;
-        let is_short = live.len() + misfits.len() <= MOST_LISTED;
-        let relevant = (!is_short).then_some(unused);
-        choice.offer(
-            self.within(all, unused),
-            effort(relevant.unwrap_or(!0)),
-            || {
-                let (mut sentences, rest) = prove(relevant, &|set| set & unused == 0);
-                let none_left = Sentence::new("none left", 6).any_digit(digits(unused));
-                sentences.extend((rest == 1).then_some(none_left));
-                sentences
-            },
-        );
-        if count == 2 {
-            return;
-        }
-        for place in 0..count {
-            let (own, others) = (self.options[place], all ^ 1 << place);
-            // The cell must take a digit that no other cell can.
-            let private = own & !self.held(others);
-            let is_taken = |set: u16, digit: u16| set & private & !digit != 0;
-            let lost = those(own & used, |digit| {
-                with(digit).all(|set| is_taken(set, digit))
-            });
-            choice.offer(self.within(1 << place, lost), effort(lost), || {
-                let is_settled = |set| ones(set & lost).all(|index| is_taken(set, 1 << index));
-                let (mut sentences, rest) = prove(Some(lost), &is_settled);
-
-                let sets: Vec<u16> = with(lost)
-                    .chain(
-                        misfits
-                            .iter()
-                            .copied()
-                            .filter(|&set| set & lost != 0 && is_settled(set)),
-                    )
-                    .collect();
-                let is_plain = sets.iter().all(|set| set & private & !lost != 0);
-                let needed = match is_plain {
-                    true => one_in_each(&sets, private & !lost),
-                    false => private & sets.iter().fold(0, |all, set| all | set),
-                };
-                let phrase = ["private", "private: otherwise"][rest];
-                let sentence = Sentence::new(phrase, 11 + rest)
-                    .arg("cell", self.cells[place])
-                    .either(
-                        ["lost", "or_lost"],
-                        digits(lost).map(|d| d.to_string()).collect(),
-                    )
-                    .pattern(self.marks(self.within(1 << place, needed)));
-                sentences.push(sentence.any_digit(digits(needed)));
-                sentences
-            });
-            // The cell has only one digit of a combination, which no other cell can then take.
-            let kept = those(own & used, |digit| {
-                with(digit).all(|set| set & own == digit)
-            });
-            let kept = kept & self.held(others);
-            choice.offer(self.within(others, kept), effort(kept), || {
-                let is_settled = |set: u16| set & kept == 0 || size(set & own) == 1;
-                let (mut sentences, rest) = prove(Some(kept), &is_settled);
-                let sentence = Sentence::new(["sole", "sole: otherwise"][rest], 17 + rest)
-                    .arg("cell", self.cells[place])
-                    .pattern(self.marks(self.within(1 << place, own)));
-                sentences.push(sentence.any_digit(digits(kept)));
-                sentences
-            });
-        }
-        // Some digits of every combination fill the only cells that can hold them.
-        let needed = live.iter().fold(used, |needed, set| needed & set);
-        let homes: Sets = std::array::from_fn(|index| self.homes(needed & 1 << index));
-        for index in ones(needed).filter(|&index| size(homes[index]) == 1) {
-            choice.offer(self.within(homes[index], !(1 << index)), effort(!0), || {
-                self.cornering(1 << index).unwrap_or_default()
-            });
-        }
-        for many in 2..count.min(FEW + 1) {
-            find_subset(&homes, many, |digits, places| {
-                choice.offer(self.within(places, !digits), effort(!0), || {
-                    self.cornering(digits).unwrap_or_default()
-                });
-                false
-            });
-        }
+        choice.best()
     }
 
     /// In two cells, a candidate goes with the digit that would finish the sum.
     fn by_partners(&self, choice: &mut Choice) {
         let partner = |digit: u16| set_of(self.left - total(digit) as isize);
         let is_alone = |other: usize, digit| partner(digit) & !self.options[other] != 0;
-        let mut gone = [0; 9];
-        for place in 0..2 {
-            gone[place] = those(self.options[place], |digit| is_alone(1 - place, digit));
-        }
+        let gone: Sets = std::array::from_fn(|place| {
+            those(self.options[place], |digit| is_alone(1 - place, digit))
+        });
         choice.offer(gone, 0, || {
             let say = |place: usize| {
                 let partners = digits(gone[place]).map(|digit| self.left - digit as isize);
@@ -364,5 +185,47 @@ impl OpenSum {
                 });
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cell, Random};
+
+    #[test]
+    fn exactly_the_candidates_in_no_filling_have_an_argument() {
+        let (mut random, mut argued) = (Random::new("arguments"), 0);
+        for _ in 0..1500 {
+            let count = random.between(1, 6);
+            let mut options = || (random.between(1, 511) & random.between(1, 511)).max(1) as u16;
+            let cells: Vec<_> = (0..count)
+                .map(|col| (Cell::new(0, col), options()))
+                .collect();
+            let mut sum = OpenSum::new(cells, random.between(2 * count, 8 * count) as isize);
+            if (2..=4).contains(&count) && random.below(3) == 0 {
+                (sum.alike[0], sum.alike[count - 1]) = (1 << (count - 1), 1);
+            }
+            let ways = sum.fillings();
+            assert_eq!(sum.impossible().is_some(), ways.is_empty());
+            let is_unused = |gone: Sets| {
+                ways.iter()
+                    .all(|way| (0..9).all(|at| way[at] & gone[at] == 0))
+            };
+            for mark in sum
+                .marks(sum.options)
+                .into_iter()
+                .filter(|_| !ways.is_empty())
+            {
+                let wanted = sum.sets(&[mark]);
+                let argument = sum.argue(wanted);
+                assert_eq!(argument.is_some(), is_unused(wanted));
+                if let Some(argument) = argument {
+                    assert!(is_unused(argument.gone) && sum.marks(argument.gone).contains(&mark));
+                    argued += 1;
+                }
+            }
+        }
+        assert!(argued > 1000);
     }
 }

@@ -3,6 +3,8 @@
 //! The modules tell the coach's lessons about such a sum, in Kakuro and Killer alike.
 
 mod arguments;
+mod choice;
+mod common;
 mod lessons;
 mod open;
 mod proofs;

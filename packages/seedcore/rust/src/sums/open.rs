@@ -32,6 +32,12 @@ pub fn digits(set: u16) -> impl Iterator<Item = usize> + Clone {
     ones(set).map(|index| index + 1)
 }
 
+/// Those of some digits for which a test holds.
+pub fn those(digits: u16, test: impl Fn(u16) -> bool) -> u16 {
+    let each = ones(digits).map(|index| 1 << index);
+    each.filter(|&digit| test(digit)).sum()
+}
+
 /// The set of one digit, or of none if the number is no digit.
 pub fn set_of(number: isize) -> u16 {
     match number {
