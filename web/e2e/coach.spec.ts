@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
 import type * as Library from "../src/index.js";
-import { LIBRARY, embed, expect, expectAccessible, test } from "./fixtures.js";
+import { LIBRARY, embed, expect, expectAccessible, solutionOf, test } from "./fixtures.js";
 import { cell, keys, message, pointOf, tool, voice } from "./input.js";
 import {
   SMALL_PHONE,
@@ -16,7 +16,7 @@ import {
   sentence,
   toMove,
 } from "./lessons.js";
-import { TINY, solve } from "./sudoku.js";
+import { TINY, solve, write } from "./sudoku.js";
 
 const spell = ([row, column, value]: Library.Mark): string => `r${row + 1}c${column + 1}=${value}`;
 
@@ -110,6 +110,18 @@ test("notes leave a lesson open, an entry ends it, and a removal is one undo", a
   await expect(tool(page, "Next hint")).toBeVisible();
   await expect(page.locator("[data-hint]")).toHaveCount(0);
   await ask(page);
+});
+
+test("a wrong entry comes first, and is not pointed out by the nudge", async ({ page }) => {
+  const element = await embed(page, TINY);
+  const [place, digit] = (await solutionOf(element))[0]!.split("=") as [string, string];
+  await write(element, `${place}=${(Number(digit) % 4) + 1}`);
+  await ask(page);
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
+  await keys(page, "h");
+  await expect(cell(page, place).locator("[data-role=removed]")).toBeVisible();
+  await keys(page, "h", "h");
+  await expect(cell(page, place)).toHaveAccessibleName(/empty$/);
 });
 
 test("each frame shows the coach's candidates, with its suppositions", async ({ page }) => {

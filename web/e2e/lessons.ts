@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
 import type * as Library from "../src/index.js";
-import { LIBRARY, expect, ready } from "./fixtures.js";
+import { LIBRARY, embed, expect, ready, test } from "./fixtures.js";
 import { message, tool } from "./input.js";
 
 export const SMALL_PHONE = { width: 390, height: 720 };
@@ -59,6 +59,23 @@ export async function toMove(page: Page): Promise<void> {
 export async function clickToMove(page: Page): Promise<void> {
   await expect(heading(page)).toHaveText("Where to look");
   while ((await heading(page).textContent()) !== "The move") await tool(page, "Next").click();
+}
+
+/**
+ * Tests that the first frame whose sentence matches `says` lights just one clue, the element `lit`,
+ * and that it shows the number which `says` captures.
+ */
+export function lightsItsClue(game: string, lit: string, says: RegExp): void {
+  test(`${game} lights the clue that a lesson names`, async ({ page }) => {
+    const element = await embed(page, `game="${game}" code="A7K3Q"`);
+    const { frames } = await seek(element, 20, says);
+    const index = frames.findIndex(({ text }) => says.test(text));
+    await ask(page);
+    for (let turns = 0; turns <= index; turns++) await page.keyboard.press("h");
+    await expect(page.locator(lit)).toHaveText([says.exec(frames[index]!.text)![1]!]);
+    await page.keyboard.press("Escape");
+    await expect(page.locator(lit)).toHaveCount(0);
+  });
 }
 
 /**

@@ -144,6 +144,7 @@ const minesweeper: BoardKind<MinesweeperView> = {
         ["Enter", "Use the chosen tool, or open round a number"],
         ["F", "Put or remove a flag"],
       ],
+      verbs: { open: "Open", flag: "Flag", chord: "Open the cells round" },
       draw,
       focus: () => grid.focus(),
       summary: () =>

@@ -15,6 +15,7 @@ import {
   triplesBySum,
 } from "./geometry.js";
 import { trianglesStyle } from "./style.js";
+import { triplesLeft } from "./triples.js";
 
 interface TrigonView extends View {
   readonly board: TrigonBoard;
@@ -86,20 +87,17 @@ class TriangleBoard implements Board<TrigonView> {
     this.#pad.draw(scene);
     const [reasons, broken] = [new Set(hint?.cells.map(cellName)), new Set(faults.map(cellName))];
     const roles = rolesByPlace(hint);
-    const lists: HTMLElement[] = [];
-    for (const [{ cell, sum }, shape] of this.#shapes) {
-      const [name, own] = [cellName(cell), roles.get(cellName(cell))];
-      const marked = reasons.has(name) || isMarked(own);
-      set(shape, { "data-hint": marked, "data-fault": broken.has(name) });
-      if (!marked || !own) continue;
-      const items = [...own.keys()].sort().map((triple) => {
-        const item = candidate(triple, `${name}=${triple}`, own.get(triple));
-        if (own.get(triple) === "removed")
-          item.append(html("i", { class: "unseen" }, " ruled out"));
-        return item;
-      });
-      lists.push(html("li", {}, html("b", {}, `${sum} at ${name}`), ...items));
+    const all = [...this.#shapes.keys()];
+    const marked = all.filter(({ cell }) => reasons.has(cellName(cell)) || isMarked(roles.get(cellName(cell))));
+    for (const [triangle, shape] of this.#shapes) {
+      const faulty = broken.has(cellName(triangle.cell));
+      set(shape, { "data-hint": marked.includes(triangle), "data-fault": faulty });
     }
+    const digitOn = (edge: Edge): string => writtenIn(roles.get(edge.name))?.[0] ?? this.#entry(edge);
+    // A nudge has no marks, and leaves the triples for the player to find.
+    const lists = hint?.marks.size
+      ? triplesLeft(hint, marked, all, triplesBySum(view.board.series), digitOn)
+      : [];
     set(this.#table, {
       "aria-label": lists[0] ? "Triples left for the hint's triangles" : "Triples by sum",
     });
@@ -111,7 +109,9 @@ class TriangleBoard implements Board<TrigonView> {
         edge.sides.some(({ triangle }) => cells.has(cellName(triangle.cell)));
       const faulty = entry !== "." && among(broken);
       const own = roles.get(edge.name);
-      const taught = isMarked(own) || among(reasons) ? own : undefined;
+      // Candidates on every edge would hide the sums, and the reasons are about triples.
+      const narrowed = [...(hint?.gone ?? [])].some((move) => move.startsWith(`${edge.name}=`));
+      const taught = isMarked(own) || (narrowed && among(reasons)) ? own : undefined;
       const [digit = entry, role] = writtenIn(taught) ?? [];
       const target = [...(taught?.values() ?? [])].some((one) => /placed|tried|removed/.test(one));
       const label = [

@@ -39,7 +39,7 @@ export const trianglesStyle = `
   width: calc(37 * var(--unit)); min-height: 1.6em; aspect-ratio: auto; border-radius: 0.4em;
   color: var(--sp-muted); font-size: calc(13 * var(--unit)); font-weight: 400; letter-spacing: -0.06em;
 }
-[data-edge] > .taught { width: calc(46 * var(--unit)); font-size: calc(17 * var(--unit)); }
+[data-edge] > .taught { width: calc(34 * var(--unit)); font-size: max(8px, 15 * var(--unit)); }
 [data-edge] .pencil > span:not([data-role=pattern], [data-role=removed]) { min-width: 0; }
 [data-edge][data-fault] > span { border: 2px solid var(--sp-bad); color: var(--sp-bad); }
 [data-edge][data-given] > span { background: var(--sp-ink); color: var(--sp-on-accent); }
@@ -63,7 +63,12 @@ export const trianglesStyle = `
 }
 .triples b { color: var(--sp-accent); }
 .trigon[data-shaded] li[data-near] { border-color: var(--sp-accent); background: var(--sp-accent-soft); }
+[data-coached=below] .trigon .sheet { max-height: max(16rem, 100vh - 24rem); }
+[data-coached=below] .figure {
+  width: clamp(var(--w) * 0.42px, (100vh - 24rem) * var(--w) / var(--h) - 1px, 100%);
+}
+[data-coached=below]:has(.trigon) > .message { min-height: 9rem; }
 [data-coached] .triples { height: 5.25rem; align-content: start; overflow-y: auto; }
 .triples li:has([data-move]) { flex-wrap: wrap; }
-.triples span[data-move][data-role] { padding: 0 0.1em; border-radius: 0.3em; line-height: inherit; }
+.triples span[data-move] { padding: 0 0.1em; border-radius: 0.3em; line-height: inherit; }
 .triples [data-used] { color: var(--sp-muted); text-decoration: line-through 2px var(--sp-bad); }`;

@@ -10,6 +10,7 @@ const LARGE: Partial<Record<string, string>> = {
   minesweeper: 'variant="no-guess" level="expert"',
   nonogram: 'variant="30x30"',
   sudoku: 'variant="16x16"',
+  trigon: 'variant="6-series"',
 };
 
 /** How many lessons are searched for the one with the longest frame. */

@@ -35,6 +35,8 @@ export interface ShownHint {
   readonly houses: readonly string[];
   /** By move, such as `r3c5=7`. A value that is not here is no candidate. */
   readonly marks: ReadonlyMap<string, Role>;
+  /** The moves that were ruled out before this page, by the player or by an earlier frame. */
+  readonly gone: ReadonlySet<string>;
   /** Pairs of moves. The host draws each between the elements that have them as `data-move`. */
   readonly arrows: readonly (readonly string[])[];
   /** The engine's steps, whose arguments name the clues that the page uses. */
@@ -99,7 +101,7 @@ export interface Board<V extends View = View> {
   readonly keys: readonly (readonly [key: string, meaning: string])[];
   /** Whether the host should offer notes. */
   readonly takesNotes?: boolean;
-  /** How to tell a player to enter each value, if not as a digit: `{ 0: "Cross out" }`. */
+  /** How to tell a player to make the moves of a value or a verb: `{ 0: "Cross out" }`. */
   readonly verbs?: Readonly<Record<string, string>>;
   /** Called once `root` is in the page, and after each change. It must keep the focus. */
   draw(scene: Scene<V>): void;

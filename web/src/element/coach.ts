@@ -12,20 +12,21 @@ import { capital } from "./words.js";
 const LISTED = 8;
 const list = new Intl.ListFormat("en-GB");
 
-/** Entries by value, as `Put 7 in r3c5.` */
+/** Moves by their value or verb, as `Put 7 in r3c5.` or `Flag r1c1 and r1c2.` */
 function inWords(moves: readonly string[], verb: (value: string) => string): string[] {
-  const parts = moves.map(partsOf);
+  const parts = moves.map((move) => partsOf(move.replace(/(\w+) (\w+)/, "$2=$1")));
   return [...new Set(parts.map(([, value]) => value))].map((value) => {
     const places = parts.flatMap(([place, own]) =>
       own === value ? place.replace(/(\w+)\.(\w+)/, "the $2 side of $1") : [],
     );
     const where = places[LISTED] ? `the ${places.length} marked cells` : list.format(places);
-    return `${verb(value)} ${where}.`;
+    return `${verb(value)} ${where}.`.replace(/in (?=the \D)/, "on ");
   });
 }
 
-function moveText({ moves, removes, text }: Lesson, { verbs }: Board): string {
-  if (!moves.every((move) => move.includes("="))) return text;
+/** A mistake, or a move that is not about cells, has no plainer words than the lesson's own. */
+function moveText({ moves, removes, text, technique }: Lesson, { verbs }: Board): string {
+  if (technique === "mistake" || !moves.every((move) => /=| r\d/.test(move))) return text;
   const put = (value: string): string =>
     value === "." ? "Erase" : (verbs?.[value] ?? `Put ${digitOf(value)} in`);
   const rule = (value: string): string => `Rule out ${digitOf(value)} in`;

@@ -12,6 +12,7 @@ const BLANK: ShownHint = {
   cells: [],
   houses: [],
   marks: new Map(),
+  gone: new Set(),
   arrows: [],
   sources: [],
 };
@@ -37,7 +38,8 @@ export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Att
     for (const move of spell(some)) marks.set(move, role);
   };
   if (grid) cast("candidate", grid.playAll(spell(frame.supposed)).candidates());
-  for (const move of [...removed, ...spell(frame.excluded)]) marks.delete(move);
+  const gone = new Set([...removed, ...spell(frame.excluded)]);
+  for (const move of gone) marks.delete(move);
   cast("pattern", frame.pattern);
   cast("removed", frame.removes);
   cast("supposed", frame.supposed);
@@ -52,7 +54,7 @@ export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Att
       kind === "terms" && HOUSES.test(name) ? terms.map((term) => term.join(" ")) : [],
     );
   const arrows = frame.arrows.map(spell);
-  return { moves: [], cells: frame.cells, houses, marks, arrows, sources };
+  return { moves: [], cells: frame.cells, houses, marks, gone, arrows, sources };
 }
 
 /** What accepting the lesson would change, without the reasons. */
@@ -67,5 +69,5 @@ export function shownMove(lesson: Lesson, attempt: Attempt): ShownHint {
   if (!gridOf(attempt.state)) return { ...BLANK, moves, marks, cells: lesson.cells };
   for (const move of removes) marks.set(move, "removed");
   for (const move of moves) marks.set(move, "placed");
-  return { ...BLANK, moves, marks };
+  return { ...BLANK, moves, marks, gone: last.gone };
 }
