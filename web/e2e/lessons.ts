@@ -62,8 +62,8 @@ export async function clickToMove(page: Page): Promise<void> {
 }
 
 /**
- * Tests that the first frame whose sentence matches `says` lights just one clue, the element `lit`,
- * and that it shows the number which `says` captures.
+ * Tests that the first frame whose sentence matches `says` lights, as the elements `lit`, just the
+ * numbers that `says` captures there.
  */
 export function lightsItsClue(game: string, lit: string, says: RegExp): void {
   test(`${game} lights the clue that a lesson names`, async ({ page }) => {
@@ -72,7 +72,8 @@ export function lightsItsClue(game: string, lit: string, says: RegExp): void {
     const index = frames.findIndex(({ text }) => says.test(text));
     await ask(page);
     for (let turns = 0; turns <= index; turns++) await page.keyboard.press("h");
-    await expect(page.locator(lit)).toHaveText([says.exec(frames[index]!.text)![1]!]);
+    const named = frames[index]!.text.matchAll(new RegExp(says, "g"));
+    await expect(page.locator(lit)).toHaveText(Array.from(named, (match) => match[1]!));
     await page.keyboard.press("Escape");
     await expect(page.locator(lit)).toHaveCount(0);
   });

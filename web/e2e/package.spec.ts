@@ -42,7 +42,7 @@ async function expectPlayable(page: Page, url: string): Promise<void> {
   const element = await ready(page.locator("seed-puzzle"));
   await element.getByRole("button", { name: "Hint" }).click();
   await element.getByRole("button", { name: "Next" }).click();
-  await expect(element).toContainText(HINT);
+  await expect(element).toContainText("Only 1 fits in r7c3");
 }
 
 test.beforeAll(() => {

@@ -13,7 +13,7 @@ test("a page that plays Sudoku and takes a hint fetches at most 110 KB gzipped",
   const element = await embed(page, 'game="sudoku" level="hard" code="A7K3Q"');
   await element.getByRole("button", { name: "Hint" }).click();
   await element.getByRole("button", { name: "Next" }).click();
-  await expect(element).toContainText("Only 1 fits in r7c3.");
+  await expect(element).toContainText("Only 1 fits in r7c3");
 
   const files = [...paths].filter((path) => path.startsWith("/dist/"));
   expect(files).toContain("/dist/assets/sudoku.wasm");

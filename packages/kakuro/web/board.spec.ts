@@ -1,7 +1,9 @@
 import { finishesByKeyboard, passesAxeInEveryTheme, tellsClues } from "#e2e/digits";
+import { lightsItsClue } from "#e2e/lessons";
 
 finishesByKeyboard("kakuro", "6x6");
 passesAxeInEveryTheme("kakuro", "6x6");
+lightsItsClue("kakuro", ".across[data-hint]", /the (\d+) across/);
 tellsClues(
   "kakuro",
   "r2c3",

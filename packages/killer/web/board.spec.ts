@@ -1,7 +1,9 @@
 import { finishesByKeyboard, passesAxeInEveryTheme, tellsClues } from "#e2e/digits";
+import { lightsItsClue } from "#e2e/lessons";
 
 finishesByKeyboard("killer", "6x6");
 passesAxeInEveryTheme("killer", "6x6");
+lightsItsClue("killer", ".sum[data-hint]", /The (\d+) cage at/);
 tellsClues(
   "killer",
   "r1c1",

@@ -1,6 +1,7 @@
 import { playsOnPhone } from "#e2e/access";
 import { embed, expect, test } from "#e2e/fixtures";
 import { PHONE, cell, expectDrawn, expectSolved, fingerDrag, keys, lay, tool } from "#e2e/input";
+import { lightsItsClue } from "#e2e/lessons";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -45,3 +46,5 @@ playsOnPhone(
   'variant="5x5" level="easy" theme="light"',
   /Column 5: clue \d.*, filled \w+\.$/,
 );
+
+lightsItsClue("nonogram", ".clue[data-hint] [data-block]", /The (\d+) lies within/);

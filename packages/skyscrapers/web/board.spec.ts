@@ -4,10 +4,12 @@ import {
   passesAxeInEveryTheme,
   tellsClues,
 } from "#e2e/digits";
+import { lightsItsClue } from "#e2e/lessons";
 
 finishesByKeyboard("skyscrapers", "4x4");
 passesAxeInEveryTheme("skyscrapers", "4x4");
 finishesByPointer("skyscrapers", "4x4", "touch");
+lightsItsClue("skyscrapers", ".seen [data-hint]", /to show (\d) from the \w+,/);
 tellsClues(
   "skyscrapers",
   "r1c1",

@@ -88,12 +88,15 @@ class TriangleBoard implements Board<TrigonView> {
     const [reasons, broken] = [new Set(hint?.cells.map(cellName)), new Set(faults.map(cellName))];
     const roles = rolesByPlace(hint);
     const all = [...this.#shapes.keys()];
-    const marked = all.filter(({ cell }) => reasons.has(cellName(cell)) || isMarked(roles.get(cellName(cell))));
+    const marked = all.filter(
+      ({ cell }) => reasons.has(cellName(cell)) || isMarked(roles.get(cellName(cell))),
+    );
     for (const [triangle, shape] of this.#shapes) {
       const faulty = broken.has(cellName(triangle.cell));
       set(shape, { "data-hint": marked.includes(triangle), "data-fault": faulty });
     }
-    const digitOn = (edge: Edge): string => writtenIn(roles.get(edge.name))?.[0] ?? this.#entry(edge);
+    const digitOn = (edge: Edge): string =>
+      writtenIn(roles.get(edge.name))?.[0] ?? this.#entry(edge);
     // A nudge has no marks, and leaves the triples for the player to find.
     const lists = hint?.marks.size
       ? triplesLeft(hint, marked, all, triplesBySum(view.board.series), digitOn)

@@ -5,10 +5,13 @@
  */
 
 import type { ShownHint } from "./board.js";
+import { partsOf } from "./cells.js";
 import { svg } from "./dom.js";
 
 /** In pixels: cells narrower than this have only every fifth number. */
 const CROWDED = 13;
+/** In pixels: how far short of a candidate's middle an arrow stops. */
+const GAP = 7;
 
 const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 const middle = ({ x, y, width, height }: DOMRect) => [x + width / 2, y + height / 2] as const;
@@ -48,24 +51,32 @@ export class Overlay {
           ? x > (corner?.right ?? left) && x < right
           : y > (corner?.bottom ?? top) && y < bottom;
         if (!seen || (box.width < CROWDED && index % 5 < 4)) continue;
-        yield svg("text", across ? { x, y: top - 5 } : { x: left - 6, y }, String(index + 1));
+        yield svg(
+          "text",
+          across
+            ? { x, y: top - 6, "text-anchor": "middle" }
+            : { x: left - 1, y, "text-anchor": "end" },
+          String(index + 1),
+        );
       }
     }
   }
 
   /** It bows, so that it passes by the candidates that lie in line between its ends. */
   #arrow(ends: readonly string[]): SVGElement {
-    const [from, to = from] = ends.flatMap((move) => {
-      const mark = this.#board.querySelector(`[data-move="${move}"]`);
-      return mark ? boxOf(mark) : [];
-    });
+    // An entry, or a candidate that is gone, has no mark of its own.
+    const [from, to] = ends.map(
+      (move) =>
+        this.#board.querySelector(`[data-move="${move}"]`) ??
+        this.#board.querySelector(`[data-cell="${partsOf(move)[0]}"]`),
+    );
     if (!from || !to || from === to) return svg("g");
-    const [[x, y], [u, v]] = [middle(from), middle(to)];
-    const [gap, length] = [from.width / 2, Math.hypot(u - x, v - y)];
-    const [end, bow] = [length - gap, Math.min(length / 4, 24)];
+    const [[x, y], [u, v]] = [middle(boxOf(from)), middle(boxOf(to))];
+    const length = Math.hypot(u - x, v - y);
+    const [end, bow] = [length - GAP, Math.min(length / 4, 24)];
     const turn = (Math.atan2(v - y, u - x) * 180) / Math.PI;
     return svg("path", {
-      d: `M${gap} 0Q${length / 2} ${bow} ${end} 0m-6-1 6 1-4 5`,
+      d: `M${GAP} 0Q${length / 2} ${bow} ${end} 0m-6-1 6 1-4 5`,
       transform: `translate(${x} ${y})rotate(${turn})`,
     });
   }

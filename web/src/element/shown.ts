@@ -40,6 +40,8 @@ export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Att
   if (grid) cast("candidate", grid.playAll(spell(frame.supposed)).candidates());
   const gone = new Set([...removed, ...spell(frame.excluded)]);
   for (const move of gone) marks.delete(move);
+  const arrows = frame.arrows.map(spell);
+  for (const move of arrows.flat()) if (marks.has(move)) marks.set(move, "pattern");
   cast("pattern", frame.pattern);
   cast("removed", frame.removes);
   cast("supposed", frame.supposed);
@@ -53,7 +55,6 @@ export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Att
     .flatMap(([name, [kind, terms]]) =>
       kind === "terms" && HOUSES.test(name) ? terms.map((term) => term.join(" ")) : [],
     );
-  const arrows = frame.arrows.map(spell);
   return { moves: [], cells: frame.cells, houses, marks, gone, arrows, sources };
 }
 

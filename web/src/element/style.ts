@@ -69,6 +69,7 @@ export const frameStyle = `
 .frame[data-coached=beside] > .message {
   position: sticky; top: 0.5rem; grid-area: 2 / 3; align-self: start; max-width: 24rem; margin: 0;
 }
+[data-coached=beside] [data-tone=lesson] > strong { flex-basis: 100%; order: 1; margin-top: 0.25rem; }
 .board { scroll-margin: 0.75rem; }
 .overlay {
   display: none; position: absolute; z-index: 3; inset: 0; width: 1px; height: 1px; overflow: visible;
@@ -76,7 +77,7 @@ export const frameStyle = `
 }
 [data-coached] .overlay { display: block; }
 .overlay text {
-  fill: var(--sp-muted); font-size: 9px; text-anchor: middle; dominant-baseline: central;
+  fill: var(--sp-muted); font-size: clamp(9px, 1vw, 12px); dominant-baseline: central;
 }
 .overlay path { fill: none; stroke: var(--sp-hue-7); stroke-width: 1.75; stroke-linejoin: round; }
 .frame > .menu { display: grid; gap: 0.875rem; padding: 1rem; font-size: 0.9375rem; }
