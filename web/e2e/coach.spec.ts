@@ -102,6 +102,7 @@ test("notes leave a lesson open, an entry ends it, and a removal is one undo", a
   await toMove(page);
   await keys(page, "n");
   for (const move of removes) await cell(page, move.slice(0, -2)).press(move.slice(-1));
+  await expect(heading(page)).toHaveText("The move");
   await keys(page, "n", "h");
   await expect(voice(page)).toContainText("Ruled out.");
 

@@ -39,7 +39,12 @@ export async function seek(element: Locator, most: number, wanted = /./): Promis
     [LIBRARY, most, wanted] as const,
   );
   await element.page().reload();
-  await (await ready(element)).evaluate((node: SeedPuzzle) => (node.resume(), node.focus()));
+  await (
+    await ready(element)
+  ).evaluate((node: SeedPuzzle) => {
+    node.resume();
+    node.focus();
+  });
   return lesson;
 }
 

@@ -112,7 +112,7 @@ test("damaged records are set aside, and play goes on", async ({ page }) => {
 });
 
 test("records of a newer format are left untouched, and play goes on", async ({ page }) => {
-  const newer = changed((text) => text.replace('"format":1', '"format":2'));
+  const newer = changed((text) => text.replace('"format":1', '"format":99'));
   await fill(page, newer);
   await embed(page, RANDOM);
   const element = await embed(page, TINY);

@@ -86,9 +86,10 @@ export default digitBoard(
   fill: none; stroke: var(--sp-muted); stroke-width: 0.024; stroke-dasharray: 0.07 0.06;
   pointer-events: none;
 }
+.caged .cell[data-hint] { --notes-inset: 27% 9% 8%; }
 .caged .lit { stroke: var(--sp-accent); stroke-width: 0.04; stroke-dasharray: none; }
 .caged .sum[data-hint] { border-radius: 0.2em; background: var(--sp-accent); color: var(--sp-on-accent); }
-.digits .caged .cell:is([data-hint=target], [data-role]):not(:focus-visible) { outline-offset: -1px; }
+.digits .caged .cell[data-role]:not(:focus-visible) { outline-offset: -1px; }
 .digits .caged .cell:focus-visible { z-index: auto; }
 .caged .digit { margin-top: 0.15em; font-size: 0.92em; }
 .caged .sum {

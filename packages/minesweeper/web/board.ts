@@ -116,7 +116,7 @@ const minesweeper: BoardKind<MinesweeperView> = {
           "data-faint": value === "1",
           "data-safe": value === "0",
         });
-        const taught = `${value === "1" ? "a mine" : "safe"}`;
+        const taught = value === "1" ? "a mine" : "safe";
         if (element.dataset.mark !== mark) element.textContent = /[1-8]/.test(mark) ? mark : "";
         set(element, { "data-mark": mark });
         grid.label(

@@ -5,7 +5,7 @@ import type { Lesson } from "../core/results.js";
 import type { Board, ShownHint } from "./board.js";
 import { digitOf, partsOf } from "./cells.js";
 import { button, html, icon, set } from "./dom.js";
-import { shownFrame, shownMove, shownNudge } from "./shown.js";
+import { type Basis, shownFrame, shownMove, shownNudge } from "./shown.js";
 import { capital } from "./words.js";
 
 /** More places than this are counted, and not listed. */
@@ -43,7 +43,8 @@ export class Coach {
   readonly #back: HTMLElement;
   readonly #next: HTMLElement;
   #page = 0;
-  #madeFor: [Attempt?, string?] = [];
+  /** Kept as it was, so that a change of notes cannot make the pictures belie the words. */
+  #basis: (Basis & { readonly attempt: Attempt }) | undefined;
 
   constructor(board: Board, run: (command: "hint" | "back") => void) {
     this.#board = board;
@@ -71,7 +72,7 @@ export class Coach {
   /** Starts a lesson at its nudge. With none, the panel offers the next. */
   open(lesson: Lesson | null, attempt?: Attempt): void {
     this.lesson = lesson;
-    this.#madeFor = [attempt, attempt?.state.history.join()];
+    this.#basis = attempt && { attempt, state: attempt.state, removed: attempt.removed };
     const texts = lesson
       ? [moveText(lesson, this.#board), ...lesson.frames.map(({ text }) => text)]
       : [];
@@ -82,8 +83,10 @@ export class Coach {
 
   /** Drops the lesson if the position is no longer its own. Notes do not change the position. */
   follow(attempt: Attempt): void {
-    const [owner, history] = this.#madeFor;
-    if (owner !== attempt || history !== attempt.state.history.join()) this.open(null);
+    const basis = this.#basis;
+    const same =
+      basis?.attempt === attempt && basis.state.history.join() === attempt.state.history.join();
+    if (!same) this.open(null);
   }
 
   turn(by: number): void {
@@ -109,7 +112,7 @@ export class Coach {
     if (!this.teaching || attempt.paused) return null;
     const lesson = this.lesson!;
     const frame = lesson.frames[this.#page - 1];
-    if (frame) return shownFrame(lesson, frame, attempt);
-    return this.#page ? shownMove(lesson, attempt) : shownNudge(lesson);
+    if (frame) return shownFrame(lesson, frame, this.#basis!);
+    return this.#page ? shownMove(lesson, this.#basis!) : shownNudge(lesson);
   }
 }

@@ -7,6 +7,9 @@ import type { Frame, Lesson, Mark, Step } from "../core/results.js";
 import type { Role, ShownHint } from "./board.js";
 import { cellName, cellsOf } from "./cells.js";
 
+/** The position that a lesson was made for. */
+export type Basis = Pick<Attempt, "state" | "removed">;
+
 const BLANK: ShownHint = {
   moves: [],
   cells: [],
@@ -28,7 +31,7 @@ export function shownNudge({ nudge }: Lesson): ShownHint {
   return { ...BLANK, cells: cellsOf(nudge), houses };
 }
 
-export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Attempt): ShownHint {
+export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Basis): ShownHint {
   const grid = gridOf(state);
   const spell = (marks: readonly Mark[]): string[] =>
     grid?.puzzle.places.moves(marks) ??
@@ -59,15 +62,15 @@ export function shownFrame(lesson: Lesson, frame: Frame, { state, removed }: Att
 }
 
 /** What accepting the lesson would change, without the reasons. */
-export function shownMove(lesson: Lesson, attempt: Attempt): ShownHint {
+export function shownMove(lesson: Lesson, basis: Basis): ShownHint {
   const { moves, removes, frames } = lesson;
-  const last = shownFrame(lesson, { ...frames.at(-1)!, supposed: [], excluded: [] }, attempt);
+  const last = shownFrame(lesson, { ...frames.at(-1)!, supposed: [], excluded: [] }, basis);
   const marks = new Map<string, Role>();
   for (const [move, role] of last.marks) {
     if (role !== "tried") marks.set(move, role === "placed" ? role : "candidate");
   }
   // Where moves are not entries, a board may need the cells to show which pieces move.
-  if (!gridOf(attempt.state)) return { ...BLANK, moves, marks, cells: lesson.cells };
+  if (!gridOf(basis.state)) return { ...BLANK, moves, marks, cells: lesson.cells };
   for (const move of removes) marks.set(move, "removed");
   for (const move of moves) marks.set(move, "placed");
   return { ...BLANK, moves, marks, gone: last.gone };

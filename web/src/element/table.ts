@@ -267,9 +267,13 @@ export class Table {
       const { removed } = this.attempt;
       this.#coach.open(null);
       // The player may have rubbed the notes out already.
-      if (!moves[0] && removes.every((move) => removed.includes(move))) this.present();
-      else if (!this.#change((attempt) => attempt.accept(lesson), true)) return this.#draw();
-      this.frame.announce(moves[0] ? `Played ${moves.join(", ")}.` : "Ruled out.");
+      const done = !moves[0] && removes.every((move) => removed.includes(move));
+      if (done) this.present();
+      if (done || this.#change((attempt) => attempt.accept(lesson), true)) {
+        this.frame.announce(moves[0] ? `Played ${moves.join(", ")}.` : "Ruled out.");
+      } else {
+        this.#draw();
+      }
     }
   }
 
