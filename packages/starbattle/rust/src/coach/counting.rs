@@ -5,28 +5,23 @@ use seedcore::{Arg, Step};
 
 use super::room::cover;
 use super::wording::{arg, houses_of, in_frames, joined, places_of, showing, signposts, writing};
-use crate::layout::Cells;
-use crate::position::{CROSS, Position, STAR};
+use super::{Cells, Position};
+use crate::position::{CROSS, STAR};
 use crate::words::stars;
 
 /// The most blocks of a squeeze that a sentence lists.
 const LISTED_BLOCKS: usize = 8;
 
-fn need<const W: usize>(at: &Position<W>, houses: &[usize]) -> usize {
+fn need(at: &Position, houses: &[usize]) -> usize {
     houses.iter().map(|&house| at.need(house)).sum()
 }
 
-fn open_in<const W: usize>(at: &Position<W>, houses: &[usize]) -> Cells<W> {
+fn open_in(at: &Position, houses: &[usize]) -> Cells {
     at.open & at.layout.union(houses.iter().copied())
 }
 
 /// A step about the houses `part`, and the stars that they put into the houses `whole`.
-fn about<const W: usize>(
-    at: &Position<W>,
-    phrase: &'static str,
-    [part, whole]: [&[usize]; 2],
-    crux: Cells<W>,
-) -> Step {
+fn about(at: &Position, phrase: &'static str, [part, whole]: [&[usize]; 2], crux: Cells) -> Step {
     showing(at, phrase, part, crux)
         .arg("stars", stars(need(at, part)))
         .arg("outer", at.names(whole.iter().copied()))
@@ -34,7 +29,7 @@ fn about<const W: usize>(
 }
 
 /// Houses whose open cells all lie in others, which need no more stars than they do.
-pub fn inside<const W: usize>(at: &Position<W>, step: &Step) -> Step {
+pub fn inside(at: &Position, step: &Step) -> Step {
     let [part, whole] = match step.phrase {
         "inside" => ["house", "outer"],
         "regions in lines" => ["regions", "lines"],
@@ -46,7 +41,7 @@ pub fn inside<const W: usize>(at: &Position<W>, step: &Step) -> Step {
 }
 
 /// Regions that have too little room outside some lines, and so fill them.
-pub fn overflow<const W: usize>(at: &Position<W>, step: &Step) -> Told {
+pub fn overflow(at: &Position, step: &Step) -> Told {
     let [regions, lines] = ["regions", "lines"].map(|name| houses_of(at, step, name));
     let (band, crosses) = (open_in(at, &lines), places_of(at, step));
     let (mut frames, mut enclosed) = (Vec::new(), Vec::new());
@@ -81,7 +76,7 @@ pub fn overflow<const W: usize>(at: &Position<W>, step: &Step) -> Told {
 }
 
 /// Two lines whose open cells lie in just as many 2x2 blocks as they need stars.
-pub fn squeeze<const W: usize>(at: &Position<W>, step: &Step) -> Told {
+pub fn squeeze(at: &Position, step: &Step) -> Told {
     let lines = houses_of(at, step, "lines");
     let squares = match arg(step, "squares") {
         Some(squares) if need(at, &lines) <= LISTED_BLOCKS => squares.clone(),
@@ -91,7 +86,7 @@ pub fn squeeze<const W: usize>(at: &Position<W>, step: &Step) -> Told {
         .arg("stars", stars(need(at, &lines)))
         .arg("squares", squares);
     let block = step.pattern.iter().map(|mark| at.layout.bit(mark.cell));
-    let block: Cells<W> = block.collect();
+    let block: Cells = block.collect();
     let about = |phrase| showing(at, phrase, &lines, block);
     let (conclusion, value) = match houses_of(at, step, "house")[..] {
         [house] => {

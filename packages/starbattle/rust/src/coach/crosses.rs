@@ -3,23 +3,24 @@
 use seedcore::{Arg, Step};
 
 use super::wording::{LISTED, writing};
-use crate::layout::{Cells, meet};
-use crate::position::{CROSS, Position};
+use super::{Cells, Position};
+use crate::layout::meet;
+use crate::position::CROSS;
 use crate::words::stars;
 
-pub struct Crosses<const W: usize> {
-    pub cells: Cells<W>,
+pub struct Crosses {
+    pub cells: Cells,
     /// The stars that touch an open cell.
-    touching: Cells<W>,
+    touching: Cells,
     /// The houses that have all their stars, and an open cell that touches none.
     full: Vec<usize>,
 }
 
-impl<const W: usize> Crosses<W> {
-    pub fn of(at: &Position<W>) -> Self {
+impl Crosses {
+    pub fn of(at: &Position) -> Self {
         let layout = &at.layout;
         let touches = |&star: &usize| meet(layout.around[star], at.open);
-        let touching: Cells<W> = at.stars.iter().filter(touches).collect();
+        let touching: Cells = at.stars.iter().filter(touches).collect();
         let around = touching.iter().map(|star| layout.around[star]);
         let around = around.fold(Cells::EMPTY, |all, cells| all | cells);
         let has_more =
@@ -33,7 +34,7 @@ impl<const W: usize> Crosses<W> {
     }
 
     /// One short sentence, to follow that which places the stars.
-    pub fn in_passing(&self, at: &Position<W>) -> Step {
+    pub fn in_passing(&self, at: &Position) -> Step {
         let phrase = match (self.touching.len(), self.full.len()) {
             (_, 0) => "then: around",
             (0, 1..LISTED) => "then: full",
@@ -46,7 +47,7 @@ impl<const W: usize> Crosses<W> {
     }
 }
 
-pub fn lesson<const W: usize>(at: &Position<W>) -> Step {
+pub fn lesson(at: &Position) -> Step {
     let Crosses {
         cells,
         touching,

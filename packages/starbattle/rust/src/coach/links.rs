@@ -1,4 +1,6 @@
 //! The steps of a supposition without words, which are quick to try again with some left out.
+//!
+//! The larger functions are never inlined, as each is compiled for three sizes of grid.
 
 use seedcore::Step;
 
@@ -30,6 +32,7 @@ impl<const W: usize> Link<W> {
     }
 
     /// The stars of a house that has one way to hold them, if any is among the cells `wanted`.
+    #[inline(never)]
     pub fn forced(at: &Position<W>, house: usize, wanted: Cells<W>) -> Option<Self> {
         let seats = at.seat(house).filter(|&seats| meet(seats, wanted))?;
         let is_only = at
@@ -39,6 +42,7 @@ impl<const W: usize> Link<W> {
     }
 
     /// The simplest finding among the cells `wanted`.
+    #[inline(never)]
     pub fn find(at: &Position<W>, house: usize, wanted: Cells<W>) -> Option<Self> {
         let (layout, cells, need) = (&at.layout, at.open_in(house), at.need(house));
         let seats = at.seat(house).filter(|_| need > 0)?;
@@ -68,6 +72,7 @@ impl<const W: usize> Link<W> {
 }
 
 /// Writes a mark in some cells, and gives all the cells that this closes.
+#[inline(never)]
 pub fn write<const W: usize>(at: &mut Position<W>, cells: Cells<W>, value: u8) -> Cells<W> {
     let before = at.open;
     match value {
@@ -78,6 +83,7 @@ pub fn write<const W: usize>(at: &mut Position<W>, cells: Cells<W>, value: u8) -
 }
 
 /// Those of the links that hold in turn, as far as a dead end, if they reach one.
+#[inline(never)]
 pub fn replay<const W: usize>(start: &Position<W>, links: &[Link<W>]) -> Option<Vec<Link<W>>> {
     let (mut at, mut used) = (start.clone(), Vec::new());
     for link in links {

@@ -7,17 +7,18 @@ use seedcore::coach::Told;
 use seedcore::{Arg, Step};
 
 use super::wording::{LISTED, in_frames, joined, showing, writing};
-use crate::layout::{Cells, meet, only};
-use crate::position::{CROSS, Position, STAR};
+use super::{Cells, Position};
+use crate::layout::{meet, only};
+use crate::position::{CROSS, STAR};
 use crate::words::stars;
 
 /// Visits each way to cover `cells` with at most `most` 2x2 blocks, as their shares of `pool`.
-fn each_cover<const W: usize>(
-    at: &Position<W>,
-    [cells, pool]: [Cells<W>; 2],
+fn each_cover(
+    at: &Position,
+    [cells, pool]: [Cells; 2],
     most: usize,
-    blocks: &mut Vec<Cells<W>>,
-    visit: &mut dyn FnMut(&[Cells<W>]),
+    blocks: &mut Vec<Cells>,
+    visit: &mut dyn FnMut(&[Cells]),
 ) {
     let Some(first) = cells.first() else {
         return visit(blocks);
@@ -40,11 +41,7 @@ fn each_cover<const W: usize>(
 
 /// The fewest 2x2 blocks that cover `cells`, if `most` do. Cells in a ring may need more blocks than
 /// the stars that they can hold.
-pub fn cover<const W: usize>(
-    at: &Position<W>,
-    cells: Cells<W>,
-    most: usize,
-) -> Option<Vec<Cells<W>>> {
+pub fn cover(at: &Position, cells: Cells, most: usize) -> Option<Vec<Cells>> {
     let mut best: Option<Vec<_>> = None;
     each_cover(at, [cells; 2], most, &mut Vec::new(), &mut |blocks| {
         if best.as_ref().is_none_or(|best| blocks.len() < best.len()) {
@@ -54,19 +51,14 @@ pub fn cover<const W: usize>(
     best
 }
 
-fn about<const W: usize>(
-    at: &Position<W>,
-    phrase: &'static str,
-    house: usize,
-    crux: Cells<W>,
-) -> Step {
+fn about(at: &Position, phrase: &'static str, house: usize, crux: Cells) -> Step {
     showing(at, phrase, &[house], crux)
         .arg("house", at.names([house]))
         .arg("stars", stars(at.need(house)))
 }
 
 /// The sentence that says how few of a house's stars some blocks hold.
-fn limit<const W: usize>(at: &Position<W>, house: usize, blocks: &[Cells<W>]) -> Step {
+fn limit(at: &Position, house: usize, blocks: &[Cells]) -> Step {
     let phrase = if blocks.len() == 1 {
         "limit: block"
     } else {
@@ -79,7 +71,7 @@ fn limit<const W: usize>(at: &Position<W>, house: usize, blocks: &[Cells<W>]) ->
 }
 
 /// A house whose open cells hold its stars in one way.
-pub fn last_cells<const W: usize>(at: &Position<W>, house: usize) -> Step {
+pub fn last_cells(at: &Position, house: usize) -> Step {
     let (cells, seats) = (at.open_in(house), at.seat(house).unwrap_or(Cells::EMPTY));
     let phrase = match (seats == cells, seats.len()) {
         (true, 1) => "last: one cell",
@@ -91,7 +83,7 @@ pub fn last_cells<const W: usize>(at: &Position<W>, house: usize) -> Step {
 }
 
 /// The first of the cells `wanted` without which a house has no room for its stars.
-pub fn vital<const W: usize>(at: &Position<W>, house: usize, wanted: Cells<W>) -> Option<Told> {
+pub fn vital(at: &Position, house: usize, wanted: Cells) -> Option<Told> {
     let (cells, need) = (at.open_in(house), at.need(house));
     let is_vital = |&cell: &usize| at.layout.is_vital(cell, cells, need);
     let star = only((wanted & at.seat(house)?).iter().find(is_vital)?);
@@ -106,16 +98,16 @@ pub fn vital<const W: usize>(at: &Position<W>, house: usize, wanted: Cells<W>) -
 }
 
 /// The reason that crosses out the most of `spoilers`, where a star would leave a house no room.
-pub fn crowded<const W: usize>(at: &Position<W>, house: usize, spoilers: Cells<W>) -> Told {
+pub fn crowded(at: &Position, house: usize, spoilers: Cells) -> Told {
     let (cells, need) = (at.open_in(house), at.need(house));
-    let closing = |core: Cells<W>| -> Cells<W> {
+    let closing = |core: Cells| -> Cells {
         let closes = |&cell: &usize| (core - at.shadow(cell)).is_empty();
         (spoilers - core).iter().filter(closes).collect()
     };
     let (mut crosses, mut blocks) = (Cells::EMPTY, Vec::new());
     let mut unexplained = spoilers;
     while let Some(cell) = unexplained.first() {
-        let left = cells - at.shadow(cell) | cells & only(cell);
+        let left = (cells - at.shadow(cell)) | (cells & only(cell));
         each_cover(at, [left, cells], need - 1, &mut Vec::new(), &mut |found| {
             let closed = closing(found.iter().fold(cells, |core, &block| core - block));
             if closed.len() > crosses.len() {
@@ -125,7 +117,7 @@ pub fn crowded<const W: usize>(at: &Position<W>, house: usize, spoilers: Cells<W
         unexplained = unexplained - only(cell) - crosses;
     }
     let is_alone = |&cell: &usize| (cells - at.shadow(cell)).is_empty();
-    let alone: Cells<W> = (spoilers & cells).iter().filter(is_alone).collect();
+    let alone: Cells = (spoilers & cells).iter().filter(is_alone).collect();
     if alone.len() >= crosses.len() {
         let (phrase, crosses) = match alone.is_empty() {
             true => ("crowded: no blocks", spoilers),
@@ -166,7 +158,7 @@ pub fn crowded<const W: usize>(at: &Position<W>, house: usize, spoilers: Cells<W
 }
 
 /// How a star in any of `crosses` would rule out the whole core, and whether by touch alone.
-pub fn closes<const W: usize>(at: &Position<W>, core: Cells<W>, crosses: Cells<W>) -> (Step, bool) {
+pub fn closes(at: &Position, core: Cells, crosses: Cells) -> (Step, bool) {
     let layout = &at.layout;
     let beyond = |cell: usize| core - layout.around[cell];
     let far = || crosses.iter().filter(|&cell| !beyond(cell).is_empty());
@@ -191,7 +183,7 @@ pub fn closes<const W: usize>(at: &Position<W>, core: Cells<W>, crosses: Cells<W
 }
 
 /// Why a house cannot take its stars.
-pub fn dead_end<const W: usize>(at: &Position<W>, house: usize) -> Step {
+pub fn dead_end(at: &Position, house: usize) -> Step {
     let (cells, own) = (at.open_in(house), at.stars & at.layout.houses[house]);
     if at.is_overfull(house) {
         return about(at, "dead: too many", house, Cells::EMPTY)

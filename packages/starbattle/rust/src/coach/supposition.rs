@@ -5,10 +5,9 @@ use seedcore::{Arg, Mark, Step};
 
 use super::crosses::Crosses;
 use super::wording::{arg, joined, marked, places_of};
-use super::{room, tell};
+use super::{Cells, Position, room, tell};
 use crate::ladder::AnyPosition;
-use crate::layout::Cells;
-use crate::position::{CROSS, Position, STAR};
+use crate::position::{CROSS, STAR};
 
 /// The ladder's contradiction or short chain, as a step with the phrase "trial".
 pub fn of_ladder(step: &Step) -> Step {
@@ -26,12 +25,12 @@ pub fn of_ladder(step: &Step) -> Step {
 }
 
 /// The position as the frames so far leave it.
-struct Trial<const W: usize> {
-    at: Position<W>,
+struct Trial {
+    at: Position,
     frames: Vec<Told>,
 }
 
-impl<const W: usize> Trial<W> {
+impl Trial {
     fn show(&mut self, mut frame: Step, phrase: &'static str) {
         for mark in &frame.places {
             self.at.mark(self.at.layout.bit(mark.cell), mark.value);
@@ -63,9 +62,9 @@ impl<const W: usize> Trial<W> {
 }
 
 /// The lesson for a step whose reasons lead from its pattern, if that were so, to a dead end.
-pub fn lesson<const W: usize>(at: &Position<W>, step: &Step) -> Option<Told> {
+pub fn lesson(at: &Position, step: &Step) -> Option<Told> {
     let bit = |mark: &Mark| at.layout.bit(mark.cell);
-    let supposed: Cells<W> = step.pattern.iter().map(bit).collect();
+    let supposed: Cells = step.pattern.iter().map(bit).collect();
     let [brief, opening, closing] = match (supposed.len(), step.pattern[0].value) {
         (1, STAR) => ["trial: star", "suppose: star", "trial: so empty"],
         (1, _) => ["trial: cross", "suppose: cross", "trial: so a star"],

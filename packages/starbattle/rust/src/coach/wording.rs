@@ -3,8 +3,9 @@
 use seedcore::coach::Told;
 use seedcore::{Arg, Step};
 
-use crate::layout::{Cells, only};
-use crate::position::{Position, STAR};
+use super::{Cells, Position};
+use crate::layout::only;
+use crate::position::STAR;
 
 /// The most cells, ranges or houses that a sentence lists.
 pub const LISTED: usize = 4;
@@ -15,7 +16,7 @@ pub fn arg<'a>(step: &'a Step, name: &str) -> Option<&'a Arg> {
 }
 
 /// The houses that an argument of a step names, if it has that argument.
-pub fn houses_of<const W: usize>(at: &Position<W>, step: &Step, name: &str) -> Vec<usize> {
+pub fn houses_of(at: &Position, step: &Step, name: &str) -> Vec<usize> {
     let Some(Arg::Terms(terms)) = arg(step, name) else {
         return Vec::new();
     };
@@ -26,19 +27,19 @@ pub fn houses_of<const W: usize>(at: &Position<W>, step: &Step, name: &str) -> V
     terms.iter().map(house).collect()
 }
 
-pub fn house_of<const W: usize>(at: &Position<W>, step: &Step) -> usize {
+pub fn house_of(at: &Position, step: &Step) -> usize {
     houses_of(at, step, "house")[0]
 }
 
 /// The cells that a step writes in and that are still open.
-pub fn places_of<const W: usize>(at: &Position<W>, step: &Step) -> Cells<W> {
+pub fn places_of(at: &Position, step: &Step) -> Cells {
     let cells = step.places.iter().map(|mark| at.layout.bit(mark.cell));
-    cells.collect::<Cells<W>>() & at.open
+    cells.collect::<Cells>() & at.open
 }
 
 /// Adjacent lines as "rows 2-4", or regions as "regions A (r1c1) and C (r1c6)". The cell is a
 /// region's first, where pictures write its letter, so it can be found on a board without letters.
-pub fn signposts<const W: usize>(at: &Position<W>, houses: &[usize]) -> Arg {
+pub fn signposts(at: &Position, houses: &[usize]) -> Arg {
     let (size, first, last) = (at.layout.size, houses[0], houses[houses.len() - 1]);
     if first < 2 * size {
         let span = format!("{}-{}", first % size + 1, last % size + 1);
@@ -68,7 +69,7 @@ pub fn signposts<const W: usize>(at: &Position<W>, houses: &[usize]) -> Arg {
 }
 
 /// Cells one by one, or as runs along rows or down columns, or else by their number.
-pub fn marked<const W: usize>(at: &Position<W>, cells: Cells<W>) -> Arg {
+pub fn marked(at: &Position, cells: Cells) -> Arg {
     if cells.len() < LISTED {
         return Arg::Cells(at.list(cells));
     }
@@ -95,18 +96,13 @@ pub fn marked<const W: usize>(at: &Position<W>, cells: Cells<W>) -> Arg {
 }
 
 /// A step that writes `value` in `cells`, which its sentence calls `marked`.
-pub fn writing<const W: usize>(at: &Position<W>, step: Step, cells: Cells<W>, value: u8) -> Step {
+pub fn writing(at: &Position, step: Step, cells: Cells, value: u8) -> Step {
     step.arg("marked", marked(at, cells))
         .places(at.marks(cells, value))
 }
 
 /// A step that shades some houses, and turns on the open cells `crux`.
-pub fn showing<const W: usize>(
-    at: &Position<W>,
-    phrase: &'static str,
-    houses: &[usize],
-    crux: Cells<W>,
-) -> Step {
+pub fn showing(at: &Position, phrase: &'static str, houses: &[usize], crux: Cells) -> Step {
     let mut step = Step::new(phrase).marking(at.marks(crux, STAR));
     step.cells = at.list(at.layout.union(houses.iter().copied()));
     step.arg("houses", at.names(houses.iter().copied()))
