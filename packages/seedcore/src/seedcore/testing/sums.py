@@ -96,7 +96,7 @@ class Reader:
             assert kept == {digit}
 
     def _strike(self, cells: Any, test: Callable[[int], bool]) -> None:
-        self.gone |= {(*cell, d) for cell in cells for d in self.options[cell] if test(d)}
+        self.gone |= {(r, c, d) for r, c in cells for d in self.options[r, c] if test(d)}
 
     def _drop(self, ways: set[Digits]) -> None:
         assert self.all_differ
@@ -206,7 +206,7 @@ class Reader:
         true = [w for w in self._fillings(cells) if sum(w) == self.left and self.needed <= set(w)]
         assert ways(step) == true
         for cell, used in zip(cells, zip(*true, strict=True), strict=True):
-            self.gone |= {(*cell, digit) for digit in self.options[cell].difference(used)}
+            self._strike([cell], self.options[cell].difference(used).__contains__)
 
     def _impossible(self, step: Step) -> None:
         totals = self._totals(self._others())
