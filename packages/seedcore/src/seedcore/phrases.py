@@ -2,9 +2,8 @@
 
 import json
 import pkgutil
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from attrs import evolve
@@ -13,6 +12,7 @@ from seedcore.errors import Unsupported, quoted
 from seedcore.facts import Facts
 from seedcore.lessons import FRAME_WORDS, LESSON_WORDS, Arrow, Frame, Lesson
 from seedcore.results import Arg, Cell, Fault, Hint, Mark, Step
+from seedcore.wording import PLACEHOLDER, Wording
 
 __all__ = ["Phrasebook", "RawFrame", "RawStep"]
 
@@ -27,25 +27,9 @@ RawFrame: TypeAlias = tuple[RawStep, int, list[Arrow]]
 H = TypeVar("H", bound=Hint)
 T = TypeVar("T", bound=Step)
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FIELDS = ("cells", "places", "removes", "reasons")
 _NUDGED_CELLS = 3
 _LESSON = "lesson: "
-
-
-@lru_cache(4096)
-def _pieces(template: str) -> tuple[str, ...]:
-    """Plain text and the names of placeholders, in turn."""
-    return tuple(_PLACEHOLDER.split(template))
-
-
-@lru_cache(4096)
-def _as_format(template: str) -> str:
-    """A template for ``str.format``, in which any other brace stays text."""
-    return "".join(
-        f"{{{piece}}}" if at % 2 else piece.replace("{", "{{").replace("}", "}}")
-        for at, piece in enumerate(_pieces(template))
-    )
 
 
 class Phrasebook(Mapping[str, str]):
@@ -76,6 +60,13 @@ class Phrasebook(Mapping[str, str]):
         return templates | self._changes
 
     @cached_property
+    def _wording(self) -> Wording:
+        return Wording(self._templates)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._package, self._changes)
+
+    @cached_property
     def for_lessons(self) -> "Phrasebook":
         """The phrases as the coach says them."""
         pairs = self._templates.items()
@@ -94,11 +85,11 @@ class Phrasebook(Mapping[str, str]):
     def step(self, raw: RawStep) -> Step:
         """An engine's step, with its sentence."""
         technique, tier, phrase, cells, pattern, places, removes, args, raw_reasons = raw
-        reasons = tuple(map(self.step, raw_reasons))
+        reasons = tuple(map(self.step, raw_reasons)) if raw_reasons else ()
         return Step(
             technique=technique,
             tier=tier,
-            text=self._sentence(phrase, args, cells, places, removes, reasons),
+            text=self._wording.sentence(phrase, args, cells, places, removes, reasons),
             cells=tuple(cells),
             places=tuple(places),
             removes=tuple(removes),
@@ -131,7 +122,7 @@ class Phrasebook(Mapping[str, str]):
         """The step, pointing to its picture for its marks if it has more than ``most`` words."""
         if step.text.count(" ") < most:
             return step
-        text = self._sentence(
+        text = self._wording.sentence(
             step.phrase, step.args, step.cells, step.places, step.removes, step.reasons, brief=True
         )
         return evolve(step, text=text)
@@ -146,19 +137,21 @@ class Phrasebook(Mapping[str, str]):
 
     def nudge(self, hint: Hint) -> str:
         """Where to look for a hint: its own ``nudge:`` phrase, or else its house or its cells."""
-        step = hint.steps[0] if hint.steps else None
-        args, cells = step.args if step else {}, hint.cells
+        return self._nudge(hint.technique, hint.cells, hint.steps[0] if hint.steps else None)
+
+    def _nudge(self, technique: str, cells: Sequence[Cell], step: Step | None) -> str:
+        """The same from a hint's parts. ``step`` is its first."""
         if step and f"nudge: {step.phrase}" in self._templates:
             key = f"nudge: {step.phrase}"
-        elif hint.technique == "mistake":
+        elif technique == "mistake":
             key = "nudge: mistake"
-        elif "house" in args:
+        elif step and "house" in step.args:
             key = "nudge in a house"
+        elif len(cells) > _NUDGED_CELLS:
+            key, cells = "nudge round a cell", cells[:1]
         else:
             key = "nudge at cells" if cells else "nudge"
-            cells = cells if len(cells) <= _NUDGED_CELLS else cells[:1]
-            key = key if cells == hint.cells else "nudge round a cell"
-        return self._sentence(key, args, cells, (), (), ())
+        return self._wording.sentence(key, step.args if step else {}, cells, (), (), ())
 
     def fault(self, raw: RawStep) -> Fault:
         """An engine's report of a broken rule, whose technique names the rule."""
@@ -173,10 +166,10 @@ class Phrasebook(Mapping[str, str]):
                     f"{quoted(key)} is not a key of hints.json with text as its value"
                 )
             known = {
-                *_PLACEHOLDER.findall(self[key]),
+                *PLACEHOLDER.findall(self[key]),
                 *(() if key.removeprefix(_LESSON).startswith("term:") else _FIELDS),
             }
-            for name in sorted(set(_PLACEHOLDER.findall(template)) - known):
+            for name in sorted(set(PLACEHOLDER.findall(template)) - known):
                 raise Unsupported(f"the phrase {key!r} has no placeholder {{{name}}}")
         other = type(self)(self._package, templates)
         other = other.for_lessons if isinstance(hint, Lesson) else other
@@ -190,74 +183,7 @@ class Phrasebook(Mapping[str, str]):
 
     def _retell(self, step: T) -> T:
         reasons = tuple(map(self._retell, step.reasons))
-        text = self._sentence(
+        text = self._wording.sentence(
             step.phrase, step.args, step.cells, step.places, step.removes, reasons
         )
         return evolve(step, text=text, reasons=reasons)
-
-    def _sentence(
-        self,
-        phrase: str,
-        args: Mapping[str, Arg],
-        cells: Sequence[Cell],
-        places: Sequence[Mark],
-        removes: Sequence[Mark],
-        reasons: Sequence[Step],
-        *,
-        brief: bool = False,
-    ) -> str:
-        parts = list(_pieces(self._templates[phrase]))
-        for at in range(1, len(parts), 2):
-            name = parts[at]
-            if name == "reasons":
-                parts[at] = " ".join(reason.text for reason in reasons)
-            elif name in ("places", "removes"):
-                marks = places if name == "places" else removes
-                if brief and len(marks) > 1:
-                    parts[at] = self._term(f"marked {name}", number=len(marks))
-                else:
-                    parts[at] = self._marks(name, marks)
-            else:
-                arg = args.get(name, ("cells", cells)) if name == "cells" else args[name]
-                parts[at] = self._arg(*arg)
-        return "".join(parts)
-
-    def _term(self, key: str, **values: object) -> str:
-        return _as_format(self._templates[f"term:{key}"]).format_map(values)
-
-    def _number(self, number: int) -> str:
-        return self._templates.get(f"term:number {number}") or str(number)
-
-    def _list(self, items: Sequence[str]) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self._term("list", others=", ".join(items[:-1]), last=items[-1])
-
-    def _arg(self, kind: str, items: Sequence[Any]) -> str:
-        if kind == "cells":
-            items = [self._term("cell", row=row + 1, column=col + 1) for row, col in items]
-        elif kind == "ranges":
-            items = [self._range(*ends) for ends in items]
-        elif kind == "terms":
-            items = [self._term(key, number=number) for key, number in items]
-        elif kind == "numbers":
-            items = [self._number(number) for number in items]
-        return self._list([str(item) for item in items])
-
-    def _range(self, *ends: Cell) -> str:
-        first, last = (self._term("cell", row=row + 1, column=col + 1) for row, col in ends)
-        return first if first == last else self._term("range", first=first, last=last)
-
-    def _marks(self, term: str, marks: Sequence[Mark]) -> str:
-        """Marks grouped by value, and values that share their cells grouped in turn."""
-        cells_of: dict[int, tuple[Cell, ...]] = {}
-        for row, col, value in sorted(marks, key=lambda mark: (mark[2], mark)):
-            cells_of[value] = (*cells_of.get(value, ()), (row, col))
-        values_of: dict[tuple[Cell, ...], list[str]] = {}
-        for value, cells in cells_of.items():
-            word = self._templates.get(f"term:value {value}") or self._number(value)
-            values_of.setdefault(cells, []).append(word)
-        return "; ".join(
-            self._term(term, values=self._list(values), cells=self._arg("cells", cells))
-            for cells, values in values_of.items()
-        )

@@ -201,8 +201,18 @@ class GridGame(EngineGame[P, S, GridSolution]):
         moves, removes = step.places, step.removes
         if step.technique == "mistake":
             moves, removes = moves or _erased(step), ()
-        hint = Hint.from_steps([phrases.brief(step, LESSON_WORDS)], puzzle._places.moves(moves))
-        return Lesson.of(hint, phrases.nudge(hint), frames, puzzle._places.moves(removes))
+        step = phrases.brief(step, LESSON_WORDS)
+        return Lesson(
+            technique=step.technique,
+            tier=step.tier,
+            moves=tuple(puzzle._places.moves(moves)) if moves else (),
+            cells=step.cells,
+            text=step.text,
+            steps=(step,),
+            nudge=phrases._nudge(step.technique, step.cells, step),
+            removes=tuple(puzzle._places.moves(removes)) if removes else (),
+            frames=tuple(frames),
+        )
 
     def deductions(
         self,
