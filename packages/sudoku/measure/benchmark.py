@@ -1,4 +1,4 @@
-"""Sudoku against the ``sudoku`` crate, tdoku, Simon Tatham's Solo and qqwing.
+"""Sudoku against the ``sudoku`` crate, tdoku, Simon Tatham's Solo, qqwing and pencilmark.
 
 The variable ``TDOKU`` names tdoku's ``run_benchmark``.
 """
@@ -89,6 +89,21 @@ def _threads(task: str, count: int, run: Callable[[int], object]) -> Comparison:
     return Comparison(f"two threads: {task}", two, one, 1.8, cores=2, rounds=7)
 
 
+def _effort() -> Comparison:
+    import pencilmark  # type: ignore[import-not-found,import-untyped,unused-ignore]
+
+    rows = support.corpus("sudoku/human-times.csv").read_text("utf-8").splitlines()
+    lines = [row.partition(",")[0] for row in rows[1::25]]
+    rate = partial(pencilmark.rate, fields=["time"])
+    return Comparison(
+        "estimate a player's time",
+        Contender("ours", lambda: support.drain(map(sudoku.effort, lines)), len(lines)),
+        Contender("pencilmark", lambda: support.drain(map(rate, lines)), len(lines)),
+        20,
+        rounds=3,
+    )
+
+
 def comparisons() -> Iterator[Comparison]:
     """Counting, generating, and threads."""
     sets = {
@@ -126,6 +141,8 @@ def comparisons() -> Iterator[Comparison]:
     generate = [qqwing, "--generate", 200, "--one-line", "--difficulty", "expert"]
     peer = Contender("qqwing `expert`", lambda: run_command(generate, lines=200), 200)
     yield Comparison("generate evil", support.generating(GAME, 1000, "evil"), peer, rounds=3)
+
+    yield _effort()
 
     many, own = hard * 100, sets["our own, all levels"]
     array = np.stack([puzzle.to_numpy() for puzzle in sets["17-clue"]] * 400)

@@ -8,6 +8,7 @@ pub mod contradiction;
 pub mod dig;
 pub mod edges;
 pub mod editions;
+pub mod effort;
 pub mod error;
 pub mod form;
 pub mod graph;

@@ -93,6 +93,9 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     def _count(self, puzzle: P, limit: int, budget: int) -> int:
         raise Unsupported(f"{self.name} is a game of moves, and has no count of solutions")
 
+    def _effort(self, puzzle: P, budget: int) -> int:
+        raise Unsupported(f"{self.name} has no model of effort; its grade has a score")
+
     def _solve_chunk(self, items: list[Any], budget: int) -> Sequence[R | PuzzleError]:
         return self._each(partial(self._solve, budget=budget), items)
 
@@ -195,6 +198,14 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         """
         puzzle = self._puzzle(puzzle)
         return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
+
+    def effort(self, puzzle: P | str, *, budget: int | None = None) -> int:
+        """How long a person takes over a deduction puzzle: in 9x9 Sudoku, in seconds.
+
+        It is the same for rotations and reflections. Unlike a score, it may be refitted in a later
+        release.
+        """
+        return self._effort(self._puzzle(puzzle), self._budget(budget))
 
     def _position(self, state: object) -> S:
         """A position in which there is something to hint at."""

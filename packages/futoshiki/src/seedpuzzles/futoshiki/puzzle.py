@@ -6,6 +6,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from seedcore.grid import Engine, GridState, Sheet, orientations, to_rows
+from seedcore.grid.form import Form
 from seedcore.grid.latin import LatinPuzzle
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
@@ -43,6 +44,12 @@ class Puzzle(LatinPuzzle):
 
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
         return draw.picture(self.size, self.less, self._cells, cells, hint, candidates)
+
+    def _upright(self) -> bytes:
+        image, size = min(self._orientations()), self.size
+        cells, signs = image[1 : 1 + size**2], image[1 + size**2 :]
+        less = [list(signs[at : at + 2]) for at in range(0, len(signs), 2)]
+        return Form.of(_engine).pack({"givens": to_rows(cells, size), "less": less})
 
     def _orientations(self) -> Iterator[bytes]:
         cells, less = self._cells, self.less

@@ -13,6 +13,7 @@ solve = _shared.solve
 count_block = _shared.count_block
 solve_block = _shared.solve_block
 grade = _shared.grade
+search_time = _shared.search_time
 steps = _shared.steps
 hint = _shared.hint
 coach = _shared.coach

@@ -41,6 +41,9 @@ class Puzzle(BoxedPuzzle):
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
         return draw.picture(self.box, self.cages, cells, hint, candidates)
 
+    def _upright(self) -> bytes:
+        return min(self._orientations())
+
     def _orientations(self) -> Iterator[bytes]:
         cages = self.cages
         for transposed, order in orientations(bytes(range(self.size**2)), self.size):

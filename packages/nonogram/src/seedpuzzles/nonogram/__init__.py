@@ -25,6 +25,7 @@ __all__ = [
     "deductions",
     "default_budget",
     "editions",
+    "effort",
     "facts",
     "from_dict",
     "from_image",
@@ -61,6 +62,7 @@ daily = _game.daily
 deductions = _game.deductions
 default_budget = _game.default_budget
 editions = _game.editions
+effort = _game.effort
 facts = _game.facts
 from_dict = _game.from_dict
 generate = _game.generate

@@ -2,6 +2,7 @@
 
 use super::{GridGame, solve};
 use crate::editions::{LEVELS, Technique, Techniques};
+use crate::effort::{self, Rates};
 use crate::ladder::{Mode, advance};
 use crate::{Budget, Deduce, Error, Result, Rung, Step, Work};
 
@@ -89,6 +90,27 @@ pub fn grade<'a, G: GridGame<'a>>(
     }
     grade.level = (ladder.level)(&grade);
     Ok(grade)
+}
+
+/// The puzzle's [`effort::search_time`].
+pub fn search_time<'a, G: GridGame<'a>>(
+    game: &G,
+    ladder: &Ladder<G::Position>,
+    rates: &Rates,
+    budget: &mut Budget,
+) -> Result<u64> {
+    if rates.techniques.len() != ladder.rungs.len() + 1 || rates.techniques.contains(&0) {
+        return Err(Error::Unsupported("each technique needs a rate".into()));
+    }
+    let solution = solve(game, budget)?;
+    let position = game.position(&game.start());
+    effort::search_time(
+        ladder.rungs,
+        position,
+        rates,
+        (game.places(), &solution),
+        budget,
+    )
 }
 
 /// Reveals the place that has the fewest candidates.

@@ -6,7 +6,7 @@
 mod grade;
 mod hint;
 
-pub use grade::{BEYOND, Grade, Ladder, grade};
+pub use grade::{BEYOND, Grade, Ladder, grade, search_time};
 pub use hint::{coach, hint, survey};
 
 use crate::edges::Edges;

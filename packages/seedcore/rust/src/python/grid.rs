@@ -114,6 +114,22 @@ macro_rules! grid_bindings {
             }
 
             #[pyfunction]
+            fn search_time(
+                py: Python<'_>,
+                packed: &[u8],
+                edition: u32,
+                techniques: Vec<u64>,
+                in_box: u64,
+                nodes: u64,
+            ) -> PyResult<u64> {
+                let ladder = &EDITIONS.get(edition)?.ladder;
+                let rates = $crate::effort::Rates { techniques, in_box };
+                search(py, nodes, |budget| {
+                    grid::search_time(&Game::unpack(packed)?, ladder, &rates, budget)
+                })
+            }
+
+            #[pyfunction]
             fn steps(py: Python<'_>, packed: &[u8], edition: u32) -> PyResult<Vec<Step>> {
                 let ladder = &EDITIONS.get(edition)?.ladder;
                 search(py, u64::MAX, |budget| {
@@ -198,6 +214,7 @@ macro_rules! grid_bindings {
                 module.add_function(wrap_pyfunction!(count_block, module)?)?;
                 module.add_function(wrap_pyfunction!(solve_block, module)?)?;
                 module.add_function(wrap_pyfunction!(grade, module)?)?;
+                module.add_function(wrap_pyfunction!(search_time, module)?)?;
                 module.add_function(wrap_pyfunction!(steps, module)?)?;
                 module.add_function(wrap_pyfunction!(hint, module)?)?;
                 module.add_function(wrap_pyfunction!(coach, module)?)?;

@@ -22,6 +22,7 @@ from seedcore.errors import (
 )
 from seedcore.grid import cells as grids
 from seedcore.grid.cells import EMPTY
+from seedcore.grid.effort import EffortModel
 from seedcore.grid.engine import Block, RawGrade
 from seedcore.grid.form import Form
 from seedcore.grid.places import Written
@@ -51,6 +52,7 @@ class GridGame(EngineGame[P, S, GridSolution]):
     """
 
     state_type: type[S]
+    _effort_model = EffortModel()
 
     def __init__(self) -> None:
         self.name = self.puzzle_type.game
@@ -160,6 +162,10 @@ class GridGame(EngineGame[P, S, GridSolution]):
     def _grade_in(self, edition: int, puzzle: P, budget: int) -> Grade:
         raw = batch.value_of(self._engine.grade([puzzle._packed], edition, budget)[0])
         return self._to_grade(edition, puzzle, raw)
+
+    def _effort(self, puzzle: P, budget: int) -> int:
+        latest = self.editions[-1]
+        return self._effort_model.effort(puzzle, latest, self.techniques_of(latest), budget)
 
     def _collect(
         self,

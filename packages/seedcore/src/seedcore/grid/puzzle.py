@@ -77,6 +77,13 @@ class GridPuzzle(Puzzle):
         """Entries as a grid. Cells are their own grid, which saves laying the puzzle out."""
         return entries
 
+    def _upright(self) -> bytes:
+        """The packed puzzle, turned the same way as all its images if the ladder could tell.
+
+        A game overrides this if what a technique finds depends on the order in which it looks.
+        """
+        return self._packed
+
     def _field(self, key: str) -> bytes:
         """The bytes of one field of the board."""
         return Form.of(self._engine).split(self._packed)[key]

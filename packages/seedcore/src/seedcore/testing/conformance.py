@@ -5,7 +5,7 @@ import json
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
@@ -65,6 +65,10 @@ class Conformance:
     def disguise(self, state: Any, random: Random) -> State[Any]:
         """A state that differs only in what the player cannot see. Games that hide any add this."""
         raise NotImplementedError(f"{self.name} hides information, so its suite needs `disguise`")
+
+    def mirror_images(self, board: dict[str, Any]) -> Iterable[dict[str, Any]]:
+        """Reflections of a board that together give all its symmetries. Grid games add this."""
+        return ()
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         """Runs each test that takes a level for every level of every variant of every edition."""
@@ -241,6 +245,18 @@ class Conformance:
                     assert set(lesson.removes).isdisjoint([*truth, *removed]), lesson.text
                     taught.update(lesson.moves)
             assert state.solved or needs_luck
+
+    def test_effort_is_the_same_in_a_mirror(self) -> None:
+        game = self.game
+        variant, levels = next(iter(game.variants.items()))
+        for level in levels:
+            puzzle = _puzzles(self.name, game.editions[0], variant, level, self.samples)[0]
+            boards = list(self.mirror_images(puzzle.board()))
+            if not boards:
+                pytest.skip("the suite has no `mirror_images`")
+            images = [game.from_dict({"game": self.name, "board": board}) for board in boards]
+            assert {image.canonical_key() for image in images} == {puzzle.canonical_key()}
+            assert {game.effort(image) for image in images} == {game.effort(puzzle)}
 
     def test_the_coach_points_out_mistakes_first(self, puzzle: Puzzle) -> None:
         if not isinstance(puzzle, GridPuzzle):

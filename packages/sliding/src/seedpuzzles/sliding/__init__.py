@@ -22,6 +22,7 @@ __all__ = [
     "daily",
     "default_budget",
     "editions",
+    "effort",
     "facts",
     "from_blank_first",
     "from_dict",
@@ -57,6 +58,7 @@ count_many = _game.count_many
 daily = _game.daily
 default_budget = _game.default_budget
 editions = _game.editions
+effort = _game.effort
 facts = _game.facts
 from_blank_first = _game.from_blank_first
 from_dict = _game.from_dict

@@ -6,6 +6,7 @@ from typing import Any
 from seedcore import Facts, InvalidPuzzle, reading
 from seedcore.grid import GridGame
 from seedcore.grid.cells import as_list
+from seedcore.grid.effort import EffortModel
 from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
@@ -23,6 +24,8 @@ class Sudoku(GridGame[Puzzle, State]):
     state_type = State
     facts = Facts.load("seedpuzzles.sudoku")
     toolkit = Toolkit("seedpuzzles.sudoku")
+    # Without notes, a naked single is found only by trying every digit against three houses.
+    _effort_model = EffortModel(by_technique={"naked single": 12})
 
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.pack(None, as_list(grid, "a Sudoku")))

@@ -49,6 +49,9 @@ class Puzzle(BoxedPuzzle):
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
         return draw.picture(self.box, self._cells, cells, hint, candidates)
 
+    def _upright(self) -> bytes:
+        return min(self._orientations())
+
     def _orientations(self) -> Iterator[bytes]:
         for transposed, cells in orientations(self._cells, self.size):
             yield bytes(self.box[::-1] if transposed else self.box) + cells

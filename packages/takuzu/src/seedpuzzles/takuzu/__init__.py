@@ -23,6 +23,7 @@ __all__ = [
     "deductions",
     "default_budget",
     "editions",
+    "effort",
     "facts",
     "from_dict",
     "generate",
@@ -58,6 +59,7 @@ daily = _game.daily
 deductions = _game.deductions
 default_budget = _game.default_budget
 editions = _game.editions
+effort = _game.effort
 facts = _game.facts
 from_dict = _game.from_dict
 generate = _game.generate

@@ -6,6 +6,7 @@ from typing import Any
 
 from seedcore import Facts
 from seedcore.grid import BLOCKED, EMPTY, GridGame
+from seedcore.grid.effort import EffortModel
 from seedcore.grid.places import Written
 from seedcore.phrases import RawStep
 from seedcore.reading import Line, Record
@@ -32,6 +33,7 @@ class Trigon(GridGame[Puzzle, State]):
     puzzle_type = Puzzle
     _longest_line = 100_000
     state_type = State
+    _effort_model = EffortModel(by_technique={"pencilled step": EffortModel.contradiction})
     facts = Facts.load("seedpuzzles.trigon")
     toolkit = Toolkit("seedpuzzles.trigon")
 

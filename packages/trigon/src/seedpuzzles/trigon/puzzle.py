@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import permutations
 from typing import Any, ClassVar
 
 from attrs import frozen
 
 from seedcore.grid import EdgePuzzle, Engine, GridState, Sheet
+from seedcore.grid.form import Form
 from seedcore.lessons import Frame
 from seedcore.phrases import Phrasebook
 from seedcore.pictured import frame_of
 from seedcore.results import Hint, Mark
-from seedpuzzles.trigon import _engine, draw, figure, ways
+from seedpuzzles.trigon import _engine, draw, figure, symmetry, ways
 from seedpuzzles.trigon.figure import SIDES, Figure
 from seedpuzzles.trigon.formats import diagram, line
 from seedpuzzles.trigon.places import Triangles
@@ -66,24 +66,12 @@ class Puzzle(EdgePuzzle):
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
         return draw.picture(self._figure, cells, hint, candidates)
 
+    def _upright(self) -> bytes:
+        board = symmetry.board(min(self._orientations())) | {"series": self.series}
+        return Puzzle(Form.of(_engine).pack(board))._packed
+
     def _orientations(self) -> Iterator[bytes]:
-        # A triangle lies in one strip of each of three directions, and a side runs along each.
-        # The twelve symmetries are the orders of the directions, read forwards or backwards.
-        shape = self._figure
-        strips = {(r, c): ((r + c) // 2, (r - c) // 2, -r) for r, c in shape.sums}
-        # A downward triangle's left side leans as an upward one's right side does.
-        along = {t: (0, 1, 2) if figure.points_up(*t) else (1, 0, 2) for t in strips}
-        givens = {t: [shape.digits(shape.start, t)[side] for side in along[t]] for t in strips}
-        for order in permutations(range(3)):
-            for sign in (1, -1):
-                turned = {t: [sign * strip[i] for i in order] for t, strip in strips.items()}
-                least = [min(strip[i] for strip in turned.values()) for i in range(3)]
-                records = (
-                    bytes(n - low for n, low in zip(strip, least, strict=True))
-                    + bytes([shape.sums[t], *(givens[t][i] for i in order)])
-                    for t, strip in turned.items()
-                )
-                yield b"".join(sorted(records))
+        return symmetry.images(self._figure)
 
 
 @frozen(repr=False)

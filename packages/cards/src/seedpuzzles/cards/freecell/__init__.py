@@ -28,6 +28,7 @@ __all__ = [
     "deal",
     "default_budget",
     "editions",
+    "effort",
     "facts",
     "from_dict",
     "generate",
@@ -64,6 +65,7 @@ daily = _game.daily
 deal = _game.deal
 default_budget = _game.default_budget
 editions = _game.editions
+effort = _game.effort
 facts = _game.facts
 from_dict = _game.from_dict
 generate = _game.generate

@@ -27,6 +27,7 @@ __all__ = [
     "daily",
     "default_budget",
     "editions",
+    "effort",
     "facts",
     "from_dict",
     "generate",
@@ -62,6 +63,7 @@ count_many = _game.count_many
 daily = _game.daily
 default_budget = _game.default_budget
 editions = _game.editions
+effort = _game.effort
 facts = _game.facts
 from_dict = _game.from_dict
 generate = _game.generate
