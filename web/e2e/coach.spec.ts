@@ -157,7 +157,7 @@ test("arrows join a chain's candidates, and numbers line up, at any size", async
   await ask(page);
   await toMove(page);
   await keys(page, "Shift+H");
-  const { arrows } = frames.at(-1)!;
+  const arrows = frames.at(-1)!.arrows.filter(([a, b]) => a[0] !== b[0] || a[1] !== b[1]);
   expect(arrows.length).toBeGreaterThan(1);
   const ends = () =>
     page.locator(".overlay path").evaluateAll((paths: SVGPathElement[]) =>

@@ -65,6 +65,6 @@ span[data-move]:is([data-role=pattern], [data-role=removed]) { z-index: 1; font-
 }
 [data-move][data-role=removed], .digit[data-role=removed] {
   border-radius: 30%; color: var(--sp-bad); font-weight: 700;
-  background: linear-gradient(to top left, #0000 calc(50% - 0.05em), var(--sp-bad), #0000 calc(50% + 0.05em))
+  background: linear-gradient(to top left, #0000 calc(50% - 0.08em), var(--sp-bad), #0000 calc(50% + 0.08em))
     var(--sp-bad-soft);
 }`;

@@ -70,7 +70,8 @@ export class Overlay {
         this.#board.querySelector(`[data-move="${move}"]`) ??
         this.#board.querySelector(`[data-cell="${partsOf(move)[0]}"]`),
     );
-    if (!from || !to || from === to) return svg("g");
+    // Within one place, an arrow would only hide its ends.
+    if (!from || !to || partsOf(ends[0]!)[0] === partsOf(ends[1]!)[0]) return svg("g");
     const [[x, y], [u, v]] = [middle(boxOf(from)), middle(boxOf(to))];
     const length = Math.hypot(u - x, v - y);
     const [end, bow] = [length - GAP, Math.min(length / 4, 24)];
