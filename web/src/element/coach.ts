@@ -74,7 +74,7 @@ export class Coach {
     this.lesson = lesson;
     this.#basis = attempt && { attempt, state: attempt.state, removed: attempt.removed };
     const texts = lesson
-      ? [moveText(lesson, this.#board), ...lesson.frames.map(({ text }) => text)]
+      ? [lesson.nudge, moveText(lesson, this.#board), ...lesson.frames.map(({ text }) => text)]
       : [];
     // The panel takes the height of the longest page at once, and keeps it as the pages turn.
     set(this.#text, { "data-longest": texts.sort((a, b) => b.length - a.length)[0] });
