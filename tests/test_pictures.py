@@ -1,15 +1,16 @@
 """Lessons, coordinates and themes in the pictures of every game."""
 
+import math
 import re
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 from xml.etree import ElementTree
 
 import pytest
 
 import seedcore
-from seedcore import Frame, InvalidPuzzle, UnreadableMove, Unsupported, svg
+from seedcore import Frame, InvalidPuzzle, UnreadableMove, Unsupported, curves, svg
 from seedcore.grid import GridState
 from seedcore.pictured import is_supposition
 from seedcore.testing.lessons import follow
@@ -152,6 +153,42 @@ def test_a_frame_marks_each_kind_of_candidate_in_its_own_way(blank):
     assert abs(tip - end) == pytest.approx(float(rings[1].get("r")), abs=0.2)
     assert abs(tip - start) > abs(tip - end)
     assert digits(blank.to_svg(hint=shown, candidates=False), fill=svg.PENCIL) == {}
+
+
+@pytest.mark.parametrize("name", ["futoshiki", "skyscrapers"])
+def test_arrows_pass_beside_the_digits_between_their_ends(name):
+    game = seedcore.game(name)
+    row = tuple((2, col, col + 1) for col in range(5))
+    shown = frame(supposed=row, arrows=((row[0], row[4]), (row[3], row[1])))
+    picture = game.start(game.generate("A7K3Q", level="expert")).to_svg(hint=shown)
+    lines = shapes(picture, "path", stroke=svg.ARROW)
+    assert len(lines) == 2
+    for line, digit in product(lines, shapes(picture, "text", fill=svg.SUPPOSED)):
+        numbers = list(map(float, re.findall(r"-?[\d.]+", line.get("d"))))
+        size = float(digit.get("font-size"))
+        centre = float(digit.get("x")), float(digit.get("y")) - 0.355 * size
+        along = curves.points(tuple(zip(numbers[::2], numbers[1::2], strict=True)))
+        assert min(math.dist(point, centre) for point in along) > 0.45 * size
+
+
+def test_the_earlier_links_of_a_chain_are_fainter_until_it_concludes():
+    game = seedcore.game("sudoku")
+    taught = follow(game, game.start(game.generate("A7K3Q", level="evil")))
+    state, _, lesson = next(each for each in taught if len(each[2].frames) > 5)
+    last_link, conclusion = (state.to_svg(hint=shown) for shown in lesson.frames[-2:])
+    assert shapes(last_link, "polygon")[0].get("opacity") == "0.45"
+    assert {head.get("opacity") for head in shapes(conclusion, "polygon")} == {"0.9"}
+
+
+def test_a_list_of_orders_leaves_the_candidates_of_its_line_in_view():
+    state, removed, lesson = next(
+        each for each in lessons("skyscrapers") if each[2].steps[0].phrase == "orders: one"
+    )
+    options = {"candidates": True, "removed": removed}
+    picture = state.to_svg(hint=lesson.frames[0], **options)
+    assert digits(picture) == digits(state.to_svg(**options))
+    bare = state.to_svg(hint=lesson.frames[0], candidates=False)
+    assert digits(bare, fill=svg.PLACED).total() == len(lesson.moves)
 
 
 def test_a_named_box_is_tinted():

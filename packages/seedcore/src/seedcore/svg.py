@@ -2,10 +2,10 @@
 
 import copy
 import html
-import math
 import re
 from typing import Final, TypeAlias
 
+from seedcore import curves
 from seedcore.arguments import flag, whole_number
 from seedcore.errors import Unsupported
 from seedcore.themes import ROLES, Colour, Palette, Theme
@@ -32,7 +32,7 @@ SUPPOSED: Final[str] = ROLES["supposed"]
 """What holds only within a lesson."""
 ARROW: Final[str] = ROLES["arrow"]
 
-Point: TypeAlias = tuple[float, float]
+Point: TypeAlias = curves.Point
 
 _FONTS = "Roboto, 'Helvetica Neue', Arial, sans-serif"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -55,11 +55,6 @@ def _attributes(values: dict[str, object], palette: Palette) -> str:
     return "".join(words)
 
 
-def _towards(start: Point, end: Point, distance: float) -> Point:
-    share = distance / math.dist(start, end)
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 class Drawing:
     """Shapes in painting order. Keyword arguments are attributes, with ``_`` for ``-``.
 
@@ -70,6 +65,7 @@ class Drawing:
         self.width, self.height, self.title = width, height, title
         self._origin: Point = (0, 0)
         self._elements: list[tuple[str, object, dict[str, object]]] = []
+        self._taken: list[curves.Disc] = []
 
     def grow(self, *, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> None:
         """Adds margins. Nothing moves, so those at the left and the top lie below 0."""
@@ -102,19 +98,25 @@ class Drawing:
         # Renderers disagree on dominant-baseline, so the baseline is set by half a digit's height.
         style = {"fill": INK} | style
         self.add("text", text, x=x, y=y + size * 0.355, font_size=size, **style)
+        self.keep_clear(x, y, size / 2)
+
+    def keep_clear(self, x: float, y: float, radius: float) -> None:
+        """Makes later arrows bend round a disc, as they do round text."""
+        self._taken.append((x, y, radius))
 
     def arrow(
         self, start: Point, end: Point, clearances: tuple[float, float], **style: object
     ) -> None:
-        """A curved arrow that keeps clear of two points. A short one bows out, to be seen."""
-        if not (length := math.dist(start, end)):
+        """A curved arrow that keeps clear of two points, and bends round text and other arrows."""
+        if start == end:
             return
-        (x, y), (end_x, end_y) = start, end
-        bow = max(0.13, 21 / length if length - sum(clearances) < 28 else 0)
-        bend = (x + end_x) / 2 + (end_y - y) * bow, (y + end_y) / 2 - (end_x - x) * bow
-        tail, tip = _towards(start, bend, clearances[0]), _towards(end, bend, clearances[1])
-        neck = _towards(tip, bend, 7)
-        curve = "M{:.1f} {:.1f}Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*tail, *bend, *neck)
+        discs = (*start, clearances[0]), (*end, clearances[1])
+        way = tail, out, back, tip = curves.route(*discs, self._taken, (self.width, self.height))
+        self._taken += [(*point, 3) for point in curves.points(way)]
+        neck = curves.towards(tip, back, curves.HEAD)
+        curve = "M{:.1f} {:.1f}C{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f}".format(
+            *tail, *out, *back, *neck
+        )
         self.path(curve, ARROW, 1.7, stroke_linecap="round", **style)
         dx, dy = (tip[1] - neck[1]) / 2, (neck[0] - tip[0]) / 2
         corners = tip, (neck[0] + dx, neck[1] + dy), (neck[0] - dx, neck[1] - dy)
@@ -127,6 +129,7 @@ class Drawing:
         if flag("coordinates", coordinates):
             drawing = copy.copy(self)
             drawing._elements = list(self._elements)
+            drawing._taken = list(self._taken)
             drawing.add_coordinates()
         return drawing._write(palette)
 

@@ -38,6 +38,7 @@ class _SpacedGrid(GridDrawing):
         """A chevron between two cells, with its point at the smaller."""
         x, y = self.centre((low[0] + high[0]) / 2, (low[1] + high[1]) / 2)
         down, right = high[0] - low[0], high[1] - low[1]
+        self.keep_clear(x, y, _GAP / 2)
         if ringed:
             self.circle(x, y, _GAP / 2 - 1, fill=svg.PATTERN)
         corners = (

@@ -32,8 +32,11 @@ class Sheet(svg.Drawing, ABC):
         self, frame: Frame, place: Callable[[Mark], svg.Point], radius: Callable[[Mark], float]
     ) -> None:
         """A frame's chain. Until it concludes, the links of earlier frames are fainter."""
+        for mark in dict.fromkeys(mark for arrow in frame.arrows for mark in arrow):
+            self.keep_clear(*place(mark), radius(mark))
+        concludes = (frame.removes or frame.places) and not frame.phrase.startswith("link")
         for start, end in frame.arrows:
-            is_new = frame.removes or frame.places or end[:2] in frame.cells
+            is_new = concludes or end[:2] in frame.cells
             clearances = radius(start), radius(end)
             self.arrow(place(start), place(end), clearances, opacity=0.9 if is_new else 0.45)
 
@@ -245,6 +248,8 @@ class GridDrawing(Sheet):
 
         if frame:
             placed |= self._filled | {mark[:2] for mark in frame.supposed}
+            for mark in frame.pattern + frame.removes:
+                self.keep_clear(*place(mark), pitch * 0.6)
             self.arrows(
                 frame, place, lambda mark: self.unit * 0.3 if mark[:2] in placed else pitch / 2
             )
