@@ -51,7 +51,7 @@ def checks(puzzle):
         both = board.digits(one) | board.digits(other)
         assert all(is_under(down, cell, middle) for cell in (one, other))
         assert board.houses(one) & board.houses(other)
-        assert {value for value in both if is_past(down, value, digit)} <= {item(step, "extreme")}
+        assert sorted(both, reverse=down)[:2] == [item(step, "extreme"), digit]
         limited(down, step, {middle: digit - 1 if down else digit + 1})
 
     def broken(board, step):

@@ -66,17 +66,22 @@ def count(board, step):
             assert len(counted) + bool(among & visible - counted) == named
         else:
             assert visible <= counted
+    hidden = {cells.index(cell) for cell in items(step, "hidden")}
+    assert bool(hidden) == step.phrase.endswith("hidden")
+    assert all(hidden.isdisjoint(seen(order, side)) for order in orders(board, item(step, "house")))
 
 
 def few_orders(board, step):
     left = [order for order in orders(board, item(step, "house")) if shows(order, step)]
     assert listed(step) == sorted(left)
+    assert item(step, "start") == board.cells(item(step, "house"))[0]
     assert 1 <= len(left) <= 6
     follows(board, step)
 
 
 def failing_orders(board, step):
     assert listed(step) == sorted(orders(board, item(step, "house")))
+    assert item(step, "start") == board.cells(item(step, "house"))[0]
     assert not any(shows(order, step) for order in listed(step))
 
 
@@ -122,7 +127,7 @@ QUESTIONS = [
     "elsewhere",
 ]
 DISTANCES = ["clue 2", "first", "first and on", "further", "further and on"]
-COUNTS = ["too many", "too many, one among", "too few", "too few heights"]
+COUNTS = ["too many", "too many, one among", "too few", "too few, hidden", "too few heights"]
 OWN = {
     **dict.fromkeys(["clue 1", "clue n"], follows),
     **{f"distance: {kind}": distance for kind in DISTANCES},
@@ -157,4 +162,7 @@ def test_every_frame_is_true_of_its_picture(variant, level, seeds, most_frames):
     puzzles = (skyscrapers.generate(s + 1, level=level, variant=variant) for s in range(seeds))
     taught = [lesson for puzzle in puzzles for lesson in lessons(puzzle)]
     assert {"what if", "orders: one"} <= {lesson.steps[0].phrase for lesson in taught}
+    frames = [frame for lesson in taught for frame in lesson.frames]
+    assert any(part.phrase.endswith("hidden") for frame in frames for part in frame.reasons)
+    assert all(len({end for _, end in frame.arrows}) == len(frame.arrows) for frame in frames)
     assert max(len(lesson.frames) for lesson in taught) <= most_frames

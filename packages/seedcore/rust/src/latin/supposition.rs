@@ -11,8 +11,8 @@ const SINGLES: usize = 3;
 const LOST: usize = 12;
 
 /// Rewords the frames of a supposition that begins on `board`, whose singles must not have been
-/// reworded yet. A naked single names the candidates that it has lost, with an arrow from each supposed
-/// entry that took one. It can then be checked with no pencil marks, so it joins a single before it.
+/// reworded yet. A naked single names the candidates that it has lost, with an arrow from the last entry
+/// to take one. It can then be checked with no pencil marks, so it joins a single before it.
 pub fn link_singles(board: &Candidates<impl Houses>, told: &mut Told) {
     let shape = &board.shape;
     let (mut supposed, mut frames) = (Vec::<Mark>::new(), Vec::<Told>::new());
@@ -25,16 +25,16 @@ pub fn link_singles(board: &Candidates<impl Houses>, told: &mut Told) {
         });
         if phrase == "naked single" && lost != 0 {
             let (mark, square) = (places[0], shape.locate(places[0]).0);
-            for digit in Digit::each(lost) {
-                let takes = |&&entry: &&Mark| {
-                    let (peer, its) = shape.locate(entry);
-                    its == digit && shape.peers(square).contains(peer.index())
-                };
-                let taker = supposed.iter().find(takes);
-                part.arrows.extend(taker.map(|&entry| [entry, mark]));
+            let mut left = lost;
+            for &entry in &supposed {
+                let (peer, digit) = shape.locate(entry);
+                if left & digit.bit() != 0 && shape.peers(square).contains(peer.index()) {
+                    left ^= digit.bit();
+                    part.step = part.step.cells([entry.cell]);
+                    part.arrows = vec![[entry, mark]];
+                }
             }
-            let takers = part.arrows.iter().map(|[entry, _]| entry.cell);
-            part.step = part.step.cells(takers).arg("cell", mark.cell);
+            part.step = part.step.arg("cell", mark.cell);
             part.step = part.step.arg("lost", Digit::list(lost));
             part.step.phrase = "supposed naked single";
             let has_room = (1..SINGLES).contains(&singles) && all_lost + size(lost) <= LOST;

@@ -14,11 +14,19 @@ pub struct Sight {
     /// Cells that count as one tower between them.
     pub among: u16,
     pub heights: u16,
+    /// Cells in front of the tallest tower that are sure to be hidden.
+    hidden: u16,
 }
 
 impl Sight {
     fn count(self) -> usize {
         size(self.cells) + usize::from(self.among != 0) + size(self.heights)
+    }
+
+    /// The hidden cells, if a sentence has room for them beside the towers that it counts.
+    pub fn hidden_to_name(self) -> u16 {
+        let has_room = self.cells != 0 && size(self.hidden) <= 2 && self.count() <= 4;
+        if has_room { self.hidden } else { 0 }
     }
 }
 
@@ -56,6 +64,7 @@ pub fn too_many(line: &[u16], clue: usize) -> Option<Sight> {
         cells: cells_where(line, |at| hidable(at) == 0 && line[at] & !low == 0),
         among: 0,
         heights: sure & !low,
+        hidden: 0,
     };
     let sights = (1..line.len()).rev().map(|low| split(up_to_height(low)));
     let mut sights = sights.take_while(|sight| sight.cells & 1 != 0);
@@ -93,10 +102,12 @@ pub fn too_few(line: &[u16], clue: usize) -> Option<Sight> {
         hidden |= lowest(set) | (lowest(set) - 1);
     }
     let heights = visible.iter().fold(0, |all, set| all | set);
+    let tallest = 1 << (line.len() - 1);
     let split = |low: u16| Sight {
         cells: cells_where(line, |at| visible[at] & low != 0),
         among: 0,
         heights: heights & !low,
+        hidden: cells_where(line, |at| visible[at] == 0 && behind[at] & tallest != 0),
     };
     let mut sights = (0..line.len()).rev().map(|low| split(up_to_height(low)));
     sights.find(|sight| sight.heights != 0 && sight.count() < clue)

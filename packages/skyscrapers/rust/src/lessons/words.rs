@@ -134,8 +134,8 @@ impl Teller<'_> {
         step.arg("heights", Digit::list(heights))
     }
 
-    /// The towers that make a line miss a clue. It marks the cells that count, and the candidates of
-    /// the heights that do.
+    /// The towers that make a line miss a clue. It marks the cells that count, the candidates of the
+    /// heights that do, and the last candidate of a cell that it names.
     fn count(&self, strip: Strip, miss: Miss) -> Step {
         let (view, size) = (
             View {
@@ -147,25 +147,30 @@ impl Teller<'_> {
         let Some(sight) = strip.sight(miss) else {
             return Step::new("dead end");
         };
+        let place = |distance| [distance, size - 1 - distance][miss.end];
         let cells = |distances: u16| -> Vec<Cell> {
-            let place = |distance| [distance, size - 1 - distance][miss.end];
             ones(distances).map(|far| self.cell(place(far))).collect()
         };
+        let hidden = sight.hidden_to_name();
         let phrase = match (miss.is_over, sight.cells, sight.among) {
             (true, _, 0) => "dead end: too many",
             (true, ..) => "dead end: too many, one among",
             (false, 0, _) => "dead end: too few heights",
+            (false, ..) if hidden != 0 => "dead end: too few, hidden",
             (false, ..) => "dead end: too few",
         };
         let counted = strip.marks & everywhere(sight.heights);
-        let (open, entered) = (counted & strip.open(), counted & !strip.open());
+        let named = ones(sight.cells | hidden).map(|far| strip.marks & at_places(1 << place(far)));
+        let forced: Marks = named.filter(|marks| marks.count_ones() == 1).sum();
+        let (open, entered) = ((counted | forced) & strip.open(), counted & !strip.open());
         self.step(phrase)
-            .cells(cells(sight.cells | sight.among))
+            .cells(cells(sight.cells | sight.among | hidden))
             .cells(self.cells(spread(entered).0))
             .marking(self.position.spell(self.line, open))
             .arg("clues", self.position.clues.describe([view]))
             .arg("seen", Arg::Cells(cells(sight.cells)))
             .arg("among", Arg::Cells(cells(sight.among)))
+            .arg("hidden", Arg::Cells(cells(hidden)))
             .arg("towers", Digit::list(sight.heights))
     }
 
@@ -205,7 +210,8 @@ impl Teller<'_> {
             ("order", number)
         };
         let step = self.clued(phrase).cells(self.cells(spread(strip.open()).0));
-        step.arg("orders", Arg::Terms(orders.iter().map(spell).collect()))
+        step.arg("start", self.cell(0))
+            .arg("orders", Arg::Terms(orders.iter().map(spell).collect()))
     }
 
     fn supposition(&self, strip: Strip, tried: Marks, reasons: &[Reason]) -> Told {
