@@ -1,11 +1,13 @@
 from collections import Counter
 from datetime import date
+from xml.etree import ElementTree
 
 import pytest
 from attrs import frozen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from seedcore import svg
 from seedcore.testing import latin
 from seedcore.testing.lessons import check_length, follow
 from seedcore.testing.sums import ENDINGS, Reader, items, passages, worked
@@ -48,7 +50,7 @@ def read_cage(board, frame, sentences):
         house, digits = set(board.cells(items(step, "house")[0])), set(items(step, "digits"))
         outside = [cell for cell in reader.options if cell not in house]
         if step.phrase == "cage: confined":
-            assert digits <= reader.needed
+            assert all(digits <= way for way in reader.live)
             assert all(reader.options[cell].isdisjoint(digits) for cell in outside)
             reader.gone |= {(*cell, digit) for cell in house - set(cells) for digit in digits}
         else:
@@ -90,11 +92,33 @@ def read_45(board, frame, sentences):
     reader.conclude(frame)
 
 
+def read_single(board, frame):
+    opening, single = frame.reasons
+    mates = items(opening, "cages")
+    if opening.phrase == "cage: has":
+        barred = [(*items(opening, "cell")[0], digit) for digit in items(opening, "digits")]
+    else:
+        barred = [(*cell, *items(opening, "digit")) for cell in items(opening, "barred")]
+    for row, col, digit in barred:
+        assert digit in {board.entries[mate] for mate in mates if mate in board.cage((row, col))[1]}
+    assert single.places == frame.places
+    assert set(frame.cells) == {*single.cells, *mates}
+    latin.CHECKS[frame.phrase.removesuffix(": cage")](board, single)
+    ((row, col, digit),) = frame.places
+    if opening.phrase == "cage: has":
+        earlier = [(row, col, other) for other in items(single, "others")]
+    else:
+        earlier = [(*other, digit) for other in items(single, "others")]
+    assert set(earlier) <= set(board.excluded) - set(barred)
+
+
 def read(board, frame, sentences):
     reasons = [step for step in sentences if step.phrase not in ENDINGS]
     assert all(mark[2] in board.digits(mark[:2]) for mark in frame.removes)
     if frame.phrase in ("cage", "cage and house"):
         read_cage(board, frame, reasons)
+    elif frame.phrase.endswith("single: cage"):
+        read_single(board, frame)
     elif frame.phrase == "45":
         read_45(board, frame, reasons)
     elif frame.phrase == "dead end: wrong sum":
@@ -165,3 +189,41 @@ def test_the_rule_of_45_shows_its_arithmetic():
         "The digits in row 1 add up to 45. The whole cages there make 11+11+4+14 = 40. "
         "That leaves 45\N{MINUS SIGN}40 = 5 for r1c3. So put 5 in r1c3."
     )
+
+
+def first(level, seed, words):
+    """The first frame of a puzzle's lessons that has some words, with its position."""
+    for state, removed, lesson in follow(killer, killer.start(killer.generate(seed, level=level))):
+        for frame in lesson.frames:
+            if words in frame.text:
+                return state, removed, frame
+    raise AssertionError(f"no frame says {words!r}")
+
+
+def drawn(state, removed, frame):
+    """The picture's elements, in the order in which they are painted."""
+    return list(ElementTree.fromstring(state.to_svg(hint=frame, removed=removed)).iter())
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("shares a cage", "The 9 in r4c6 shares a cage with r5c7 and r5c8. The only place for 9"),
+        ("The cage of", "The cage of r7c9 already has 4. Only 6 fits in r7c9"),
+    ],
+)
+def test_a_single_names_the_digit_in_the_cage_that_it_rests_on(words, start):
+    assert first("expert", "A7K3Q", words)[2].text.startswith(start)
+
+
+def test_a_picture_keeps_the_candidates_of_a_cell_that_a_sum_leaves_one():
+    state, removed, frame = first("expert", "A7K3Q", "That leaves only 1 in r1c4")
+    parts = drawn(state, removed, frame)
+    assert [part.text for part in parts if part.text and part.get("fill") == svg.REMOVED] == ["2"]
+    assert all(part.get("fill") != svg.PLACED for part in parts)
+
+
+def test_a_supposed_digit_does_not_cover_its_cage_s_sum():
+    parts = drawn(*first("expert", "A7K3Q", "Suppose that r1c5 is 9"))
+    box = next(at for at, part in enumerate(parts) if part.get("stroke") == svg.SUPPOSED)
+    assert "29" in [part.text for part in parts[box:]]

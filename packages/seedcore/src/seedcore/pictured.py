@@ -1,15 +1,25 @@
 """What a picture is asked to show: a hint, a lesson or one frame, and the things that it names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from attrs import evolve
 
 from seedcore.errors import Unsupported, quoted
 from seedcore.lessons import Frame, Lesson
-from seedcore.results import Hint, Step
+from seedcore.results import Hint, Mark, Step
 
-__all__ = ["Shown", "frame_of", "houses", "is_supposition", "named", "to_hint", "with_reasons"]
+__all__ = [
+    "Shown",
+    "frame_of",
+    "houses",
+    "is_supposition",
+    "named",
+    "narrowed",
+    "narrows",
+    "to_hint",
+    "with_reasons",
+]
 
 Shown: TypeAlias = Hint | Step
 """A hint or a lesson, or one step or frame."""
@@ -18,6 +28,8 @@ _HOUSE_ARGS = (
     *("house", "houses", "line", "lines", "regions", "outer", "twins"),
     *("base", "bases", "cover", "covers"),
 )
+_NARROWING = ("leaves only", "orders", "hidden: one")
+"""The sentences about a sum that reach an entry by way of its cell's candidates."""
 
 
 def to_hint(shown: Shown | None, *, whole: bool = False) -> Hint | None:
@@ -41,6 +53,22 @@ def frame_of(hint: Hint | None) -> Frame | None:
 def is_supposition(frame: Frame) -> bool:
     """Whether what a frame places is not real: it is supposed, or follows from what is."""
     return bool(frame.supposed) or "suppose" in frame.phrase
+
+
+def narrows(frame: Frame) -> bool:
+    """Whether a frame's entries can be checked only from the candidates of their own cells."""
+    return bool(frame.places) and any(step.phrase in _NARROWING for step in frame.reasons)
+
+
+def narrowed(hint: Hint | None, candidates: Sequence[Mark]) -> Hint | None:
+    """Where a frame ``narrows``, its entries as ringed candidates among struck ones."""
+    frame = frame_of(hint)
+    if not (frame and narrows(frame) and set(frame.places) <= set(candidates)):
+        return hint
+    cells, kept = {mark[:2] for mark in frame.places}, {*frame.places, *frame.excluded}
+    struck = tuple(mark for mark in candidates if mark[:2] in cells and mark not in kept)
+    pattern, removes = frame.pattern + frame.places, frame.removes + struck
+    return to_hint(evolve(frame, places=(), pattern=pattern, removes=removes))
 
 
 def with_reasons(*steps: Step) -> Iterator[Step]:

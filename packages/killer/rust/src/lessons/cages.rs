@@ -75,11 +75,13 @@ pub fn lesson(position: &Position, cage: &Cage, step: &Step, wanted: &[Mark]) ->
             .fold(0, |all, mark| all | Digit::of(mark.value).bit());
         let shared = position.candidates.marks(squares(cage.cells), digits);
         let others = squares(house_cells(shape, house) - cage.cells);
-        let confined = Sentence::new("cage: confined", 7)
+        let confined = Sentence::new("cage: confined", 9)
             .arg("digits", Digit::list(digits))
             .arg("house", house)
             .pattern(shared);
-        let sentences = [vec![opening], rest.needing(digits)?, vec![confined]].concat();
+        let mut sentences = [vec![opening], rest.needing(digits)?, vec![confined]].concat();
+        // The last sentence says that as well.
+        sentences.retain(|sentence| sentence.step.phrase != "needs");
         let mut removes = position.candidates.marks(others, digits);
         removes.retain(|mark| !position.supposing || wanted.contains(mark));
         return Some(conclude(about, sentences, Vec::new(), removes));
@@ -133,7 +135,7 @@ fn claimed(
     }
     let barred = position.candidates.marks(outside, digits);
     let (phrase, words) = match barred.is_empty() {
-        true => ("house: claims", 13),
+        true => ("house: claims", 11),
         false => ("house: claims a part", 18),
     };
     let claim = Sentence::new(phrase, words)

@@ -102,7 +102,7 @@ pub fn lesson(position: &Position, leftover: &Leftover, wanted: &[Mark]) -> Opti
         ));
     }
     if !filled.is_empty() {
-        let needs = Sentence::new("45: needs", 9)
+        let needs = Sentence::new("45: needs", 7)
             .arg("entries", entries)
             .arg("left", Arg::Numbers(vec![rest.left as i64]))
             .arg("open", Arg::Cells(rest.cells.clone()));

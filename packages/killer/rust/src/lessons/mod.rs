@@ -4,6 +4,7 @@
 
 mod cages;
 mod forty_five;
+mod singles;
 
 use seedcore::coach::{Told, refute};
 use seedcore::ladder::up_to;
@@ -74,8 +75,8 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
             let single = Step::new("naked single").cells([mark.cell]).places([mark]);
             vec![single.arg("digit", usize::from(mark.value)).into()]
         }
-        _ if position.supposing || is_blocked_by_a_cage(position, &step) => vec![step.into()],
-        _ => position.candidates.tell(step, &wanted),
+        _ if position.supposing => vec![step.into()],
+        _ => singles::tell(position, step, &wanted),
     }
 }
 
@@ -90,24 +91,6 @@ fn supposition(position: &Position, step: Step) -> Told {
     let mut told = refute::tell(&trial, step, mark, up_to(LADDER, tier));
     latin::link_singles(&position.candidates, &mut told);
     told
-}
-
-/// Whether a single rests on a digit's standing in a cage, which the sentences for houses cannot say.
-fn is_blocked_by_a_cage(position: &Position, step: &Step) -> bool {
-    let (shape, grid) = (position.layout.shape, position.candidates.grid());
-    let mut needs = step.needs.iter().flatten();
-    !step.places.is_empty()
-        && needs.any(|&mark| {
-            let square = shape.locate(mark).0;
-            let peers = position.layout.peers(square.index());
-            let mut blockers = peers
-                .iter()
-                .filter(|&peer| grid[peer] == mark.value)
-                .peekable();
-            position.empty.contains(square.index())
-                && blockers.peek().is_some()
-                && blockers.all(|peer| !shape.peers(square).contains(peer))
-        })
 }
 
 fn argument<'a>(step: &'a Step, name: &str) -> Option<&'a Arg> {

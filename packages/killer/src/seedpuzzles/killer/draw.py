@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
 from seedcore.grid.cells import name
-from seedcore.pictured import frame_of, named
+from seedcore.pictured import frame_of, is_supposition, named, narrowed
 from seedcore.results import Cell, Hint, Mark
 from seedpuzzles.killer.cages import Box, Cage, pieces
 
@@ -47,9 +47,27 @@ def picture(
     for cage, part in pieces(cages, size):
         _outline(drawing, cage, part, marked=not used.isdisjoint(cage.cells))
         _corner_links(drawing, cage, part)
+    hint = narrowed(hint, candidates)
     drawing.digits(bytes([EMPTY]) * len(cells), cells, hint)
+    if frame and is_supposition(frame):
+        # The box round a supposed digit covers the sum in its cell.
+        boxed = {row * size + col for row, col, _ in frame.supposed + frame.places}
+        for cage in cages:
+            if cage.cells[0] in boxed:
+                _sum(drawing, cage, svg.PAPER if used.isdisjoint(cage.cells) else svg.PATTERN)
     drawing.pencil_marks(candidates, size, hint, inset=11, margin=_INSET + 1)
     return drawing
+
+
+def _sum(drawing: GridDrawing, cage: Cage, backing: str | None) -> float:
+    """A cage's sum in the corner of its first cell. Gives its width."""
+    row, col = divmod(cage.cells[0], drawing.columns)
+    x, y = drawing.corner(row + _INSET / _UNIT, col + _INSET / _UNIT)
+    width = _DIGIT_WIDTH * len(str(cage.sum))
+    if backing:
+        drawing.rect(x - 3, y - 3, width + 4, _SUM_SIZE + 1, rx=3, fill=backing)
+    drawing.text(x - 1 + width / 2, y + 3.8, cage.sum, _SUM_SIZE, font_weight=700)
+    return width
 
 
 def _outline(drawing: GridDrawing, cage: Cage, part: tuple[int, ...], *, marked: bool) -> None:
@@ -58,10 +76,7 @@ def _outline(drawing: GridDrawing, cage: Cage, part: tuple[int, ...], *, marked:
     for number, loop in enumerate(_loops([divmod(cell, drawing.columns) for cell in part])):
         points = [drawing.corner(row, col) for row, col in loop]
         if number == 0 and part[0] == cage.cells[0]:
-            (x, y), width = points[0], _DIGIT_WIDTH * len(str(cage.sum))
-            if marked:
-                drawing.rect(x - 3, y - 3, width + 4, _SUM_SIZE + 1, rx=3, fill=svg.PATTERN)
-            drawing.text(x - 1 + width / 2, y + 3.8, cage.sum, _SUM_SIZE, font_weight=700)
+            (x, y), width = points[0], _sum(drawing, cage, svg.PATTERN if marked else None)
             points = [(x + width + 2, y), *points[1:], (x, y + _SUM_SIZE - 1)]
         else:
             points.append(points[0])

@@ -12,7 +12,7 @@ from seedcore.grid import cells as grids
 from seedcore.grid.cells import BLOCKED, EMPTY
 from seedcore.grid.puzzle import GridPuzzle
 from seedcore.lessons import Frame
-from seedcore.pictured import Shown, frame_of, to_hint
+from seedcore.pictured import Shown, frame_of, narrows, to_hint
 from seedcore.puzzle import State
 from seedcore.results import Hint, Mark
 from seedcore.themes import Theme
@@ -158,7 +158,7 @@ class GridState(State[P_co]):
         """Even a frame that only writes an entry may rest on what was ruled out before it."""
         frame = frame_of(hint)
         rests = frame and frame.technique != "mistake" and (gone or frame.excluded or frame.arrows)
-        return bool(rests) or self._shows_candidates(hint)
+        return bool(rests or (frame and narrows(frame))) or self._shows_candidates(hint)
 
     def _shows_candidates(self, hint: Hint) -> bool:
         """Whether a hint's picture needs pencil marks to be understood."""
