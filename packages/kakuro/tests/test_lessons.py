@@ -5,9 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from seedcore import svg
 from seedcore.testing.lessons import check_length, follow
 from seedcore.testing.sums import ENDINGS, Reader, items, numbers, passages, ways, worked
 from seedpuzzles import kakuro
+from seedpuzzles.kakuro import draw
 
 DIGITS = set(range(1, 10))
 STRIDES = {"down": (1, 0), "across": (0, 1)}
@@ -151,6 +153,27 @@ def test_expert_lessons_name_every_kind_of_reason():
     kinds = {"too big", "too small", "partner", "orders", "private", "sole", "naked", "misfit"}
     assert kinds | {"needs", "trial", "impossible", "so stuck"} <= set(said)
     assert max(len(lesson.frames) for lesson in lessons) <= 12
+
+
+def test_each_frame_names_its_digit_and_marks_its_cell():
+    puzzle, seen = kakuro.generate("A7K3Q", level="expert"), set()
+    for state, removed, lesson in follow(kakuro, kakuro.start(puzzle)):
+        for frame in lesson.frames:
+            said = [step.phrase for step in frame.reasons]
+            if "hidden: one" in said and len(lesson.frames) == 2:
+                assert said[said.index("hidden: one") - 1].startswith("needs")
+                seen.add("digit")
+            if "leaves only" in said or "hidden: one" in said:
+                assert f'fill="{svg.REMOVED}"' in state.to_svg(hint=frame, removed=removed)
+            if "share" in said:
+                ((row, col),) = items(frame, "cell")
+                assert len({r == row for r, c in frame.cells if (r, c) != (row, col)}) == 2
+                assert {way for _, way in draw._runs_named(frame)} == set(STRIDES)
+            if frame.phrase in ("crossing", "last of a run") and not frame.places:
+                colour = svg.WRONG if "so stuck" in said else svg.TARGET
+                assert f'fill="{colour}"' in state.to_svg(hint=frame, removed=removed)
+                seen.add(colour)
+    assert seen == {"digit", svg.WRONG, svg.TARGET}
 
 
 def test_a_lesson_says_what_a_run_still_needs():

@@ -8,9 +8,11 @@ import seedcore
 from seedcore.testing.lessons import check_length, follow
 from seedcore.testing.sums import alternatives, items, numbers
 from seedpuzzles import trigon
+from seedpuzzles.trigon import draw, ways
 from seedpuzzles.trigon.figure import SIDES, TRIPLE, Side
 
 TREE = trigon.parse("3:....6/...454/...035/...367/.3854212/..9.6.7")
+EXPERT = trigon.daily("2027-01-09", level="expert", variant="3-series")
 
 
 def triple(way):
@@ -160,6 +162,42 @@ def test_lessons_hold_from_any_right_position(seed, data):
     puzzle = trigon.generate(seed, level="expert")
     moves = data.draw(st.sets(st.sampled_from(trigon.solve(puzzle).moves), max_size=6))
     assert checked(puzzle, sorted(moves))
+
+
+def test_a_frame_about_an_edge_marks_only_what_it_uses():
+    puzzle, first_frames = trigon.generate("A7K3Q", level="hard", variant="3-series"), 0
+    for state, removed, lesson in follow(trigon, trigon.start(puzzle)):
+        for frame in (frame for frame in lesson.frames if frame.phrase == "two triangles"):
+            last = frame.reasons[-1]
+            told = {t for step in frame.reasons[:-1] for t in items(step, "triangle")}
+            is_both = last.phrase in ("edge: settles", "edge: both narrow")
+            assert set(frame.cells) == (set(items(frame, "triangles")) if is_both else told)
+            if last.phrase == "side: allows":
+                reader = Reader(state, state._ruled_out(removed), frame)
+                at = Side(*told.pop(), SIDES.index(items(last, "side")[0][0]))
+                said = {(at, digit) for digit in numbers(last, "digits")} - reader.ruled_out
+                assert {one for one in reader.on_sides(frame.pattern) if one[0] == at} == said
+                first_frames += 1
+    assert first_frames
+
+
+def test_a_picture_lists_the_ways_that_ruled_out_digits_leave():
+    told = follow(trigon, trigon.start(EXPERT))
+    sentence = "Its left side cannot be 2 or 3, ruled out earlier. Its right side cannot be 2 or 3"
+    state, removed, lesson = next(one for one in told if sentence in one[2].text)
+    frame = lesson.frames[0]
+    left = state._candidates_left(frame, state._ruled_out(removed))
+    orders = ways.orders_left(state.puzzle._figure, state._cells, (2, 5), left)
+    assert orders == [(0, 1, 3), (1, 0, 3), (1, 1, 2)]
+    assert "The ways to fill r3c6" in state.to_svg(hint=frame, removed=removed)
+
+
+def test_the_table_crosses_off_a_supposed_triple():
+    told = follow(trigon, trigon.start(EXPERT))
+    state, removed, lesson = next(one for one in told if one[2].technique == "pencilled step")
+    # The second frame fills a triangle with 022, and the third takes that as written.
+    pictures = [state.to_svg(hint=frame, removed=removed) for frame in lesson.frames[1:3]]
+    assert [f'fill="{draw._CROSSED}">022<' in picture for picture in pictures] == [False, True]
 
 
 def test_a_lesson_writes_every_side_that_its_reason_settles():

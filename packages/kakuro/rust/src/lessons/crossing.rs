@@ -107,10 +107,13 @@ pub fn crossing(board: &Candidates, square: usize) -> Told {
         }
     }
     if sentences.len() == 2 {
-        sentences.push(match allowed {
+        let share = match allowed {
             0 => Sentence::new("share none", 4),
-            _ => Sentence::new("share", 3).any_digit(numbers(allowed)),
-        });
+            _ => Sentence::new("share", 4).any_digit(numbers(allowed)),
+        };
+        // The first run may have been told in an earlier frame.
+        let share = share.cells(layout.cells(first.run));
+        sentences.push(share.unspoken("run", first.run).unspoken("cell", cell));
     }
     for rest in runs.iter().rev() {
         let taken = allowed & rest.used;

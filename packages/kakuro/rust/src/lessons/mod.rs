@@ -106,7 +106,10 @@ fn one_place(board: &Candidates, run: usize, mark: Mark) -> Option<Told> {
     if sum.impossible().is_some() {
         return sum.lesson(about, sentences, Vec::new(), &[]);
     }
-    sentences.extend(sum.cornering(bit(mark.value))?);
+    let mut reasons = sum.cornering(bit(mark.value))?;
+    // The last sentence refers to the digit that the one before it names, so they share a frame.
+    let (homed, needed) = (reasons.pop()?, reasons.pop()?);
+    sentences.extend(reasons.into_iter().chain([needed.opening(), homed]));
     Some(conclude(about, sentences, vec![mark], Vec::new()))
 }
 

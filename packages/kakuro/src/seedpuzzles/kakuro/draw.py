@@ -5,7 +5,7 @@ from functools import partial
 
 from seedcore import svg
 from seedcore.grid import BLOCKED, EMPTY, GridDrawing
-from seedcore.pictured import frame_of, named, with_reasons
+from seedcore.pictured import frame_of, named, narrowed, with_reasons
 from seedcore.results import Cell, Hint, Mark, Step
 from seedpuzzles.kakuro.formats.data import Square
 
@@ -14,6 +14,8 @@ _SUM = svg.Colour("#ffffff", "#e8ecf4")
 _USED_SUM = svg.Colour("#b4d2fb", "#2f6ad1", "#ffffff")
 """The ground of a sum that a lesson uses."""
 _WAYS = ("down", "across")
+_CROSSINGS = ("crossing", "last of a run")
+"""The phrases of frames that are about one cell."""
 
 
 def _spell(square: Square, value: int) -> str:
@@ -92,12 +94,16 @@ def picture(
         used.add((head, way))
         drawing.shade(run, svg.HOUSE)
     drawing.shade_hint(hint)
+    if frame and frame.phrase in _CROSSINGS and not frame.places:
+        is_stuck = frame.reasons[-1].phrase == "so stuck"
+        drawing.shade(named(frame, "cells", "cell"), svg.WRONG if is_stuck else svg.TARGET)
     blacks = [divmod(index, width) for index, value in enumerate(cells) if value == BLOCKED]
     drawing.shade(blacks, _BLACK_CELL)
     drawing.lines()
     for row, col in blacks:
         if (sums := grid[row][col]) and any(sums):
             _clues(drawing, row, col, sums, used)
+    hint = narrowed(hint, candidates)
     drawing.digits(bytes([EMPTY]) * len(cells), cells, hint)
     drawing.pencil_marks(candidates, 9, hint)
     return drawing

@@ -111,6 +111,7 @@ fn edge(position: &Position, at: Side) -> Told {
         return settle(triangle(at), at);
     }
     let (mut sentences, mut allowed) = (Vec::new(), position.figure.series.digits());
+    let (unstruck, mut first) = (position.unstruck[at.triangle].digits[at.side], None);
     for at in shape
         .both(at)
         .filter(|&at| alone.is_none_or(|one| one == at))
@@ -123,31 +124,38 @@ fn edge(position: &Position, at: Side) -> Told {
         sentences.extend(reasons);
         sentences.push(allows.any_digit(ones(digits)));
         allowed &= digits;
+        first.get_or_insert(digits & unstruck);
     }
     let marks: Vec<Mark> = position.digit_marks(at, kept).collect();
     let mut about = from_triangle(triangle(alone.unwrap_or(at)));
     if let Some(twin) = shape.twin(at) {
         let pair = [at.triangle, twin.triangle];
         about = Step::new("two triangles").arg("triangles", position.figure.named(pair));
-        about = about.cells(pair.map(|t| shape.place(t)));
     }
-    if kept.is_power_of_two() {
-        let ending = Sentence::new("edge: settles", 9).any_digit(ones(kept));
-        return narrate(about.places(marks), sentences, vec![ending]);
-    }
-    let gone = position.unstruck[at.triangle].digits[at.side] & !allowed;
-    let (phrase, words) = match alone {
-        Some(_) => ("edge: narrows", 5),
-        None => ("edge: both narrow", 11),
+    let ending = if kept.is_power_of_two() {
+        about = about.places(marks);
+        Sentence::new("edge: settles", 9).any_digit(ones(kept))
+    } else {
+        let gone = unstruck & !allowed;
+        let (phrase, words) = match alone {
+            Some(_) => ("edge: narrows", 5),
+            None => ("edge: both narrow", 11),
+        };
+        about = about.removes(position.digit_marks(at, gone));
+        let ending = Sentence::new(phrase, words).arg("gone", Arg::numbers(ones(gone)));
+        ending.pattern(marks)
     };
-    let ending = Sentence::new(phrase, words)
-        .arg("gone", Arg::numbers(ones(gone)))
-        .pattern(marks);
-    narrate(
-        about.removes(position.digit_marks(at, gone)),
-        sentences,
-        vec![ending],
-    )
+    let used = shape.both(at).filter(|_| alone.is_none());
+    let ending = ending.cells(used.map(|at| shape.place(at.triangle)));
+    let mut told = narrate(about, sentences, vec![ending]);
+    // An earlier frame that says what the first triangle allows shows that on the edge.
+    for part in told.parts.iter_mut().rev().skip(1) {
+        let step = &mut part.step;
+        if step.reasons.iter().any(|one| one.phrase == "side: allows") {
+            step.pattern = position.digit_marks(at, first.unwrap_or(0)).collect();
+        }
+    }
+    told
 }
 
 /// Writes a side that one triangle settles, and any others that the same reasons settle.
@@ -233,7 +241,7 @@ fn no_room(position: &Position, sum: &Sum, members: &[Triangle], triples: u8) ->
     }
     if !misfits.is_empty() {
         let cells = misfits.iter().map(|&t| figure.shape.place(t));
-        let sentence = Sentence::new("misfits", 6).cells(cells);
+        let sentence = Sentence::new("misfits", 7).cells(cells);
         let sentence = sentence.arg("triangles", figure.named(misfits));
         sentences.insert(0, group[0].with_triples(sentence, triples));
     }
@@ -271,7 +279,7 @@ fn dead_end(position: &Position) -> Told {
     if let Some(number) = position.impossible_triangle() {
         let triangle = Triangle { position, number };
         let sentences = triangle.account(u64::MAX).0;
-        let ending = (sentences.len() > 1).then(|| Sentence::new("no triple left", 5));
+        let ending = (sentences.len() > 1).then(|| Sentence::new("no triple left", 10));
         return narrate(
             from_triangle(triangle),
             sentences,
@@ -285,7 +293,7 @@ fn dead_end(position: &Position) -> Told {
         1 << homeless.trailing_zeros(),
         position.figure.group(sum)[0].into(),
     );
-    let ending = Sentence::new("dead end: no home", 5).arg("triple", position.spell(sum, triple));
+    let ending = Sentence::new("dead end: no home", 10).arg("triple", position.spell(sum, triple));
     let about = from_sum(Triangle { position, number });
     narrate(about, no_room(position, sum, &[], triple), vec![ending])
 }

@@ -10,7 +10,7 @@ from seedcore import svg
 from seedcore.grid import EMPTY, Field, Layout, Sheet, Tally
 from seedcore.grid.drawing import DASHED
 from seedcore.lessons import Frame
-from seedcore.pictured import frame_of, is_supposition, with_reasons
+from seedcore.pictured import frame_of, is_supposition, named, with_reasons
 from seedcore.results import Cell, Hint, Mark, Step
 from seedpuzzles.trigon.figure import (
     SIDES,
@@ -22,7 +22,7 @@ from seedpuzzles.trigon.figure import (
     points_up,
     triples_by_sum,
 )
-from seedpuzzles.trigon.ways import edge_marks, fitting, triple_marks
+from seedpuzzles.trigon.ways import edge_marks, fitting, orders_left, supposing, triple_marks
 
 _WIDTH = 360
 """A generated figure fits this, so that a phone shows it at full size."""
@@ -31,7 +31,7 @@ _SHORTEST_SIDE, _LONGEST_SIDE = 47, 80
 _GROUND = svg.Colour("#eef1f7", "#222938", "#ffffff")
 _DOWN_GROUND = svg.Colour("#dbe1ed", "#2e374b", "#f4f4f4")
 _CROSSED = svg.Colour("#8a93a5", "#747f96", "#777777")
-_LISTED_TRIANGLES = 8
+_LISTED_TRIANGLES, _LISTED_ORDERS = 8, 12
 _LINE, _ENTRY_WIDTH, _TABLE_SIZE = 19, 31, 14
 
 
@@ -113,7 +113,7 @@ class _Picture(Sheet):
 
     def weighed(self, at: Side, digits: Sequence[int], frame: Frame) -> None:
         """The candidates of an edge that a frame is about, each marked for itself."""
-        (x, y), pitch = self.point(*_ends(at)), max(self.radius * 1.25, 10.5)
+        (x, y), pitch = self.point(*_ends(at)), max(self.side * 0.17, 9.5)
         across = len(digits) if len(digits) <= 2 else (len(digits) + 1) // 2
         down = math.ceil(len(digits) / across)
         box = (
@@ -128,11 +128,16 @@ class _Picture(Sheet):
             centre = x + (place - (across - 1) / 2) * pitch, y + (line - (down - 1) / 2) * pitch
             self.candidate(*centre, (at.row, 3 * at.col + at.side, digit), pitch, frame)
 
+    def section(self, lines: int) -> tuple[float, float]:
+        """Makes room for some lines under a rule at the bottom. Gives its x and y."""
+        top, x = self.height + 6, (self.width - _WIDTH) / 2 + 8
+        self.grow(bottom=lines * _LINE + 8)
+        self.path(f"M{x:g} {top - 8:g}h{_WIDTH - 16}", svg.FAINT)
+        return x, top
+
     def triples_left(self, lists: dict[Cell, dict[str, str | None]]) -> None:
         """Under the table, some triangles' triples. Those with a colour are struck out in it."""
-        top, x = self.height + 6, (self.width - _WIDTH) / 2 + 8
-        self.grow(bottom=len(lists) * _LINE + 8)
-        self.path(f"M{x:g} {top - 8:g}h{_WIDTH - 16}", svg.FAINT)
+        x, top = self.section(len(lists))
         for line, (triangle, triples) in enumerate(lists.items()):
             y, label = (
                 top + 6 + line * _LINE,
@@ -144,6 +149,20 @@ class _Picture(Sheet):
                 self.text(middle, y, triple, _TABLE_SIZE, fill=colour or svg.INK)
                 if colour:
                     self.path(f"M{middle - 12:g} {y:.1f}h24", colour, 1.2)
+
+    def orders(self, triangle: Cell, ways: Sequence[Sequence[int]]) -> None:
+        """Under the lists of triples, a column for each way to fill a triangle's sides."""
+        x, top = self.section(1 + len(SIDES))
+        title = f"The ways to fill {name(triangle)}, one to a column"
+        self.text(self.width / 2, top + 6, title, _TABLE_SIZE - 1, fill=svg.PENCIL)
+        top += _LINE
+        for number in range(len(ways)):
+            self.rect(x + 112 + number * _LINE, top - 3, 16, len(SIDES) * _LINE, rx=4, fill=_GROUND)
+        for line, side in enumerate(SIDES):
+            y, label = top + 6 + line * _LINE, f"{side} side:"
+            self.text(x + 104, y, label, _TABLE_SIZE - 1, text_anchor="end", fill=svg.PENCIL)
+            for number, way in enumerate(ways):
+                self.text(x + 120 + number * _LINE, y, way[line], _TABLE_SIZE)
 
     def table_lines(self) -> Iterator[tuple[int, float, float, dict[str, float]]]:
         """Each sum, its x and y, and the x of the middle of each of its triples."""
@@ -255,12 +274,13 @@ def _teach_triples(
     figure = drawing.figure
     args = (arg for step in with_reasons(frame) for arg in step.args.values())
     texts = (items[0] for kind, items in args if kind == "text")
+    cells = supposing(figure, cells, frame.supposed)
     drawing.table(figure.used(cells), set(re.findall(r"\b\d{3}\b", " ".join(texts))))
     losers = [triangle for triangle, _ in triple_marks(figure, frame.removes)]
     shown = list(dict.fromkeys([*frame.cells, *losers]))[:_LISTED_TRIANGLES]
     lists: dict[Cell, dict[str, str | None]] = {triangle: {} for triangle in shown}
     for marks, colour in (
-        (fitting(figure, cells, frame.supposed), _CROSSED),
+        (fitting(figure, cells), _CROSSED),
         (candidates, None),
         (frame.removes, svg.REMOVED),
     ):
@@ -269,6 +289,11 @@ def _teach_triples(
                 lists[triangle][triple] = colour
     if any(lists.values()):
         drawing.triples_left(lists)
+    # A digit ruled out of one side leaves some orders of a triple and not others.
+    narrowed = (step for step in frame.reasons if step.phrase == "side: ruled out")
+    for triangle in dict.fromkeys(t for step in narrowed for t in named(step, "cells", "triangle")):
+        if 1 < len(ways := orders_left(figure, cells, triangle, candidates)) <= _LISTED_ORDERS:
+            drawing.orders(triangle, ways)
 
 
 def picture(figure: Figure, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
@@ -280,11 +305,12 @@ def picture(figure: Figure, cells: bytes, hint: Hint | None, candidates: Sequenc
     crossed = (mark for step in steps for mark in step.removes if mark[2] >= TRIPLE)
     drawing.shade(dict.fromkeys(Side.at(*mark[:2]).triangle for mark in crossed), svg.TARGET)
     drawing.lines()
-    drawing.sums()
     if (frame := frame_of(hint)) and not (frame.technique == "mistake" and frame.removes):
         _teach_edges(drawing, cells, frame, candidates)
+        drawing.sums()  # Over the edges, whose candidates can reach them.
         _teach_triples(drawing, cells, frame, candidates)
         return drawing
+    drawing.sums()
     placed = _by_edge(figure, (mark for step in steps for mark in step.places))
     wrong = _by_edge(figure, (m for s in steps if s.technique == "mistake" for m in s.removes))
     pencilled = _by_edge(figure, candidates)

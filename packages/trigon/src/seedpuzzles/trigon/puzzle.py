@@ -97,7 +97,9 @@ class State(GridState[Puzzle]):
         if frame is None:
             return ways.candidates(shape, self._cells, self.used, gone)
         cells, gone = self._supposing(frame.supposed)._cells, gone.union(frame.excluded)
-        left = ways.candidates(shape, cells, self.used, gone)
+        # A supposed triple is struck from a triangle's list only in a frame that says it is used.
+        says_used = any(step.phrase == "used" for step in frame.reasons)
+        left = ways.candidates(shape, cells, shape.used(cells if says_used else self._cells), gone)
         # A lesson reasons from one triangle at a time, so an edge keeps each digit until one does.
         return ways.unstruck(shape, cells, gone) + [m for m in left if m[2] >= figure.TRIPLE]
 

@@ -21,6 +21,22 @@ def triple_marks(figure: Figure, marks: Iterable[Mark]) -> list[tuple[Cell, str]
     return [(Side.at(row, column).triangle, names[value - TRIPLE]) for row, column, value in own]
 
 
+def orders(
+    figure: Figure, cells: bytes, triangle: Cell, triple: str, struck: set[tuple[Side, int]]
+) -> list[tuple[int, ...]]:
+    """The ways to lay a triple on a triangle's left, right and flat sides, with no struck digit."""
+    sides = [Side(*triangle, side) for side in range(3)]
+    edges, written = [min(figure.both(at)) for at in sides], figure.digits(cells, triangle)
+    exposed = [at.side for at in sides if len(figure.both(at)) == 1]
+    return [
+        way
+        for way in sorted(set(permutations(map(int, triple))))
+        if len({way[side] for side in exposed}) < 2
+        and all(entry in (EMPTY, digit) for entry, digit in zip(written, way, strict=True))
+        and struck.isdisjoint(zip(edges, way, strict=True))
+    ]
+
+
 def candidates(
     figure: Figure, cells: bytes, used: Collection[str], gone: Collection[Mark]
 ) -> list[Mark]:
@@ -30,18 +46,11 @@ def candidates(
     alive = []
     for triangle, total in figure.sums.items():
         sides = [Side(*triangle, side) for side in range(3)]
-        edges, written = [min(figure.both(at)) for at in sides], figure.digits(cells, triangle)
-        exposed = [at.side for at in sides if len(figure.both(at)) == 1]
+        written = figure.digits(cells, triangle)
         for triple in triples_by_sum(figure.series)[total]:
             if (triangle, triple) in no_triple or (triple in used and EMPTY in written):
                 continue
-            ways = [
-                way
-                for way in set(permutations(map(int, triple)))
-                if len({way[side] for side in exposed}) < 2
-                and all(entry in (EMPTY, digit) for entry, digit in zip(written, way, strict=True))
-                and no_digit.isdisjoint(zip(edges, way, strict=True))
-            ]
+            ways = orders(figure, cells, triangle, triple, no_digit)
             for at in sides:
                 allowed[at].update(way[at.side] for way in ways)
             if ways:
@@ -67,10 +76,24 @@ def unstruck(figure: Figure, cells: bytes, gone: Collection[Mark]) -> list[Mark]
     ]
 
 
-def fitting(figure: Figure, cells: bytes, supposed: Iterable[Mark]) -> list[Mark]:
-    """The triples that fit the digits on each triangle, whatever else rules them out."""
+def orders_left(
+    figure: Figure, cells: bytes, triangle: Cell, left: Collection[Mark]
+) -> list[tuple[int, ...]]:
+    """The ``orders`` of a triangle that a picture's candidates, of both kinds, allow."""
+    struck = set(edge_marks(figure, set(unstruck(figure, cells, ())).difference(left)))
+    own = (triple for home, triple in triple_marks(figure, left) if home == triangle)
+    return [way for triple in own for way in orders(figure, cells, triangle, triple, struck)]
+
+
+def supposing(figure: Figure, cells: bytes, supposed: Iterable[Mark]) -> bytes:
+    """The grid with a frame's supposed digits written in."""
     grid = bytearray(cells)
     for at, digit in edge_marks(figure, supposed):
         for side in figure.both(at):
             grid[figure.index(side)] = digit
-    return [mark for mark in candidates(figure, bytes(grid), (), ()) if mark[2] >= TRIPLE]
+    return bytes(grid)
+
+
+def fitting(figure: Figure, cells: bytes) -> list[Mark]:
+    """The triples that fit the digits on each triangle, whatever else rules them out."""
+    return [mark for mark in candidates(figure, cells, (), ()) if mark[2] >= TRIPLE]
