@@ -191,6 +191,18 @@ def test_a_list_of_orders_leaves_the_candidates_of_its_line_in_view():
     assert digits(bare, fill=svg.PLACED).total() == len(lesson.moves)
 
 
+def test_a_naked_subset_tints_each_house_that_it_clears():
+    state = sudoku.start(sudoku.parse("." * 81))
+    pair = {
+        "phrase": "naked subset",
+        "cells": ((1, 0), (1, 1)),
+        "args": {"house": ("terms", [("box", 1)])},
+    }
+    for col, tinted in ((2, 9), (6, 15)):
+        picture = state.to_svg(hint=frame(**pair, removes=((1, col, 2),)))
+        assert len(shapes(picture, "rect", fill=svg.HOUSE)) == tinted
+
+
 def test_a_named_box_is_tinted():
     state = sudoku.start(sudoku.parse("." * 36))
     picture = state.to_svg(hint=frame(args={"house": ("terms", [("box", 4)])}))

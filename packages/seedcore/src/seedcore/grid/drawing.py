@@ -138,14 +138,21 @@ class GridDrawing(Sheet):
             self.rect(*self.corner(*cell), self.unit, self.unit, fill=colour)
 
     def house_cells(self, frame: Frame, box: tuple[int, int] | None = None) -> Iterator[Cell]:
-        """The cells of the rows, columns and boxes that a frame names."""
+        """The cells of the houses that a frame names, and of others that its subset clears."""
+
+        def homes(row: int, col: int) -> set[tuple[str, int]]:
+            own = {("row", row + 1), ("column", col + 1)}
+            return own | {("box", row // box[0] * box[0] + col // box[1] + 1)} if box else own
+
         names = set(houses(frame))
+        if frame.phrase == "naked subset":
+            shared = set.intersection(*(homes(*cell) for cell in frame.cells))
+            for row, col, _ in frame.removes:
+                if not homes(row, col) & names:
+                    names |= homes(row, col) & shared
         for row in range(self.rows):
             for col in range(self.columns):
-                own = {("row", row + 1), ("column", col + 1)}
-                if box:
-                    own.add(("box", row // box[0] * box[0] + col // box[1] + 1))
-                if own & names:
+                if homes(row, col) & names:
                     yield row, col
 
     def shade_hint(self, hint: Hint | None, box: tuple[int, int] | None = None) -> None:
