@@ -12,7 +12,7 @@ import pytest
 import seedcore
 from seedcore import Frame, InvalidPuzzle, UnreadableMove, Unsupported, curves, svg
 from seedcore.grid import GridState
-from seedcore.pictured import is_supposition
+from seedcore.pictured import is_supposition, narrows
 from seedcore.testing.lessons import follow
 from seedpuzzles import futoshiki, kakuro, killer, nonogram, sudoku
 
@@ -112,7 +112,8 @@ def test_what_is_supposed_is_dashed_and_nothing_else_is(name):
     for state, removed, lesson in lessons(name):
         places = state.puzzle._places
         for one in lesson.frames[:8]:
-            marks = one.supposed + one.places if is_supposition(one) else ()
+            written = () if name in ("killer", "skyscrapers") and narrows(one) else one.places
+            marks = one.supposed + written if is_supposition(one) else ()
             picture = state.to_svg(hint=one, removed=removed)
             assert picture.count('stroke-dasharray="4 3"') == len(places.moves(marks)), one.text
 

@@ -28,8 +28,8 @@ _HOUSE_ARGS = (
     *("house", "houses", "line", "lines", "regions", "outer", "twins"),
     *("base", "bases", "cover", "covers"),
 )
-_NARROWING = ("leaves only", "orders", "hidden: one")
-"""The sentences about a sum that reach an entry by way of its cell's candidates."""
+_NARROWING = ("leaves only", "orders", "hidden: one", "orders: one", "orders: agreed")
+"""The sentences about a sum or a skyline that reach an entry by way of its cell's candidates."""
 
 
 def to_hint(shown: Shown | None, *, whole: bool = False) -> Hint | None:
@@ -57,7 +57,7 @@ def is_supposition(frame: Frame) -> bool:
 
 def narrows(frame: Frame) -> bool:
     """Whether a frame's entries can be checked only from the candidates of their own cells."""
-    return bool(frame.places) and any(step.phrase in _NARROWING for step in frame.reasons)
+    return bool(frame.places) and any(step.phrase in _NARROWING for step in (frame, *frame.reasons))
 
 
 def narrowed(hint: Hint | None, candidates: Sequence[Mark]) -> Hint | None:

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve
-
 from seedcore import svg
 from seedcore.grid import GridDrawing, to_rows
-from seedcore.grid.drawing import DASHED
-from seedcore.lessons import Frame
-from seedcore.pictured import frame_of, is_supposition, with_reasons
+from seedcore.pictured import narrowed, with_reasons
 from seedcore.results import Hint, Mark, Step
 from seedpuzzles.skyscrapers.formats import SIDES, Sides
 
@@ -46,19 +42,10 @@ def picture(
                 drawing.circle(*drawing.centre(*place), 14, fill=svg.PATTERN)
             if side[number]:
                 drawing.text(*drawing.centre(*place), side[number], 21, font_weight=700)
-    if candidates and (frame := frame_of(hint)) and "orders" in frame.args:
-        hint = _ring_entries(drawing, frame)
+    hint = narrowed(hint, candidates)
     drawing.digits(givens, cells, hint)
     drawing.pencil_marks(candidates, size, hint)
     return drawing
-
-
-def _ring_entries(drawing: GridDrawing, frame: Frame) -> Hint:
-    """A list of orders rests on the line's candidates, which full-sized entries would cover."""
-    for row, col, _ in frame.places if is_supposition(frame) else ():
-        (x, y), side = drawing.corner(row, col), drawing.unit - 4
-        drawing.rect(x + 2, y + 2, side, side, rx=3, fill=svg.TARGET, stroke=svg.SUPPOSED, **DASHED)
-    return Hint.from_steps([evolve(frame, places=(), pattern=frame.pattern + frame.places)], ())
 
 
 def _clues_used(steps: Sequence[Step]) -> Iterator[tuple[str, int]]:
