@@ -99,7 +99,8 @@ impl OpenSum {
                     };
                     let mut sentence = Sentence::new(phrases[usize::from(is_most)], words)
                         .arg("bound", Arg::Text(bound.sum.clone()))
-                        .arg("limit", Arg::Numbers(vec![limit as i64]));
+                        .arg("limit", Arg::Numbers(vec![limit as i64]))
+                        .unspoken("left", Arg::Numbers(vec![self.left as i64]));
                     sentence = match places == all {
                         true => sentence.arg("count", self.cells.len() - 1),
                         false => sentence.arg("holders", self.named(places)),
@@ -180,7 +181,8 @@ impl OpenSum {
                     let supposing = Sentence::new("trial", 9)
                         .arg("cell", cell)
                         .arg("digit", digit)
-                        .arg("left", Arg::Numbers(vec![rest.left as i64]));
+                        .arg("left", Arg::Numbers(vec![rest.left as i64]))
+                        .pattern([cell.with(digit as u8)]);
                     [vec![supposing], reasons].concat()
                 });
             }

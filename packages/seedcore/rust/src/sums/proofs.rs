@@ -116,7 +116,7 @@ impl OpenSum {
         let say = |((is_crowded, places, set), sets): ((bool, u16, u16), Vec<u16>)| {
             let (phrase, words) = match (is_crowded, places != 0 && set != 0) {
                 (true, false) => ("misfit: cell", 5),
-                (true, true) => ("misfit: cells", 6),
+                (true, true) => ("misfit: cells", 7),
                 (false, false) => ("misfit: digit", 7),
                 (false, true) => ("misfit: digits", 7),
             };

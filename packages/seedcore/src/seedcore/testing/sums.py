@@ -194,7 +194,7 @@ class Reader:
         (_, bound), (limit,) = worked(step, "bound"), items(step, "limit")
         holders = items(step, "holders") if "holders" in step.args else self._others()
         assert all(extreme(self._totals(self._others(cell))) == bound for cell in holders)
-        assert bound + limit == self.left
+        assert [bound + limit] == [self.left] == items(step, "left")
         self._strike(holders, lambda digit: extreme(digit, limit) != digit)
 
     def _too_small(self, step: Step) -> None:
