@@ -112,7 +112,8 @@ def test_what_is_supposed_is_dashed_and_nothing_else_is(name):
     for state, removed, lesson in lessons(name):
         places = state.puzzle._places
         for one in lesson.frames[:8]:
-            written = () if name in ("killer", "skyscrapers") and narrows(one) else one.places
+            is_ringed = name in ("kakuro", "killer", "skyscrapers") and narrows(one)
+            written = () if is_ringed else one.places
             marks = one.supposed + written if is_supposition(one) else ()
             picture = state.to_svg(hint=one, removed=removed)
             assert picture.count('stroke-dasharray="4 3"') == len(places.moves(marks)), one.text
