@@ -1,7 +1,7 @@
 /** Builds the engines of the games named on the command line, or of the chosen, into src/assets. */
 
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -9,6 +9,7 @@ import { gzipSync } from "node:zlib";
 
 import { CHOSEN, folderOf, withSiblings } from "./chosen.js";
 import type { Folder } from "./folders.js";
+import { withBarePanics } from "./panics.js";
 import { ASSETS, ROOT, installed } from "./paths.js";
 import { TARGET, toolchain } from "./toolchain.js";
 
@@ -43,7 +44,10 @@ async function build(game: Folder): Promise<void> {
   if (changed(output) > Math.max(changed(input), changed(import.meta.filename))) return;
   const tool = installed("binaryen/bin/wasm-opt");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  await run(process.execPath, [tool, "-O2", ...features, input, "-o", output]);
+  const bare = join(BUILT, `${game.engine}.wasm`);
+  writeFileSync(bare, withBarePanics(readFileSync(input)));
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  await run(process.execPath, [tool, "-O2", ...strip, ...features, bare, "-o", output]);
   console.log(`${game.engine}.wasm: ${gzipSync(readFileSync(output)).length} bytes gzipped`);
 }
 
