@@ -9,7 +9,7 @@ from tooling.benchmarks.manual import Ratio, ratios
 
 _WIDTH, _LEFT, _RIGHT, _TOP, _ROW = 760, 130, 140, 44, 26
 # These pages set the product against itself.
-_OWN_PAGES = ("referee", "web")
+_OWN_PAGES = ("referee", "seedcore", "web")
 
 
 def _rows(page: str) -> dict[str, list[Ratio]]:
