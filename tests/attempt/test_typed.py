@@ -80,6 +80,11 @@ def test_a_refusal_is_no_free_look_at_a_mine():
     assert len(refusals) == 1
 
 
+def test_a_word_that_is_no_move_is_unreadable_even_after_one_that_reveals():
+    with pytest.raises(UnreadableMove):
+        attempt_at("2048", undo_reveals=False).play("up", "nonsense")
+
+
 def test_a_mine_among_several_cells_loses():
     attempt = attempt_at("minesweeper")
     attempt.play("c3 a2 a1")

@@ -189,8 +189,12 @@ class Attempt(Generic[P]):
         They may be written as people type them, such as ``B3 7`` or ``r1c1-r1c5=1, r2c1=0``.
         """
         with self._turn():
-            with suppress(UnreadableMove):
+            try:
                 self._journal.play((move, *more))
+            except UnreadableMove:
+                if typed.is_plain(self.state, (move, *more)):
+                    raise
+            else:
                 return
             self._journal.play(self.read_moves(move, *more))
 

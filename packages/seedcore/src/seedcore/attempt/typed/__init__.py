@@ -6,7 +6,7 @@ beside its puzzle's, with an instance named ``NOTATION``.
 
 from seedcore.attempt.typed.boards import numbered, table
 from seedcore.attempt.typed.entries import GridNotation
-from seedcore.attempt.typed.lookup import notation_of, read_moves, read_notes
+from seedcore.attempt.typed.lookup import is_plain, notation_of, read_moves, read_notes
 from seedcore.attempt.typed.notation import Notation
 from seedcore.attempt.typed.words import END, Words, name
 
@@ -15,6 +15,7 @@ __all__ = [
     "GridNotation",
     "Notation",
     "Words",
+    "is_plain",
     "name",
     "notation_of",
     "numbered",

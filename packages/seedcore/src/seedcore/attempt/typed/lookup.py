@@ -48,6 +48,11 @@ def read_notes(state: State[Any], text: object) -> list[str]:
     return _read(state, text, notes=True)
 
 
+def is_plain(state: State[Any], texts: tuple[object, ...]) -> bool:
+    """Whether each text is one move as it stands, so that only the game can judge it."""
+    return all(_read(state, text, notes=False) == [text] for text in texts)
+
+
 def read_moves(start: State[Any], texts: tuple[object, ...], may_peek: bool) -> tuple[str, ...]:
     """The moves in some texts, in their standard spelling, if all can be played in turn.
 
