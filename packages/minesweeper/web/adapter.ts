@@ -106,7 +106,9 @@ class Adapter
       edition,
       id,
     );
-    return this.readBoard({ width, height, mines, seed: id, no_guess: noGuess, start });
+    // `readVariant` has admitted the size.
+    const board = readBoard({ width, height, mines, seed: id, no_guess: noGuess, start });
+    return new DataPuzzle(this.name, board);
   }
 
   protected readBoard(data: Fields): Field {

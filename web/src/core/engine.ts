@@ -26,29 +26,42 @@ const ERRORS: Partial<Record<string, typeof PuzzleError>> = {
 
 const encoder = new TextEncoder();
 
+/** Kept from call to call, as making buffers takes longer than a quick call itself. */
+let scratch = new Uint8Array(1024);
+let view = new DataView(scratch.buffer);
+
 function encode(args: readonly Argument[]): Uint8Array {
-  const parts: [tag: number, number: bigint | number, content?: Uint8Array][] = [];
+  let end = 0;
   const add = (value: Argument): void => {
-    if (typeof value === "string") value = encoder.encode(value);
-    if (value === null) parts.push([0, 0]);
-    else if (typeof value !== "object") parts.push([1, BigInt(value)]);
-    else if (ArrayBuffer.isView(value)) parts.push([2, value.length, value]);
-    else {
-      parts.push([3, value.length]);
+    const [head, start] = [end, end + 9];
+    // A code unit of text takes three bytes at most.
+    const most = start + 3 * ((value as { length?: number } | null)?.length ?? 0);
+    if (most > scratch.length) {
+      const old = scratch;
+      (scratch = new Uint8Array(2 * most)).set(old);
+      view = new DataView(scratch.buffer);
+    }
+    const begin = (tag: number, number: bigint | boolean | number): void => {
+      scratch[head] = tag;
+      view.setBigUint64(head + 1, BigInt(number), true);
+      end = tag === 2 ? start + Number(number) : start;
+    };
+    if (value === null) {
+      begin(0, 0);
+    } else if (typeof value === "string") {
+      begin(2, encoder.encodeInto(value, scratch.subarray(start)).written);
+    } else if (typeof value !== "object") {
+      begin(1, value);
+    } else if (ArrayBuffer.isView(value)) {
+      scratch.set(value, start);
+      begin(2, value.length);
+    } else {
+      begin(3, value.length);
       value.forEach(add);
     }
   };
   args.forEach(add);
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + 9 + (part[2]?.length ?? 0), 0));
-  const view = new DataView(bytes.buffer);
-  let place = 0;
-  for (const [tag, number, content = []] of parts) {
-    bytes[place] = tag;
-    view.setBigUint64(place + 1, BigInt(number), true);
-    bytes.set(content, place + 9);
-    place += 9 + content.length;
-  }
-  return bytes;
+  return scratch.slice(0, end);
 }
 
 function decode(reply: string): unknown {
