@@ -56,6 +56,7 @@ export interface Folder {{
   readonly engine: string;
   readonly crate: string;
   readonly feature: string;
+  readonly profile?: string;
   readonly rustflags?: readonly string[];
   /** The licence files of others' work in the engine, by what that work is. */
   readonly licences?: Readonly<Record<string, readonly string[]>>;

@@ -8,6 +8,7 @@ export interface Folder {
   readonly engine: string;
   readonly crate: string;
   readonly feature: string;
+  readonly profile?: string;
   readonly rustflags?: readonly string[];
   /** The licence files of others' work in the engine, by what that work is. */
   readonly licences?: Readonly<Record<string, readonly string[]>>;
@@ -27,7 +28,7 @@ export const FOLDERS: Readonly<Record<string, Folder>> = {
   "skyscrapers": {"package": "packages/skyscrapers", "web": "packages/skyscrapers/web", "engine": "skyscrapers", "crate": "seedpuzzles-skyscrapers", "feature": "wasm"},
   "sliding": {"package": "packages/sliding", "web": "packages/sliding/web", "engine": "sliding", "crate": "seedpuzzles-sliding", "feature": "wasm"},
   "starbattle": {"package": "packages/starbattle", "web": "packages/starbattle/web", "engine": "starbattle", "crate": "seedpuzzles-starbattle", "feature": "wasm"},
-  "sudoku": {"package": "packages/sudoku", "web": "packages/sudoku/web", "engine": "sudoku", "crate": "seedpuzzles-sudoku", "feature": "wasm", "rustflags": ["-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=50", "-Cllvm-args=-unroll-runtime=false", "-Cno-vectorize-loops"]},
+  "sudoku": {"package": "packages/sudoku", "web": "packages/sudoku/web", "engine": "sudoku", "crate": "seedpuzzles-sudoku", "feature": "wasm", "profile": "wasm-small", "rustflags": ["-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=50", "-Cllvm-args=-unroll-runtime=false", "-Cno-vectorize-loops"]},
   "takuzu": {"package": "packages/takuzu", "web": "packages/takuzu/web", "engine": "takuzu", "crate": "seedpuzzles-takuzu", "feature": "wasm"},
   "trigon": {"package": "packages/trigon", "web": "packages/trigon/web", "engine": "trigon", "crate": "seedpuzzles-trigon", "feature": "wasm"},
   "typeslide": {"package": "packages/typeslide", "web": "packages/typeslide/web", "engine": "typeslide", "crate": "seedpuzzles-typeslide", "feature": "wasm", "rustflags": ["-Cno-vectorize-slp"], "licences": {"The words": ["packages/typeslide/src/seedpuzzles/typeslide/words/SCOWL-COPYRIGHT"]}},

@@ -21,7 +21,8 @@ const run = promisify(execFile);
 const changed = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Compiles an engine, and gives the path of the module. */
-async function compile({ engine, crate, feature, rustflags }: Folder): Promise<string> {
+async function compile(game: Folder): Promise<string> {
+  const { engine, crate, feature, profile = "wasm", rustflags } = game;
   const flags = [
     "-Ctarget-feature=+simd128",
     ...(rustflags ?? []),
@@ -31,12 +32,12 @@ async function compile({ engine, crate, feature, rustflags }: Folder): Promise<s
   // Other flags or features get a folder, or Cargo would build everything again at each change.
   const folder = join(BUILT, rustflags || feature !== "wasm" ? engine : "");
   // Cargo leaves out link-time optimisation unless the cdylib is the only kind that it builds.
-  const build = ["rustc", "--quiet", "--lib", "--crate-type=cdylib", "--profile=wasm"];
+  const build = ["rustc", "--quiet", "--lib", "--crate-type=cdylib", `--profile=${profile}`];
   const what = [`--package=${crate}`, `--features=${feature}`];
   const where = [`--target=${TARGET}`, `--target-dir=${folder}`];
   const env = { ...toolchain(), CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
   await run("cargo", [...build, ...what, ...where], { cwd: ROOT, env });
-  return join(folder, TARGET, "wasm", `${crate.replaceAll("-", "_")}.wasm`);
+  return join(folder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
 }
 
 async function build(game: Folder): Promise<void> {
