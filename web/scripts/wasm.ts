@@ -31,6 +31,8 @@ async function compile(game: Folder): Promise<string> {
   ];
   // Other flags or features get a folder, or Cargo would build everything again at each change.
   const folder = join(BUILT, rustflags || feature !== "wasm" ? engine : "");
+  // Cargo makes a missing folder by renaming, which can replace the one that another build is in.
+  mkdirSync(folder, { recursive: true });
   // Cargo leaves out link-time optimisation unless the cdylib is the only kind that it builds.
   const build = ["rustc", "--quiet", "--lib", "--crate-type=cdylib", `--profile=${profile}`];
   const what = [`--package=${crate}`, `--features=${feature}`];
