@@ -61,7 +61,8 @@ test.describe("on a phone", () => {
     await expect(start).toBeInViewport({ ratio: 1 });
     expect((await start.boundingBox())!.width).toBeGreaterThanOrEqual(28);
     const [row, column] = placesIn((await start.getAttribute("data-cell"))!)[0]!;
-    await fingerDrag(page, start, cell(page, `r${row}c${column + (column > 15 ? -3 : 3)}`));
+    // To the left, as Chromium may take a swipe to the right for Back.
+    await fingerDrag(page, start, cell(page, `r${row}c${column - 3}`));
     await expect(page.locator('[data-mark="?"]')).toHaveCount(480);
     await start.focus();
     await keys(page, "Enter");
