@@ -71,27 +71,29 @@ def cpsat_counting(
     return at_median("CP-SAT", lambda puzzle: cpsat.count(puzzle, clock=clock)[1], puzzles)
 
 
-def generation_spread(game: AnyGame, variants: Iterable[str], count: int) -> Iterator[str]:
+def generation_spread(
+    game: AnyGame, variants: Iterable[str], count: int, edition: int = 1
+) -> Iterator[str]:
     """A table of the median and the 99th percentile of generation, over ``count`` seeds."""
-    yield f"| Generation, {count} seeds | Median | 99th percentile | Ratio |\n|---|---|---|---|"
+    title = "Generation" if len(game.editions) == 1 else f"Generation in edition {edition}"
+    yield f"| {title}, {count} seeds | Median | 99th percentile | Ratio |\n|---|---|---|---|"
     for variant in variants:
-        for level in game.variants[variant]:
+        for level in game.variants_of(edition).get(variant, ()):
             times = []
             for seed in range(count):
                 start = time.thread_time()
-                game.generate(seed, level=level, variant=variant)
+                game.generate(seed, level=level, variant=variant, edition=edition)
                 times.append(1000 * (time.thread_time() - start))
             median, tail = statistics.median(times), statistics.quantiles(times, n=100)[-1]
             yield f"| {variant} {level} | {median:.3g} ms | {tail:.3g} ms | {tail / median:.1f}x |"
 
 
-def generating(game: AnyGame, count: int, level: str, variant: str | None = None) -> Contender:
+def generating(
+    game: AnyGame, count: int, level: str, variant: str | None = None, edition: int = 1
+) -> Contender:
     """Our generator, one call from Python a puzzle."""
-    return Contender(
-        "ours",
-        lambda: drain(game.generate(seed, level=level, variant=variant) for seed in range(count)),
-        count,
-    )
+    generate = partial(game.generate, level=level, variant=variant, edition=edition)
+    return Contender("ours", lambda: drain(map(generate, range(count))), count)
 
 
 def tatham(puzzle: str, parameters: str, count: int) -> Contender:
@@ -124,11 +126,11 @@ def counting_corpus(
 
 
 def generating_against_proof(
-    game: AnyGame, variant: str, target: float | None = None
+    game: AnyGame, variant: str, target: float | None = None, edition: int = 1
 ) -> Iterator[Comparison]:
     """Generating each level, against the time that CP-SAT needs to prove the result unique."""
-    for level in game.variants[variant]:
-        generate = partial(game.generate, level=level, variant=variant)
+    for level in game.variants_of(edition)[variant]:
+        generate = partial(game.generate, level=level, variant=variant, edition=edition)
         ours = at_median("ours", generate, _SEEDS)
         peer = cpsat_counting([generate(seed) for seed in _SEEDS])
         yield Comparison(f"generate {variant} {level}", ours, peer, target, rounds=3)

@@ -10,7 +10,7 @@ use seedpuzzles_kakuro::{Kakuro, layout::Layout};
 
 fn packed(variant: &str, level: &str, random: &mut Random) -> Vec<u8> {
     let request = Request::new(variant, level, "");
-    (EDITIONS.0[0].generate)(request, random, &mut Budget::unlimited()).unwrap()
+    (EDITIONS.0[0].generate.make)(request, random, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The editions. A released one never changes.
 
 use seedcore::editions::{Edition, Editions, LEVELS, each_with};
-use seedcore::grid::{self, Grade, Ladder};
+use seedcore::grid::{self, Generator, Grade, Ladder};
 
 use crate::position::Position;
 use crate::{generate, techniques};
@@ -15,5 +15,7 @@ pub const EDITIONS: grid::Editions<Position> = Editions(&[Edition {
         guess_weight: 400,
         level: Grade::level_of_tier,
     },
-    generate: |request, random, budget| Ok(generate::generate(request, random, budget)?.pack()),
+    generate: Generator::new(|request, random, budget| {
+        Ok(generate::generate(request, random, budget)?.pack())
+    }),
 }]);

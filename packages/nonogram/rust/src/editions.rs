@@ -1,7 +1,7 @@
 //! The editions. A released one never changes.
 
 use seedcore::editions::{Edition, Editions};
-use seedcore::grid::{self, Grade, Ladder};
+use seedcore::grid::{self, Generator, Grade, Ladder};
 
 use crate::generate;
 use crate::techniques::{self, FORCING, Position};
@@ -16,7 +16,7 @@ pub const EDITIONS: grid::Editions<Position<Wide>> = Editions(&[Edition {
         guess_weight: 196,
         level,
     },
-    generate: generate::generate,
+    generate: Generator::new(generate::generate),
 }]);
 
 fn level(grade: &Grade) -> &'static str {

@@ -76,11 +76,18 @@ pub struct Request<'a> {
     pub level: &'a str,
     /// The whole id, which ends in the seed and keys the stream.
     pub id: &'a str,
+    /// The technique that the puzzle must need, with nothing harder. It is not part of `variant`.
+    pub technique: Option<&'static str>,
 }
 
 impl<'a> Request<'a> {
     pub fn new(variant: &'a str, level: &'a str, id: &'a str) -> Self {
-        Self { variant, level, id }
+        Self {
+            variant,
+            level,
+            id,
+            technique: None,
+        }
     }
 
     /// The tier of a level among the usual [`LEVELS`].
@@ -122,15 +129,22 @@ impl<'a> Request<'a> {
     }
 }
 
-/// The numbers of a text such as `15x10`.
+/// The numbers of a text such as `15x10`. They have one spelling, so that a size has one id.
 pub fn size_in(text: &str) -> Option<(usize, usize)> {
     let (width, height) = text.split_once('x')?;
-    Some((width.parse().ok()?, height.parse().ok()?))
+    let side = |text: &str| text.parse().ok().filter(|_| !text.starts_with(['0', '+']));
+    Some((side(width)?, side(height)?))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_size_has_one_spelling() {
+        assert_eq!(size_in("15x10"), Some((15, 10)));
+        assert_eq!(["09x9", "9x+9", "9x", "9"].map(size_in), [None; 4]);
+    }
 
     #[test]
     fn days_are_numbered_as_pythons_ordinals() {

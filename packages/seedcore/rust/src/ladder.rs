@@ -92,6 +92,8 @@ pub struct Work<'a, 'host> {
     pub steps: Vec<Step>,
     /// Candidates that are known to be true, in order, which a search for a contradiction can skip.
     pub truths: &'a [Mark],
+    /// Whether the coach is asking. A technique may then choose the instance that teaches best.
+    pub coaching: bool,
 }
 
 impl<'a, 'host> Work<'a, 'host> {
@@ -101,6 +103,7 @@ impl<'a, 'host> Work<'a, 'host> {
             mode,
             steps: Vec::new(),
             truths: &[],
+            coaching: false,
         }
     }
 

@@ -1,5 +1,7 @@
 //! A deduction as data. Its sentence comes from `hints.json`, filled in with the step's fields.
 
+use crate::Deduce;
+
 /// A place on a board, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -113,6 +115,16 @@ impl Step {
             phrase,
             technique: phrase,
             ..Self::default()
+        }
+    }
+
+    /// Makes the step's entries and removals.
+    pub fn apply(&self, position: &mut impl Deduce) {
+        self.places.iter().for_each(|&mark| position.place(mark));
+        for &mark in &self.removes {
+            if position.allows(mark) {
+                position.remove(mark);
+            }
         }
     }
 

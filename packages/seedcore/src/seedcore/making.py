@@ -1,7 +1,8 @@
 """The verbs that make puzzles."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 from itertools import chain, count, islice
@@ -70,37 +71,61 @@ class Making(ABC, Generic[P]):
         pairs = (f"{name} ({listed(levels)})" for name, levels in self.variants.items())
         return f"it has {listed(pairs)}"
 
-    def _spec(self, seed: str, variant: str | None, level: str | None, edition: Choice) -> PuzzleId:
+    def _levels_in(self, edition: int, variant: str) -> tuple[str, ...]:
+        """One edition's levels of a variant. A game overrides this if its options differ."""
+        own = self.variants_of(edition)
+        # A variant with options is in no edition's list, and every edition takes it.
+        listed_apart = variant in self.variants and own is not self.variants
+        return own.get(variant, ()) if listed_apart else self._variant(variant)[1]
+
+    def _teaches_in(self, edition: int, variant: str) -> Mapping[str, str]:
+        """The level of each technique that a variant can teach."""
+        return {}
+
+    def teaches(self, variant: str | None = None, edition: Choice = "latest") -> Mapping[str, str]:
+        """What ``technique=`` takes for a variant, simplest first, each with its puzzles' level."""
+        _, variant, _, number = self._kind(variant, None, edition)
+        return self._teaches_in(number, variant)
+
+    def _spec(
+        self,
+        seed: str,
+        variant: str | None,
+        level: str | None,
+        edition: Choice,
+        technique: str | None = None,
+    ) -> PuzzleId:
         """The id of a request, which is checked only the first time that it is made."""
         try:
-            kind = _known_kind(self, variant, level, edition)
+            kind = _known_kind(self, variant, level, edition, technique)
         except TypeError:  # An argument cannot be hashed, and this names it.
-            kind = self._kind(variant, level, edition)
+            kind = self._kind(variant, level, edition, technique)
         return tuple.__new__(PuzzleId, (*kind, seed))
 
     def _kind(
-        self, variant: str | None, level: str | None, edition: Choice
+        self, variant: str | None, level: str | None, edition: Choice, technique: str | None = None
     ) -> tuple[str, str, str, int]:
         """An id less its seed, in standard spelling and with the defaults filled in."""
-        for name, value in (("variant", variant), ("level", level)):
+        for name, value in (("variant", variant), ("level", level), ("technique", technique)):
             if not isinstance(value, str | None):
                 raise Unsupported(f"a {name} is text, not {quoted(value)}; {self._offer()}")
         named, refusals = self._named(edition), []
         for number in self.editions if named is None else (named,):
             try:
-                return self.name, *self._offered(number, variant, level), number
+                if technique is None:
+                    return self.name, *self._offered(number, variant, level), number
+                return self.name, *self._teaching(number, variant, level, technique), number
             except Unsupported as refusal:
                 refusals.append(refusal)
-        raise refusals[0]
+        # The latest edition teaches the most, so its refusal lists what can be had.
+        raise refusals[0 if technique is None else -1]
 
     def _offered(self, edition: int, variant: str | None, level: str | None) -> tuple[str, str]:
         """A variant and a level in standard spelling, if this edition has them."""
-        own = self.variants_of(edition)
-        variant = next(iter(own)) if variant is None else variant.strip().lower()
-        variant, anywhere = self._variant(variant)
-        # A variant with options is in no edition's list, and every edition takes it.
-        listed_apart = variant in self.variants and own is not self.variants
-        levels = own.get(variant, ()) if listed_apart else anywhere
+        if variant is None:
+            variant = next(iter(self.variants_of(edition)))
+        variant, anywhere = self._variant(variant.strip().lower())
+        levels = self._levels_in(edition, variant)
         if level is None:
             usual = levels or anywhere
             level = self.facts.default_level if self.facts.default_level in usual else usual[0]
@@ -110,12 +135,31 @@ class Making(ABC, Generic[P]):
                 f"{self.name} {variant} has no level {quoted(level)}; {self._offer()}"
             )
         if level not in levels:
-            others = (n for n in self.editions if level in self.variants_of(n).get(variant, ()))
+            others = (n for n in self.editions if level in self._levels_in(n, variant))
             raise Unsupported(
                 f"edition {edition} of {self.name} has no {level} {variant}; "
                 f"it is in edition {listed(others)}"
             )
         return variant, level
+
+    def _teaching(
+        self, edition: int, variant: str | None, level: str | None, technique: str
+    ) -> tuple[str, str]:
+        """The variant that has a technique spelt into it, and its level."""
+        variant = self._offered(edition, variant, None)[0]
+        taught = self._teaches_in(edition, variant)
+        wanted = _spelt(technique)
+        name = next((name for name in taught if _spelt(name) == wanted), None)
+        if name is None:
+            raise Unsupported(
+                f"edition {edition} of {self.name} cannot make a {variant} that teaches "
+                f"{quoted(technique)}; it can teach {listed(taught) or 'no technique'}"
+            )
+        if level is not None and level.strip().lower() != taught[name]:
+            raise Unsupported(
+                f"a {self.name} that teaches {name} is {taught[name]}, not {quoted(level)}"
+            )
+        return f"{variant}-{wanted}", taught[name]
 
     def generate(
         self,
@@ -124,15 +168,17 @@ class Making(ABC, Generic[P]):
         level: str | None = None,
         variant: str | None = None,
         edition: Choice = UNNAMED,
+        technique: str | None = None,
     ) -> P:
         """The puzzle of a code or a number; with no seed, of a fresh code.
 
         It has exactly the level asked for. A pair of variant and level that does not exist raises
         ``Unsupported``. ``edition`` is a number or ``"latest"``; unless one is named, it is the
-        earliest that has the variant and the level.
+        earliest that has all that is asked for. With a ``technique`` from ``teaches``, the puzzle
+        needs that technique and nothing harder.
         """
         code = new_code() if seed is None else to_code(seed)
-        return self._generate(self._spec(code, variant, level, edition))
+        return self._generate(self._spec(code, variant, level, edition, technique))
 
     def daily(
         self,
@@ -144,6 +190,7 @@ class Making(ABC, Generic[P]):
         tz: Zone = "UTC",
         now: datetime | None = None,
         secret: str | None = None,
+        technique: str | None = None,
     ) -> P:
         """The puzzle of a day; with no day, of today in ``tz``.
 
@@ -152,7 +199,9 @@ class Making(ABC, Generic[P]):
         """
         current = today(tz, now)
         day = current if day is None else to_day(day)
-        spec = self._spec(str(day), *self._daily_rule(day, variant, level), edition)
+        if technique is None:
+            variant, level = self._daily_rule(day, variant, level)
+        spec = self._spec(str(day), variant, level, edition, technique)
         if secret is None:
             return self._generate(spec)
         if secret == "":
@@ -178,6 +227,7 @@ class Making(ABC, Generic[P]):
         start: int = 0,
         distinct: bool = False,
         workers: int = 1,
+        technique: str | None = None,
     ) -> Iterator[P]:
         """``n`` puzzles, made as they are needed, the same for any number of workers.
 
@@ -186,7 +236,7 @@ class Making(ABC, Generic[P]):
         """
         n, start = whole_number("n", n), whole_number("start", start)
         code = new_code(MAX_LENGTH) if seed is None else to_code(seed)
-        kind = self._kind(variant, level, edition)
+        kind = self._kind(variant, level, edition, technique)
 
         def make(indices: list[int]) -> Sequence[P]:
             return self._generate_chunk([PuzzleId(*kind, derive(code, i)) for i in indices])
@@ -198,6 +248,11 @@ class Making(ABC, Generic[P]):
 
 # Typed, so that an edition of True or 1.0 is not taken for 1.
 _known_kind = lru_cache(maxsize=256, typed=True)(Making._kind)
+
+
+def _spelt(technique: str) -> str:
+    """A technique's name as it stands in a variant."""
+    return re.sub("[^a-z0-9]", "-", technique.strip().lower())
 
 
 def _without_repeats(puzzles: Iterator[P]) -> Iterator[P]:

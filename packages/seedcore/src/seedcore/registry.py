@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 __all__ = ["from_dict", "game", "games", "replay"]
 
-_LATER_NAMES = ("coach", "effort", "techniques_of", "variants_of")
+_LATER_NAMES = ("coach", "effort", "teaches", "techniques_of", "variants_of")
 
 
 @cache

@@ -67,7 +67,7 @@ const CROSSING_OUT: usize = 2;
 /// to follow.
 fn contradiction(board: &mut AnyPosition, work: &mut Work) -> bool {
     // Only the coach knows the solution.
-    if !work.truths.is_empty()
+    if work.coaching
         && let Some(step) = with_position!(&*board, at => coach::contradiction(at, work))
     {
         step.places.iter().for_each(|&mark| board.place(mark));

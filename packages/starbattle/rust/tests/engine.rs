@@ -12,7 +12,7 @@ use seedpuzzles_starbattle::layout::Layout;
 
 fn generate(variant: &str, level: &str, random: &mut Random) -> Vec<u8> {
     let request = Request::new(variant, level, "");
-    (EDITIONS.0[0].generate)(request, random, &mut Budget::unlimited()).unwrap()
+    (EDITIONS.0[0].generate.make)(request, random, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]

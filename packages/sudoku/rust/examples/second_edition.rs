@@ -5,7 +5,7 @@
 use pyo3::prelude::*;
 use seedcore::Rung;
 use seedcore::editions::{Edition, Editions, Request, each_with};
-use seedcore::grid::{self, Ladder};
+use seedcore::grid::{self, Generator, Ladder};
 use seedcore::latin::{self, Candidates};
 use seedpuzzles_sudoku::generate::{LEVELS, generate};
 use seedpuzzles_sudoku::techniques::LADDER;
@@ -32,14 +32,14 @@ const EDITIONS: grid::Editions<Candidates> = Editions(&[
             rungs: &RUNGS,
             ..SHIPPED.0[0].ladder
         },
-        generate: |request, random, budget| {
+        generate: Generator::new(|request, random, budget| {
             let variant = if request.variant == "small" {
                 "6x6"
             } else {
                 request.variant
             };
             generate(&RUNGS, Request { variant, ..request }, random, budget)
-        },
+        }),
     },
 ]);
 

@@ -1,13 +1,15 @@
 //! The editions. A released one never changes.
 
 use seedcore::editions::{Edition, Editions};
-use seedcore::grid::{self, Grade, Ladder};
+use seedcore::grid::{self, Generator, Grade, Ladder};
 use seedcore::latin::Candidates;
 
-use crate::generate;
 use crate::techniques::LADDER;
+use crate::{generate, second};
 
-pub const EDITIONS: grid::Editions<Candidates> = Editions(&[Edition {
+pub const EDITIONS: grid::Editions<Candidates> = Editions(&[FIRST, SECOND]);
+
+pub const FIRST: grid::Edition<Candidates> = Edition {
     number: 1,
     variants: generate::variants,
     ladder: Ladder {
@@ -16,8 +18,22 @@ pub const EDITIONS: grid::Editions<Candidates> = Editions(&[Edition {
         guess_weight: 900,
         level,
     },
-    generate: |request, random, budget| generate::generate(LADDER, request, random, budget),
-}]);
+    generate: Generator::new(|request, random, budget| {
+        generate::generate(LADDER, request, random, budget)
+    }),
+};
+
+const SECOND: grid::Edition<Candidates> = Edition {
+    number: 2,
+    variants: second::generate::variants,
+    ladder: Ladder {
+        rungs: second::ladder::LADDER,
+        ..FIRST.ladder
+    },
+    generate: Generator::new(|request, random, budget| {
+        second::generate::generate(second::ladder::LADDER, request, random, budget)
+    }),
+};
 
 /// Each tier has a level of its own, and the last takes in guesses.
 pub fn level(grade: &Grade) -> &'static str {

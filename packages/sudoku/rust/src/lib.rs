@@ -6,6 +6,7 @@ pub mod editions;
 pub mod generate;
 #[cfg(feature = "python")]
 mod python;
+pub mod second;
 pub mod techniques;
 #[cfg(feature = "wasm")]
 mod wasm;

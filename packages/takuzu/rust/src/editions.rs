@@ -1,7 +1,7 @@
 //! The editions. A released one never changes.
 
 use seedcore::editions::{Edition, Editions, LEVELS, each_with};
-use seedcore::grid::{self, Grade, Ladder};
+use seedcore::grid::{self, Generator, Grade, Ladder};
 
 use crate::board::pack;
 use crate::position::Position;
@@ -16,7 +16,9 @@ pub const EDITIONS: grid::Editions<Position> = Editions(&[Edition {
         guess_weight: 144,
         level,
     },
-    generate: |request, random, budget| Ok(pack(&generate::generate(request, random, budget)?)),
+    generate: Generator::new(|request, random, budget| {
+        Ok(pack(&generate::generate(request, random, budget)?))
+    }),
 }]);
 
 fn level(grade: &Grade) -> &'static str {

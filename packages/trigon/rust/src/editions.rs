@@ -2,7 +2,7 @@
 
 use seedcore::editions::Request;
 use seedcore::editions::{Edition, Editions, LEVELS, each_with};
-use seedcore::grid::{self, Grade, Ladder};
+use seedcore::grid::{self, Generator, Grade, Ladder};
 use seedcore::{Budget, Random, Result};
 
 use crate::position::Position;
@@ -18,7 +18,7 @@ pub const EDITIONS: grid::Editions<Position> = Editions(&[Edition {
         guess_weight: 100,
         level: Grade::level_of_tier,
     },
-    generate: generate_series,
+    generate: Generator::new(generate_series),
 }]);
 
 const VARIANTS: [&str; 4] = ["3-series", "4-series", "5-series", "6-series"];

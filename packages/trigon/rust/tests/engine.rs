@@ -10,7 +10,7 @@ use seedpuzzles_trigon::settle::{opening, settle};
 fn made(variant: &str, level: &str, seed: u32) -> Vec<u8> {
     let request = Request::new(variant, level, "");
     let mut random = Random::for_id(&seed.to_string());
-    (EDITIONS.0[0].generate)(request, &mut random, &mut Budget::unlimited()).unwrap()
+    (EDITIONS.0[0].generate.make)(request, &mut random, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]

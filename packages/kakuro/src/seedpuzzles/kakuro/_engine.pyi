@@ -4,6 +4,7 @@ from seedcore.grid import Engine
 _shared: Engine
 
 editions = _shared.editions
+offered = _shared.offered
 form = _shared.form
 admit = _shared.admit
 layout = _shared.layout

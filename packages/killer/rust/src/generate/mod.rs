@@ -114,7 +114,7 @@ mod tests {
         for variant in PLANS.iter().map(|plan| plan.name) {
             for level in LEVELS.repeat(5) {
                 let (edition, request) = (&EDITIONS.0[0], Request::new(variant, level, ""));
-                let packed = (edition.generate)(request, &mut random, &mut budget).unwrap();
+                let packed = (edition.generate.make)(request, &mut random, &mut budget).unwrap();
                 let puzzle = Killer::unpack(&packed).unwrap();
                 assert_eq!(puzzle.pack(), packed);
                 let grade = grade(&puzzle, &edition.ladder, Mode::Quiet, &mut budget).unwrap();

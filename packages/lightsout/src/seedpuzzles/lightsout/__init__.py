@@ -42,6 +42,7 @@ __all__ = [
     "solve_any",
     "solve_many",
     "start",
+    "teaches",
     "techniques",
     "techniques_of",
     "variants",
@@ -80,6 +81,7 @@ solve = _game.solve
 solve_any = _game.solve_any
 solve_many = _game.solve_many
 start = _game.start
+teaches = _game.teaches
 techniques = _game.techniques
 techniques_of = _game.techniques_of
 variants = _game.variants

@@ -1,7 +1,10 @@
 //! The coach: one deduction on a short way to the next entry, told so that a reader can check it.
 //!
 //! `way` chooses the step. A game may then reword or split it, in [`Deduce::tell`], which costs
-//! nothing when grading or generating.
+//! nothing when grading.
+//!
+//! Generators hold their puzzles to [`grid::fairness`](crate::grid::fairness) by following these lessons.
+//! So once an edition that does is released, its choice of steps and their frames must not change.
 
 mod needed;
 pub mod refute;
@@ -22,7 +25,7 @@ use crate::{Budget, Deduce, Mark, Result, Rung, Step, Work};
 pub type Lesson = (Step, Vec<Frame>);
 
 /// The next lesson, or `None` if the rungs stand still before they reach an entry. `truths` are the
-/// marks of the solution, in order: they save time, and tell a technique that the coach is asking.
+/// marks of the solution, in order, which save time.
 pub fn lesson<P: Deduce>(
     rungs: &[Rung<P>],
     position: &P,
@@ -31,6 +34,7 @@ pub fn lesson<P: Deduce>(
 ) -> Result<Option<Lesson>> {
     let work = Work {
         truths,
+        coaching: true,
         ..Work::new(Mode::Explain, budget)
     };
     let trail = Trail::follow_with(rungs, &mut position.clone(), work, |_, last| writes(last))?;

@@ -34,8 +34,7 @@ pub fn for_the_coach<P: Refute>(
     lower: &[Rung<P>],
     mut longest: usize,
 ) -> Result<bool> {
-    // Only the coach knows the solution.
-    if work.truths.is_empty() {
+    if !work.coaching {
         return Ok(false);
     }
     let mut refuted = Vec::new();
@@ -150,7 +149,7 @@ fn shortest<P: Refute>(
                 return Ok(None);
             };
             let (before, way) = (trial.clone(), way | own);
-            take(&step, &mut trial);
+            step.apply(&mut trial);
             taken.push(Taken { before, step, way });
             end = trial.stuck();
         }
@@ -189,15 +188,6 @@ fn applies<P: Deduce>(step: &Step, position: &P) -> bool {
         && (!step.places.is_empty() || step.removes.iter().any(allows))
 }
 
-fn take<P: Deduce>(step: &Step, position: &mut P) {
-    step.places.iter().for_each(|&mark| position.place(mark));
-    for &mark in &step.removes {
-        if position.allows(mark) {
-            position.remove(mark);
-        }
-    }
-}
-
 /// Drops each step that a dead end can do without, and adds the dead end.
 fn prune<P: Refute>(start: &P, steps: Vec<&Step>) -> Option<Vec<Step>> {
     let (mut steps, mut end) = replay(start, &steps, None)?;
@@ -218,7 +208,7 @@ fn replay<'a, P: Refute>(
     let (mut trial, mut used) = (start.clone(), Vec::new());
     for (at, &step) in steps.iter().enumerate() {
         if Some(at) != skipped && !trial.dead() && applies(step, &trial) {
-            take(step, &mut trial);
+            step.apply(&mut trial);
             used.push(step);
         }
     }

@@ -52,15 +52,7 @@ pub fn tell_in_turn<P: Deduce>(position: &P, mut steps: Vec<Step>, later: &[Step
                 (told.step.technique, told.step.tier) = (step.technique, step.tier);
             }
             if index + 1 < count {
-                told.step
-                    .places
-                    .iter()
-                    .for_each(|&mark| position.place(mark));
-                for &mark in &told.step.removes {
-                    if position.allows(mark) {
-                        position.remove(mark);
-                    }
-                }
+                told.step.apply(&mut position);
             }
             parts.push(told);
         }

@@ -45,10 +45,28 @@ pub fn coach<'a, G: GridGame<'a>>(
     if let Some(step) = first_mistake(game, &position, entries, &solution)? {
         return Ok((step, Vec::new()));
     }
+    if let Some(mistake) = rule_out(game, &mut position, entries, removed, &solution) {
+        return Ok((mistake, Vec::new()));
+    }
+    let truths = truths(game, &solution);
+    match coach::lesson(ladder.rungs, &position, &truths, budget)? {
+        Some(lesson) => Ok(lesson),
+        None => Ok((guess(game, ladder, &position, &solution)?, Vec::new())),
+    }
+}
+
+/// Takes the candidates `removed` from a position. It stops at one that is true, and gives the mistake.
+pub(super) fn rule_out<'a, G: GridGame<'a>>(
+    game: &G,
+    position: &mut G::Position,
+    entries: &[u8],
+    removed: &[Mark],
+    solution: &[u8],
+) -> Option<Step> {
     for &mark in removed {
         if !game.values().contains(&mark.value) {
-            match game.rule_out(&mut position, mark, &solution) {
-                Some(mistake) => return Ok((mistake, Vec::new())),
+            match game.rule_out(position, mark, solution) {
+                Some(mistake) => return Some(mistake),
                 None => continue,
             }
         }
@@ -61,14 +79,18 @@ pub fn coach<'a, G: GridGame<'a>>(
         if solution[place] == mark.value {
             let mut step = position.name(Step::new("mistake: ruled out"), mark.cell);
             step.technique = "mistake";
-            let step = step.places([mark]).arg("value", usize::from(mark.value));
-            return Ok((step, Vec::new()));
+            return Some(step.places([mark]).arg("value", usize::from(mark.value)));
         }
         // With two marks, to rule one out would write the other, which the player's board lacks.
         if G::Position::opposite(mark).is_none() && position.allows(mark) {
             position.remove(mark);
         }
     }
+    None
+}
+
+/// The marks of a solution in order, for [`Work::truths`].
+pub fn truths<'a>(game: &impl GridGame<'a>, solution: &[u8]) -> Vec<Mark> {
     let mut truths: Vec<Mark> = Vec::with_capacity(solution.len());
     for (place, &value) in solution.iter().enumerate() {
         let mark = game.places().spot(place).with(value);
@@ -77,10 +99,7 @@ pub fn coach<'a, G: GridGame<'a>>(
             truths.push(mark);
         }
     }
-    match coach::lesson(ladder.rungs, &position, &truths, budget)? {
-        Some(lesson) => Ok(lesson),
-        None => Ok((guess(game, ladder, &position, &solution)?, Vec::new())),
-    }
+    truths
 }
 
 /// The first wrong entry. A finished puzzle is an error.

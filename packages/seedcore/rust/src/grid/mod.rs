@@ -3,23 +3,25 @@
 //!
 //! Entries are one byte a place: a value, [`EMPTY`] or [`BLOCKED`].
 
+pub mod fairness;
 mod grade;
 mod hint;
+mod making;
 
 pub use grade::{BEYOND, Grade, Ladder, grade, search_time};
-pub use hint::{coach, hint, survey};
+pub use hint::{coach, hint, survey, truths};
+pub use making::{Generator, Goal, Offered, Taught};
 
 use crate::edges::Edges;
-use crate::editions::{self, Request};
+use crate::editions;
 use crate::form::Form;
-use crate::{Budget, Cell, Deduce, Error, Mark, Random, Result, Step};
+use crate::{Budget, Cell, Deduce, Error, Mark, Result, Step};
 
 pub const EMPTY: u8 = 255;
 /// A cell that takes no value, such as a black square.
 pub const BLOCKED: u8 = 254;
 
-/// Makes a packed puzzle of exactly the level asked for. The stream is keyed by the puzzle's id.
-pub type Generator = fn(Request, &mut Random, &mut Budget) -> Result<Vec<u8>>;
+pub type Edition<Position> = editions::Edition<Ladder<Position>, Generator>;
 pub type Editions<Position> = editions::Editions<Ladder<Position>, Generator>;
 
 /// What a game's entries are written into.

@@ -9,10 +9,10 @@ use crate::{Step, Work};
 pub fn naked_single(board: &mut impl Latin, work: &mut Work) -> bool {
     let board = board.candidates();
     let shape = board.shape.clone();
-    // Only the coach knows the solution.
-    let squares = match work.truths {
-        [] => board.narrow_squares,
-        _ => easiest(board),
+    let squares = if work.coaching {
+        easiest(board)
+    } else {
+        board.narrow_squares
     };
     for square in Square::each(squares) {
         let Some(digit) = Digit::each(board.options(square)).next() else {

@@ -11,11 +11,11 @@ macro_rules! grid_bindings {
             use pyo3::prelude::*;
             use pyo3::pybacked::PyBackedBytes;
             use pyo3::types::PyList;
-            use $crate::editions::{Offer, Request};
+            use $crate::editions::Offer;
             use $crate::grid::{self, GridGame};
             use $crate::ladder::Mode;
             use $crate::python::{Block, search, search_block, search_each, warn_if_debug};
-            use $crate::{Cell, Deduce, Random, Step};
+            use $crate::{Cell, Deduce, Step};
 
             use super::{$editions as EDITIONS, $game as Game};
 
@@ -32,6 +32,11 @@ macro_rules! grid_bindings {
             #[pyfunction]
             fn editions() -> Vec<Offer> {
                 EDITIONS.offer()
+            }
+
+            #[pyfunction]
+            fn offered(edition: u32, variant: &str) -> PyResult<grid::Offered> {
+                Ok(EDITIONS.get(edition)?.offered(variant))
             }
 
             #[pyfunction]
@@ -57,13 +62,9 @@ macro_rules! grid_bindings {
                 edition: u32,
                 ids: Vec<String>,
             ) -> List<'py> {
-                let generate = EDITIONS.get(edition)?.generate;
+                let edition = EDITIONS.get(edition)?;
                 search_each(py, &ids, u64::MAX, |id, budget| {
-                    generate(
-                        Request::new(variant, level, id),
-                        &mut Random::for_id(id),
-                        budget,
-                    )
+                    edition.make(variant, level, id, budget)
                 })
             }
 
@@ -205,6 +206,7 @@ macro_rules! grid_bindings {
 
             pub fn add_grid_functions(module: &Bound<'_, PyModule>) -> PyResult<()> {
                 module.add_function(wrap_pyfunction!(editions, module)?)?;
+                module.add_function(wrap_pyfunction!(offered, module)?)?;
                 module.add_function(wrap_pyfunction!(form, module)?)?;
                 module.add_function(wrap_pyfunction!(admit, module)?)?;
                 module.add_function(wrap_pyfunction!(layout, module)?)?;

@@ -5,7 +5,7 @@
 #[macro_export]
 macro_rules! grid_exports {
     ($game:path, $editions:path $(, $($extra:tt)*)?) => {
-        use $crate::editions::{Offer, Request};
+        use $crate::editions::Offer;
         use $crate::form::Field;
         use $crate::grid::{self, GridGame};
         use $crate::ladder::Mode;
@@ -18,6 +18,10 @@ macro_rules! grid_exports {
         $crate::exports! {
             fn editions() -> Result<Vec<Offer>> {
                 Ok(EDITIONS.offer())
+            }
+
+            fn offered(edition: u32, variant: &str) -> Result<grid::Offered> {
+                Ok(EDITIONS.get(edition)?.offered(variant))
             }
 
             fn form() -> Result<(&'static str, Vec<u8>, &'static [Field])> {
@@ -33,9 +37,7 @@ macro_rules! grid_exports {
             }
 
             fn generate(variant: &str, level: &str, edition: u32, id: &str) -> Result<Vec<u8>> {
-                let request = Request::new(variant, level, id);
-                let generate = EDITIONS.get(edition)?.generate;
-                generate(request, &mut request.random(), &mut Budget::unlimited())
+                EDITIONS.get(edition)?.make(variant, level, id, &mut Budget::unlimited())
             }
 
             fn count(packed: &[u8], limit: u64, nodes: u64) -> Result<u64> {

@@ -89,6 +89,21 @@ class GridGame(EngineGame[P, S, GridSolution]):
         """
         return None
 
+    def _variant(self, name: str) -> tuple[str, tuple[str, ...]]:
+        levels = (level for number in self.editions for level in self._levels_in(number, name))
+        found = tuple(dict.fromkeys(levels))
+        return (name, found) if found else super()._variant(name)
+
+    def _levels_in(self, edition: int, variant: str) -> tuple[str, ...]:
+        return tuple(self._engine.offered(edition, variant)[0]) if variant.isascii() else ()
+
+    def _teaches_in(self, edition: int, variant: str) -> Mapping[str, str]:
+        return dict(self._engine.offered(edition, variant)[1])
+
+    def _offer(self) -> str:
+        sizes = self._engine.offered(self.editions[-1], "")[2]
+        return f"{super()._offer()}, and {sizes}" if sizes else super()._offer()
+
     def _generate(self, spec: PuzzleId) -> P:
         return self._generate_chunk([spec])[0]
 

@@ -24,7 +24,7 @@ from seedcore.engine_game import EngineGame
 from seedcore.extras import need
 from seedcore.game import AnyGame, Game
 from seedcore.grid import GridPuzzle
-from seedcore.testing import golden, lessons
+from seedcore.testing import fairness, golden, lessons
 from seedcore.testing.attempts import AttemptMachine
 from seedcore.testing.strategies import damaged, damaged_data
 
@@ -44,6 +44,11 @@ def _puzzles(name: str, edition: int, variant: str, level: str, count: int) -> l
     return list(make(count, "TEST", variant=variant, level=level, edition=edition))
 
 
+@cache
+def _golden_ids(name: str) -> set[str]:
+    return set(golden.ids(seedcore.game(name)))
+
+
 def _through_json(data: object) -> Any:
     return json.loads(json.dumps(data))
 
@@ -61,6 +66,10 @@ class Conformance:
     golden_file: ClassVar[str] = "golden.jsonl"
     longest_game: ClassVar[int] = 5000
     """The most hints that finishing a puzzle may take, or that a game of luck is followed for."""
+    fair: ClassVar[bool] = False
+    """Whether the latest edition keeps the limits of ``seedcore.testing.fairness``."""
+    trials: ClassVar[tuple[str, ...]] = ()
+    """The techniques that count as contradictions there, though they have another name."""
 
     def disguise(self, state: Any, random: Random) -> State[Any]:
         """A state that differs only in what the player cannot see. Games that hide any add this."""
@@ -138,9 +147,13 @@ class Conformance:
         if not path.exists():
             pytest.fail(f"there is no file of golden puzzles; {advice}", pytrace=False)
         stored = golden.read(path)
-        assert set(stored) == set(golden.ids(self.game)), f"the file has other ids; {advice}"
+        assert set(stored) == _golden_ids(self.name), f"the file has other ids; {advice}"
+        offered = self.game.variants_of(edition)
         for name in stored:
-            if name.startswith(f"{self.name}.{variant}.{level}.{edition}."):
+            spec = PuzzleId.parse(name)
+            # The puzzles that teach a technique go with the default variant.
+            listed = spec.variant if spec.variant in offered else next(iter(offered))
+            if (spec.edition, listed, spec.level) == (edition, variant, level):
                 assert _through_json(golden.row(self.game, name)) == stored[name]
 
     def test_puzzles_have_the_level_asked_for(
@@ -245,6 +258,30 @@ class Conformance:
                     assert set(lesson.removes).isdisjoint([*truth, *removed]), lesson.text
                     taught.update(lesson.moves)
             assert state.solved or needs_luck
+
+    def test_the_latest_edition_is_fair(self) -> None:
+        if not self.fair:
+            pytest.skip("the game promises no limits on fairness")
+        game, latest = self.game, self.game.editions[-1]
+        for variant, levels in game.variants_of(latest).items():
+            for level in levels:
+                puzzle = _puzzles(self.name, latest, variant, level, self.samples)[-1]
+                assert fairness.strain(game, puzzle, self.trials).is_fair(level), puzzle.id
+
+    def test_a_puzzle_teaches_its_technique_or_is_refused(self) -> None:
+        game, taught = self.game, self.game.teaches()
+        assert taught or not self.fair
+        for technique, level in taught.items():
+            puzzle = game.generate("A7K3Q", technique=technique)
+            assert fairness.hardest(game, puzzle) == technique
+            assert puzzle.level == game.grade(puzzle).level == level
+            assert fairness.strain(game, puzzle, self.trials).is_fair(level), puzzle.id
+            assert seedcore.replay(puzzle.id) == puzzle
+            with pytest.raises(seedcore.Unsupported, match=f"is {level}"):
+                game.generate("A7K3Q", technique=technique, level="no-such-level")
+        for technique in {*game.techniques, "no such technique"} - set(taught):
+            with pytest.raises(seedcore.Unsupported, match="it can teach"):
+                game.generate("A7K3Q", technique=technique)
 
     def test_effort_is_the_same_in_a_mirror(self) -> None:
         game = self.game

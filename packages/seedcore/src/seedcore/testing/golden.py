@@ -18,11 +18,13 @@ _SEEDS = ("A7K3Q", "2026-12-25")
 
 
 def ids(game: AnyGame) -> Iterator[str]:
-    """A code and a day for every variant, level and edition."""
+    """A code and a day for every variant, level and edition, and a code for each technique."""
     for edition in game.editions:
         for variant, levels in game.variants_of(edition).items():
             for level, seed in product(levels, _SEEDS):
                 yield str(seedcore.PuzzleId(game.name, variant, level, edition, seed))
+        for technique in game.teaches(edition=edition):
+            yield str(game.generate(_SEEDS[0], edition=edition, technique=technique).id)
 
 
 def row(game: AnyGame, puzzle_id: str) -> dict[str, Any]:

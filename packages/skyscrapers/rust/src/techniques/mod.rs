@@ -27,9 +27,7 @@ pub const LADDER: &[Rung<Position>] = &[
 /// Squares with two candidates are tried first, as ruling one out there leads to an entry.
 fn contradiction(position: &mut Position, work: &mut Work) -> bool {
     // Only the coach knows the solution. A spent budget stays spent, so the ladder reports it.
-    if !work.truths.is_empty()
-        && lessons::suppose(position, work, up_to(LADDER, 3)).unwrap_or(false)
-    {
+    if work.coaching && lessons::suppose(position, work, up_to(LADDER, 3)).unwrap_or(false) {
         return true;
     }
     [true, false].into_iter().any(|two_way_only| {

@@ -41,6 +41,7 @@ __all__ = [
     "solve",
     "solve_many",
     "start",
+    "teaches",
     "techniques",
     "techniques_of",
     "toolkit",
@@ -77,6 +78,7 @@ scan = _game.scan
 solve = _game.solve
 solve_many = _game.solve_many
 start = _game.start
+teaches = _game.teaches
 techniques = _game.techniques
 techniques_of = _game.techniques_of
 toolkit = _game.toolkit

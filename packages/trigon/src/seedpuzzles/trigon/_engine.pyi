@@ -5,6 +5,7 @@ from seedcore.phrases import RawStep
 _shared: Engine
 
 editions = _shared.editions
+offered = _shared.offered
 form = _shared.form
 admit = _shared.admit
 layout = _shared.layout

@@ -42,6 +42,7 @@ __all__ = [
     "solve",
     "solve_many",
     "start",
+    "teaches",
     "techniques",
     "techniques_of",
     "variants",
@@ -78,6 +79,7 @@ slide = _game.slide
 solve = _game.solve
 solve_many = _game.solve_many
 start = _game.start
+teaches = _game.teaches
 techniques = _game.techniques
 techniques_of = _game.techniques_of
 variants = _game.variants

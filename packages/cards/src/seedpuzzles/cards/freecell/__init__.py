@@ -47,6 +47,7 @@ __all__ = [
     "solve",
     "solve_many",
     "start",
+    "teaches",
     "techniques",
     "techniques_of",
     "variants",
@@ -84,6 +85,7 @@ scan = _game.scan
 solve = _game.solve
 solve_many = _game.solve_many
 start = _game.start
+teaches = _game.teaches
 techniques = _game.techniques
 techniques_of = _game.techniques_of
 variants = _game.variants

@@ -1,0 +1,4 @@
+//! Edition 2: symmetric and fair puzzles, and named patterns in place of trial and error.
+
+pub mod generate;
+pub mod ladder;
