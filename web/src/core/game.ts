@@ -13,7 +13,7 @@ import {
   Unsupported,
   quoted,
 } from "./errors.js";
-import { type PuzzleId, parseId, spellId } from "./ids.js";
+import { type PuzzleId, parseId, spellId, spellTechnique } from "./ids.js";
 import { lessonOf } from "./lessons.js";
 import { BasePuzzle, BaseState, FORMAT } from "./puzzle.js";
 import {
@@ -25,6 +25,8 @@ import {
   checkOf,
 } from "./results.js";
 import type * as api from "./types.js";
+
+type Kind = Pick<PuzzleId, "variant" | "level">;
 
 export abstract class BaseGame<
   S extends api.State,
@@ -77,6 +79,11 @@ export abstract class BaseGame<
     return this.#table.get(this.#editionFor(edition))!.techniques;
   }
 
+  teaches(variant?: string | null, edition: api.EditionChoice | null = "latest"): api.Taught {
+    const spec = this.spec("", { variant, edition });
+    return this.teachesIn(spec.edition, spec.variant);
+  }
+
   /** The edition that is named, or else the first. */
   #editionFor(choice: unknown): number {
     return namedEdition(choice, this.name, this.editions) ?? this.editions[0]!;
@@ -103,6 +110,17 @@ export abstract class BaseGame<
     throw new Unsupported(`${this.name} has no variant ${quoted(name)}; ${this.offer()}`);
   }
 
+  /** One edition's levels of a variant. A game overrides this if its editions' options differ. */
+  protected levelsIn(edition: number, variant: string): readonly string[] {
+    // A variant with options is in no edition's list, and every edition takes it.
+    if (!Object.hasOwn(this.variants, variant)) return this.readVariant(variant)[1];
+    return this.variantsOf(edition)[variant] ?? [];
+  }
+
+  protected teachesIn(_edition: number, _variant: string): api.Taught {
+    return {};
+  }
+
   /** What a day's puzzle is, given what the caller chose, if anything. */
   protected dailyRule(_day: api.Day, chosen: api.GenerateOptions): api.GenerateOptions {
     return chosen;
@@ -123,7 +141,7 @@ export abstract class BaseGame<
     if (typeof options !== "object") {
       throw new Unsupported(`options are an object, as { level: "hard" }, not ${quoted(options)}`);
     }
-    const [wantedVariant, wantedLevel] = (["variant", "level"] as const).map((key) => {
+    const [variant, level, technique] = (["variant", "level", "technique"] as const).map((key) => {
       const value = options[key];
       if (value == null || typeof value === "string") return value?.trim().toLowerCase();
       throw new Unsupported(`a ${key} is text, not ${quoted(value)}; ${this.offer()}`);
@@ -132,33 +150,59 @@ export abstract class BaseGame<
     const refusals: unknown[] = [];
     for (const edition of named === null ? this.editions : [named]) {
       try {
-        const [variant, level] = this.#offered(edition, wantedVariant, wantedLevel);
-        return { game: this.name, variant, level, edition, seed };
+        const kind =
+          technique === undefined
+            ? this.#offered(edition, variant, level)
+            : this.#teaching(edition, variant, level, technique);
+        return { game: this.name, ...kind, edition, seed };
       } catch (refusal) {
         refusals.push(refusal);
       }
     }
-    throw refusals[0];
+    // The latest edition teaches the most, so its refusal lists what can be had.
+    throw refusals.at(technique === undefined ? 0 : -1);
   }
 
   /** A variant and a level in standard spelling, if this edition has them. */
-  #offered(edition: number, wantedVariant?: string, wantedLevel?: string): [string, string] {
+  #offered(edition: number, wantedVariant?: string, wantedLevel?: string): Kind {
     const [variant, anywhere] = this.readVariant(
       wantedVariant ?? Object.keys(this.variantsOf(edition))[0]!,
     );
-    // A variant with options is in no edition's list, and every edition takes it.
-    const levelsIn = (number: number) =>
-      Object.hasOwn(this.variants, variant) ? (this.variantsOf(number)[variant] ?? []) : anywhere;
-    const usual = levelsIn(edition).length ? levelsIn(edition) : anywhere;
+    const levels = this.levelsIn(edition, variant);
+    const usual = levels.length ? levels : anywhere;
     const level =
       wantedLevel ?? usual.find((name) => name === this.facts.defaultLevel) ?? usual[0]!;
-    if (levelsIn(edition).includes(level)) return [variant, level];
-    const others = this.editions.filter((number) => levelsIn(number).includes(level));
+    if (levels.includes(level)) return { variant, level };
+    const others = this.editions.filter((number) => this.levelsIn(number, variant).includes(level));
     throw new Unsupported(
       others.length
         ? `edition ${edition} of ${this.name} has no ${level} ${variant}; ` +
             `it is in edition ${others.join(", ")}`
         : `${this.name} ${variant} has no level ${quoted(level)}; ${this.offer()}`,
+    );
+  }
+
+  /** The variant that has a technique spelt into it, and its level. */
+  #teaching(
+    edition: number,
+    wantedVariant: string | undefined,
+    wantedLevel: string | undefined,
+    technique: string,
+  ): Kind {
+    const { variant } = this.#offered(edition, wantedVariant);
+    const taught = this.teachesIn(edition, variant);
+    const [names, spelt] = [Object.keys(taught), spellTechnique(technique)];
+    const name = names.find((known) => spellTechnique(known) === spelt);
+    if (name === undefined) {
+      throw new Unsupported(
+        `edition ${edition} of ${this.name} cannot make a ${variant} that teaches ` +
+          `${quoted(technique)}; it can teach ${names.join(", ") || "no technique"}`,
+      );
+    }
+    const level = taught[name]!;
+    if ((wantedLevel ?? level) === level) return { variant: `${variant}-${spelt}`, level };
+    throw new Unsupported(
+      `a ${this.name} that teaches ${name} is ${level}, not ${quoted(wantedLevel)}`,
     );
   }
 
@@ -215,7 +259,8 @@ export abstract class BaseGame<
     }
     const current = today(options?.tz, options?.now);
     const chosen = toDay(day ?? current);
-    return this.#make(chosen, this.dailyRule(chosen, options ?? {}));
+    const asked = options ?? {};
+    return this.#make(chosen, asked.technique == null ? this.dailyRule(chosen, asked) : asked);
   }
 
   replay(id: string): S["puzzle"] {

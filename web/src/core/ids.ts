@@ -29,6 +29,10 @@ export function parseId(text: string): PuzzleId {
   return { game, variant, level, edition: Number(edition), seed };
 }
 
+/** A technique's name as it stands at the end of a variant. */
+export const spellTechnique = (name: string): string =>
+  name.toLowerCase().replace(/[^a-z\d]/gu, "-");
+
 /** An id as text, which is safe in a URL and in a file name. */
 export function spellId({ game, variant, level, edition, seed }: PuzzleId): string {
   return [game, variant, level, edition, seed].join(".");

@@ -20,6 +20,9 @@ export type Variants = Readonly<Record<string, readonly string[]>>;
 /** The tier of each technique, simplest first. */
 export type Techniques = Readonly<Record<string, number>>;
 
+/** The level of the puzzles that teach each technique, simplest first. */
+export type Taught = Readonly<Record<string, string>>;
+
 /** What a host needs to know of a game. */
 export interface Facts {
   readonly title: string;
@@ -133,8 +136,10 @@ export type Answer = string | readonly string[] | State | Solution;
 export interface GenerateOptions {
   readonly level?: string | null | undefined;
   readonly variant?: string | null | undefined;
-  /** Unless one is named, it is the earliest that has the variant and the level. */
+  /** Unless one is named, it is the earliest that has all that is asked for. */
   readonly edition?: EditionChoice | null | undefined;
+  /** One from `teaches`. The puzzle needs it and nothing harder, and its variant spells it. */
+  readonly technique?: string | null | undefined;
 }
 
 export interface DailyOptions extends GenerateOptions {
@@ -201,7 +206,7 @@ export interface Game<
   readonly facts: Facts;
   /** The installed editions, oldest first. */
   readonly editions: readonly number[];
-  /** The variants of all editions. The first edition's come first. */
+  /** The listed variants of all editions, the first edition's first. A game may make other sizes. */
   readonly variants: Variants;
   /** The techniques of all editions. */
   readonly techniques: Techniques;
@@ -209,6 +214,8 @@ export interface Game<
 
   variantsOf(edition: EditionChoice): Variants;
   techniquesOf(edition: EditionChoice): Techniques;
+  /** What `technique` takes for a variant, in the latest edition unless one is named. */
+  teaches(variant?: string | null, edition?: EditionChoice | null): Taught;
   /** The puzzle of a seed, at exactly the level asked for; with no seed, of a fresh code. */
   generate(seed?: Seed | null, options?: GenerateOptions): S["puzzle"];
   /** The puzzle of a day; with no day, of today in `tz`. */

@@ -4,20 +4,21 @@ import { hintPolicy } from "../attempt/hints.js";
 import type { AttemptOptions } from "../attempt/play.js";
 import { checksum, object, text } from "../attempt/saves.js";
 import { boards } from "../boards/index.js";
-import { dailyNumber, toDay, today } from "../core/days.js";
+import { toDay, today } from "../core/days.js";
 import { LoadFailed, Unsupported, quoted } from "../core/errors.js";
-import type { Day, EditionChoice, Game, Puzzle } from "../core/types.js";
+import type { EditionChoice, Game, Puzzle } from "../core/types.js";
 import { load } from "../registry.js";
 import type { BoardKind } from "./board.js";
+import { captionOf } from "./caption.js";
 import { KeptAttempt } from "./kept.js";
 import { saveCurrent, savedCurrent } from "./records.js";
-import { capital } from "./words.js";
 
 export const ATTRIBUTES = [
   "game",
   "level",
   "variant",
   "edition",
+  "technique",
   "code",
   "daily",
   "day",
@@ -72,24 +73,6 @@ function optionsOf(attribute: Attribute): AttemptOptions {
   };
 }
 
-function captionOf(game: Game, puzzle: Puzzle, firstDay?: Day): string {
-  const { level, variant, edition, code, day } = puzzle;
-  const count = day && firstDay ? dailyNumber(day, firstDay) : 0;
-  const date =
-    day && new Date(day).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" });
-  return [
-    level && capital(level),
-    variant !== Object.keys(game.variants)[0] && variant,
-    // A code gives another puzzle in another edition.
-    edition && edition > 1 && `Edition ${edition}`,
-    code && `Puzzle #${code}`,
-    day && (count > 0 ? `Daily #${count}` : "Daily"),
-    date?.replaceAll(" ", "\u00a0"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
-
 async function boardOf(game: string): Promise<BoardKind> {
   const board = boards[game];
   if (!board) throw new Unsupported(`${game} has no board`);
@@ -104,14 +87,15 @@ const choiceOf = ({ attribute, signal }: Request) => ({
   level: attribute("level"),
   variant: attribute("variant"),
   edition: number(attribute("edition")) as EditionChoice | undefined,
+  technique: attribute("technique"),
   signal,
 });
 
 async function randomPuzzle(game: Game, request: Request): Promise<Puzzle> {
   const choice = choiceOf(request);
-  const { variant, level, edition, signal } = choice;
-  const kind = [game.name, variant, level].join(".");
-  const slot = (edition === undefined ? kind : `${kind}.${edition}`).toLowerCase();
+  const { variant, level, edition, technique, signal } = choice;
+  const more = technique ? [edition, technique] : edition === undefined ? [] : [edition];
+  const slot = [game.name, variant, level, ...more].join(".").toLowerCase();
   const id = request.fresh ? null : savedCurrent(slot);
   if (id) return game.background.replay(id, { signal });
   const puzzle = await game.background.generate(null, choice);

@@ -51,7 +51,7 @@ export class SeedPuzzle extends Base {
     return ready.then(() => (ready === this.#ready ? undefined : this.ready));
   }
 
-  /** Leaves the puzzle for a random one of the same game, level, variant and edition. */
+  /** Leaves the puzzle for a random one of the same game, level, variant, edition and technique. */
   newPuzzle(): void {
     if (this.#data != null) set(this, { game: this.puzzle?.game });
     this.#data = null;

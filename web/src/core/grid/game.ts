@@ -19,13 +19,15 @@ import {
   checkOf,
   hintOf,
 } from "../results.js";
-import type { Answer, Facts, Puzzle } from "../types.js";
+import type { Answer, Facts, Puzzle, Taught } from "../types.js";
 import { EMPTY, fromRows } from "./cells.js";
 import { Form, type RawForm } from "./form.js";
 import type { Written } from "./places.js";
 import { FilledGrid, type GridRules, type LoadedRules, PackedPuzzle } from "./puzzle.js";
 
 type RawGrade = [level: string, tier: number, uses: [string, number][], score: number, RawStep[]];
+
+type Offered = [levels: string[], taught: [technique: string, level: string][], sizes: string];
 
 const HAS_MOVES = /r\d+c\d+/i;
 
@@ -36,12 +38,39 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
   readonly name: string;
   readonly facts: Facts;
   protected readonly rules: LoadedRules;
+  /** What the engine has said of the variants that it makes. Asking costs as much as a small puzzle. */
+  readonly #known = new Map<string, Offered>();
 
   constructor(engine: Engine, rules: GridRules) {
     super(engine);
     this.name = rules.name;
     this.facts = factsOf(rules.facts);
     this.rules = { ...rules, engine, form: new Form(engine.call<RawForm>("form")) };
+  }
+
+  #offered(edition: number, variant: string): Offered {
+    const key = `${edition}.${variant}`;
+    const offered = this.#known.get(key) ?? this.engine.call<Offered>("offered", edition, variant);
+    if (offered[0].length) this.#known.set(key, offered);
+    return offered;
+  }
+
+  protected override readVariant(name: string): readonly [string, readonly string[]] {
+    const levels = new Set(this.editions.flatMap((edition) => this.levelsIn(edition, name)));
+    return levels.size ? [name, [...levels]] : super.readVariant(name);
+  }
+
+  protected override levelsIn(edition: number, variant: string): readonly string[] {
+    return this.#offered(edition, variant)[0];
+  }
+
+  protected override teachesIn(edition: number, variant: string): Taught {
+    return Object.fromEntries(this.#offered(edition, variant)[1]);
+  }
+
+  protected override offer(): string {
+    const sizes = this.#offered(this.editions.at(-1)!, "")[2];
+    return sizes ? `${super.offer()}, and ${sizes}` : super.offer();
   }
 
   protected wrap(packed: readonly number[]): PackedPuzzle<Board> {
