@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 from seedcore import Unsupported, registry
+from seedcore.making import Making
 from seedpuzzles import bank, bench, takuzu
 from seedpuzzles.bank import proving
 from seedpuzzles.cli import main
@@ -21,9 +22,11 @@ SECOND = {"6x6": ("easy", "evil"), "8x8": ("easy",)}
 class Later(type(takuzu.generate.__self__)):
     """Its edition 2 has another default variant, calls expert evil, and scores and hints anew."""
 
+    _variant, _levels_in = Making._variant, Making._levels_in
+
     def __init__(self):
         super().__init__()
-        self.editions, self.first = (1, 2), self.variants
+        self.editions, self.first = (1, 2), self._table[1].variants
         self.variants = {**self.first, "6x6": (*self.first["6x6"], "evil")}
 
     def variants_of(self, edition):

@@ -4,7 +4,7 @@ import argparse
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -39,10 +39,15 @@ def publish(header: str, row: str, page: Path = _PAGE) -> None:
     page.write_text(text[: table.start(1)] + rows + text[table.end(1) :], "utf-8", newline="\n")
 
 
-def checked(name: str, variant: str, level: str, count: int) -> Iterator[tuple[Puzzle, Grade]]:
+def checked(
+    name: str, variant: str, level: str, count: int, edition: int = 1
+) -> Iterator[tuple[Puzzle, Grade]]:
     """Puzzles that have passed the independent checker and grade as asked."""
     game = seedcore.game(name)
-    for puzzle in game.generate_many(count, "SWEEP", variant=variant, level=level, workers=2):
+    made = game.generate_many(
+        count, "SWEEP", variant=variant, level=level, edition=edition, workers=2
+    )
+    for puzzle in made:
         try:
             game.verify(puzzle)
         except seedcore.PuzzleError as error:
@@ -57,20 +62,26 @@ def histogram(counts: Counter[int]) -> str:
     return ", ".join(f"{value}: {times}" for value, times in sorted(counts.items()))
 
 
-def every_level(name: str, measures: Mapping[str, Callable[[Any], int]] | None = None) -> None:
+def every_level(
+    name: str,
+    measures: Mapping[str, Callable[[Any], int]] | None = None,
+    edition: int = 1,
+    rare: Collection[str] = (),
+) -> None:
     """Checks uniqueness and level, that no puzzle repeats, and that every technique fires.
 
     The default variant gets 300 puzzles a level and the others 100. CP-SAT also counts ten of
-    each. Each of the ``measures`` is a number about a puzzle, whose histogram is printed.
+    each. Each of the ``measures`` is a number about a puzzle, whose histogram is printed. The
+    ``rare`` techniques, which serve outside puzzles, need not fire.
     """
     from seedpuzzles.bench import cpsat  # Slow to import, and most sweeps do without.
 
     game = seedcore.game(name)
     fired: Counter[str] = Counter()
-    for number, (variant, levels) in enumerate(game.variants.items()):
+    for number, (variant, levels) in enumerate(game.variants_of(edition).items()):
         for level in levels:
             puzzles = []
-            for puzzle, grade in checked(name, variant, level, 100 if number else 300):
+            for puzzle, grade in checked(name, variant, level, 100 if number else 300, edition):
                 puzzles.append(puzzle)
                 fired.update(grade.techniques.keys())
             for puzzle in puzzles[:10]:
@@ -81,4 +92,5 @@ def every_level(name: str, measures: Mapping[str, Callable[[Any], int]] | None =
             for what, measure in (measures or {}).items():
                 print(f"  {what} {histogram(Counter(map(measure, puzzles)))}", flush=True)
     print(f"puzzles that use each technique: {dict(fired)}")
-    require(set(fired) == set(game.techniques) - {"guess"}, "a technique never fires")
+    idle = set(game.techniques_of(edition)) - {"guess", *fired, *rare}
+    require(not idle, f"these techniques never fire: {sorted(idle)}")

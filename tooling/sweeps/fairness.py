@@ -20,9 +20,7 @@ from tooling.folders import ROOT
 from tooling.sweeps import game_names, publish
 
 DEFAULT_SEEDS, OTHER_SEEDS, TAUGHT_SEEDS, EFFORT_SEEDS = 2000, 100, 20, 100
-HEADER = (
-    "| Game | Puzzles | Failures | Contradictions | Frames | Longest waits | Median effort |"
-)
+HEADER = "| Game | Puzzles | Failures | Contradictions | Frames | Longest waits | Median effort |"
 
 _PAGE = ROOT / "docs" / "fairness.md"
 
@@ -126,7 +124,8 @@ def main() -> None:
         parser.error("--share must be above 0 and at most 1, and --workers at least 1")
     if options.write and options.share < 1:
         parser.error("--write is for a run of all the seeds")
-    names = [name for name in game_names(parser, options.games) if seedcore.game(name).teaches()]
+    games = map(seedcore.game, game_names(parser, options.games))
+    names = [game.name for game in games if game.facts.kind == "deduction" and game.teaches()]
     tasks = [batch for name in names for batch in batches(name, options.share)]
     failed = False
     with ProcessPoolExecutor(options.workers) as pool:

@@ -30,9 +30,7 @@ const SECOND: grid::Edition<Candidates> = Edition {
         rungs: second::ladder::LADDER,
         ..FIRST.ladder
     },
-    generate: Generator::new(|request, random, budget| {
-        second::generate::generate(second::ladder::LADDER, request, random, budget)
-    }),
+    generate: second::generate::GENERATOR,
 };
 
 /// Each tier has a level of its own, and the last takes in guesses.

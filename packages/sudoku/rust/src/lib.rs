@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod count;
+mod digging;
 pub mod editions;
 pub mod generate;
 #[cfg(feature = "python")]

@@ -44,6 +44,9 @@ class Sudoku(GridGame[Puzzle, State]):
         return Puzzle._of_records(formats.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
+        # The length of a line does not tell these sizes' boxes, but the puzzle does.
+        if puzzle.size in (8, 12) and len(text.strip()) == puzzle.size**2:
+            return super()._read_cells(puzzle, text)
         packed: bytes = reading.only_value(formats.scan(reading.lines_of(text)))
         if (size := packed[0] * packed[1]) != puzzle.size:
             raise InvalidPuzzle(f"the answer has {size} rows, and the puzzle has {puzzle.size}")
