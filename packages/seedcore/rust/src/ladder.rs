@@ -35,6 +35,12 @@ pub trait Deduce: Clone {
     fn tell(&self, step: Step, _wanted: &[Mark]) -> Vec<Told> {
         vec![coach::tell(self, step)]
     }
+
+    /// The next lesson by some rungs, in a game that finds its own way to the next entry. With none,
+    /// the coach looks for one.
+    fn teach(&self, _rungs: &[Rung<Self>], _budget: &mut Budget) -> Result<Option<Told>> {
+        Ok(None)
+    }
 }
 
 /// A technique makes one deduction and returns whether it did.

@@ -32,6 +32,9 @@ pub fn lesson<P: Deduce>(
     truths: &[Mark],
     budget: &mut Budget,
 ) -> Result<Option<Lesson>> {
+    if let Some(told) = position.teach(rungs, budget)? {
+        return Ok(Some(told.into_lesson()));
+    }
     let work = Work {
         truths,
         coaching: true,
