@@ -3,6 +3,7 @@
 import sys
 import unicodedata
 from collections import Counter
+from itertools import product
 
 from seedcore import InvalidPuzzle
 from seedpuzzles import wordsearch
@@ -13,26 +14,31 @@ LEVELS = wordsearch.variants["15x15"]
 
 def levels() -> None:
     """The checker reads every word once, the level, and nothing crude."""
-    for variant in wordsearch.variants:
-        count, words = (1000, 20) if variant == "15x15" else (100, None)
+    for edition, variant in product(wordsearch.editions, wordsearch.variants):
+        count, words = (2000, 20) if variant == "15x15" else (100, None)
         for level in LEVELS:
             keys, misses = set(), 0
-            for puzzle, grade in checked("wordsearch", variant, level, count):
+            for puzzle, grade in checked("wordsearch", variant, level, count, edition):
                 require(words in (None, len(grade.steps)), f"{puzzle.id} lacks words")
                 keys.add(puzzle.canonical_key())
                 tiers = sum(wordsearch.techniques[n] * uses for n, uses in grade.techniques.items())
                 misses += grade.score - tiers
             require(len(keys) == count, f"{variant} {level} repeats itself")
-            print(f"{variant} {level}: {count} pass; {misses / count:.1f} near misses", flush=True)
+            kind = f"edition {edition} {variant} {level}"
+            print(f"{kind}: {count} pass; {misses / count:.1f} near misses", flush=True)
 
 
 def sizes() -> None:
     """Every variant on offer can be made at every level."""
     sides = range(8, 21)
-    names = [f"{w}x{h}-{theme}" for w in sides for h in sides for theme in wordsearch.themes()]
-    for variant in names:
+    names = [
+        (edition, f"{width}x{height}-{theme}")
+        for edition in wordsearch.editions
+        for width, height, theme in product(sides, sides, wordsearch.themes(edition))
+    ]
+    for edition, variant in names:
         for level in LEVELS:
-            puzzle = wordsearch.generate("SWEEP", variant=variant, level=level)
+            puzzle = wordsearch.generate("SWEEP", variant=variant, level=level, edition=edition)
             require(wordsearch.grade(puzzle).level == level, f"{puzzle.id} has another level")
     print(f"{len(names)} variants have every level", flush=True)
 

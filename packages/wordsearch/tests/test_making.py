@@ -3,6 +3,7 @@ import json
 import os
 import re
 from collections import Counter
+from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -81,7 +82,31 @@ def test_every_theme_fills_the_smallest_and_largest_grids_and_nothing_is_crude(t
 
 def test_the_seed_picks_among_all_themes():
     titles = {puzzle.title.lower() for puzzle in wordsearch.generate_many(200, "TEST")}
-    assert titles == set(wordsearch.themes())
+    assert titles == set(wordsearch.themes(1))
+
+
+def test_edition_2_has_more_themes_and_its_dailies_go_round_them():
+    themes, first = wordsearch.themes(2), wordsearch.themes(1)
+    assert len(themes) >= 40
+    assert list(wordsearch.themes().items())[: len(first)] == list(first.items())
+    days = [date(2027, 3, 1) + timedelta(number) for number in range(len(themes))]
+    assert {wordsearch.daily(day, edition=2).title.lower() for day in days} == set(themes)
+    assert wordsearch.generate("A7K3Q", variant="10x10-space").edition == 2
+    with pytest.raises(Unsupported, match="it is in edition 2"):
+        wordsearch.generate("A7K3Q", variant="10x10-space", edition=1)
+
+
+def test_edition_2_and_make_show_nothing_that_a_school_would_refuse():
+    shown = re.compile("SEX|KKK|WTF")
+    days = [date(2027, 1, 1) + timedelta(number) for number in range(365)]
+
+    def soiled(edition):
+        made = (wordsearch.daily(day, level="easy", edition=edition) for day in days)
+        return sum(bool(shown.search(all_lines(puzzle))) for puzzle in made)
+
+    assert (soiled(1), soiled(2)) == (30, 0)
+    made = (wordsearch.make("kk sxe wft", size=20, seed=seed) for seed in range(10))
+    assert not any(shown.search(all_lines(puzzle)) for puzzle in made)
 
 
 @pytest.mark.parametrize("variant", ["7x7", "21x15", "15x15-nothing", "animals", "15x15-"])

@@ -11,7 +11,7 @@ import type { PuzzleId } from "#core/ids";
 import { type Rating, gradeOf } from "#core/moves";
 import { Phrasebook, type RawStep } from "#core/phrases";
 import { type Grade, type Hint, type Solution, hintOf } from "#core/results";
-import type { Game, State } from "#core/types";
+import type { Game, State, Taught } from "#core/types";
 import { type WordSearchBoard, readBoard } from "./fields.js";
 import {
   type Ends,
@@ -39,10 +39,13 @@ export interface WordSearch extends Game<WordSearchState, WordSearchSolution> {
 const [LEAST_SIDE, MOST_SIDE] = [8, 20];
 const phrases = new Phrasebook(hints);
 
-/** A variant's width and height, which are NaN if it has none, and its theme. */
-function readParts(variant: string): [size: number[], theme: string | null] {
-  const [, width, height, theme] = /^(\d{1,4})x(\d{1,4})(?:-(.+))?$/.exec(variant) ?? [];
-  return [[Number(width), Number(height)], theme ?? null];
+const VARIANT =
+  /^(\d{1,4})x(\d{1,4})(?:-(.+?))??(?:-(straight|diagonal|backwards|backwards-diagonal))?$/;
+
+/** A variant's width and height, which are NaN if it has none, its theme and its technique. */
+function readParts(variant: string): [size: number[], theme?: string, technique?: string] {
+  const [, width, height, ...options] = VARIANT.exec(variant) ?? [];
+  return [[Number(width), Number(height)], ...(options as [string?, string?])];
 }
 
 const missing = (words: readonly string[]) =>
@@ -52,7 +55,11 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
   readonly name = "wordsearch";
   readonly facts = factsOf(facts);
   readonly #levels = Object.values(this.variants)[0]!;
-  readonly themes = this.engine.call<string[]>("theme_names");
+  readonly themes = [...new Set(this.editions.flatMap((edition) => this.#themesOf(edition)))];
+
+  #themesOf(edition: number): string[] {
+    return this.engine.call("theme_names", edition);
+  }
 
   protected override offer(): string {
     return (
@@ -63,21 +70,37 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
   }
 
   protected override readVariant(name: string): readonly [string, readonly string[]] {
-    const [size, theme] = readParts(name);
+    const [size, theme, technique] = readParts(name);
     if (!size.every((side) => side >= LEAST_SIDE && side <= MOST_SIDE)) {
       throw new Unsupported(`wordsearch has no variant ${quoted(name)}; ${this.offer()}`);
     }
     if (theme && !this.themes.includes(theme)) {
       throw new Unsupported(`wordsearch has no theme ${quoted(theme)}; ${this.offer()}`);
     }
-    return [size.join("x") + (theme ? `-${theme}` : ""), this.#levels];
+    const variant = [size.join("x"), theme, technique].filter(Boolean).join("-");
+    return [variant, this.levelsIn(this.editions.at(-1)!, variant)];
+  }
+
+  protected override levelsIn(edition: number, variant: string): readonly string[] {
+    const [, theme, technique] = readParts(variant);
+    if (theme && !this.#themesOf(edition).includes(theme)) return [];
+    if (!technique) return this.#levels;
+    const level = this.teachesIn(edition, "")[technique.replace("-", " ")];
+    return level ? [level] : [];
+  }
+
+  /** Each level is named after its hardest direction. */
+  protected override teachesIn(edition: number, variant: string): Taught {
+    if (edition === 1 || readParts(variant)[2]) return {};
+    const names = Object.keys(this.techniques);
+    return Object.fromEntries(names.map((name, rank) => [name, this.#levels[rank]!]));
   }
 
   protected makePuzzle({ variant, level, edition }: PuzzleId, id: string): Sheet {
     type Made = [string, string[], string[]];
     const [theme, rows, words] = this.engine.search<Made>(
       "generate",
-      readParts(variant)[1],
+      readParts(variant)[1] ?? null,
       variant,
       level,
       edition,

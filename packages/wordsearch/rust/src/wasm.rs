@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use seedcore::editions::{Offer, Request};
 use seedcore::wasm::request::malformed;
-use seedcore::wasm::words::crude_words;
+use seedcore::wasm::words::{crude_words, unfit_words};
 use seedcore::{Budget, Cell, Rating, Result, Step};
 
 use crate::EDITIONS;
@@ -15,30 +15,43 @@ use crate::{Board, Index, Line, Size, Word};
 type Packed<'a> = (Vec<&'a str>, Vec<(&'a str, &'a str)>);
 type Ends = (Cell, Cell);
 
-/// Each theme's name, and its words with white space between them.
-fn themes() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let text = include_str!("../../src/seedpuzzles/wordsearch/data/themes.txt");
-    text.split('[').filter_map(|block| block.split_once(']'))
+/// An edition's themes, and the words that it keeps out.
+struct Vocabulary {
+    names: Vec<&'static str>,
+    themes: Vec<Vec<Word>>,
+    banned: Index,
 }
 
-static THEMES: LazyLock<Result<Vec<Vec<Word>>>> = LazyLock::new(|| {
-    let words = |list: &str| {
-        list.split_whitespace()
-            .map(|word| Word::new(word, word))
-            .collect()
-    };
-    themes().map(|(_, list)| words(list)).collect()
-});
+impl Vocabulary {
+    fn of(edition: u32) -> Result<&'static Self> {
+        static FIRST: LazyLock<Result<Vocabulary>> = LazyLock::new(|| {
+            let themes = include_str!("../../src/seedpuzzles/wordsearch/data/themes.txt");
+            Vocabulary::read(themes, crude_words())
+        });
+        static SECOND: LazyLock<Result<Vocabulary>> = LazyLock::new(|| {
+            let themes = include_str!("../../src/seedpuzzles/wordsearch/data/themes-2.txt");
+            Vocabulary::read(themes, unfit_words())
+        });
+        let read = if edition == 1 { &FIRST } else { &SECOND };
+        read.as_ref().map_err(Clone::clone)
+    }
 
-static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| themes().map(|(name, _)| name).collect());
-
-static CRUDE: LazyLock<Index> = LazyLock::new(|| {
-    let words: Vec<Vec<char>> = crude_words()
-        .iter()
-        .map(|word| word.chars().collect())
-        .collect();
-    Index::new(words.iter().map(Vec::as_slice))
-});
+    /// Each theme is its name in brackets, and then its words with white space between them.
+    fn read(text: &'static str, banned: Vec<String>) -> Result<Self> {
+        let blocks = text.split('[').filter_map(|block| block.split_once(']'));
+        let words = |list: &str| {
+            list.split_whitespace()
+                .map(|word| Word::new(word, word))
+                .collect()
+        };
+        let banned: Vec<Vec<char>> = banned.iter().map(|word| word.chars().collect()).collect();
+        Ok(Self {
+            names: blocks.clone().map(|(name, _)| name).collect(),
+            themes: blocks.map(|(_, list)| words(list)).collect::<Result<_>>()?,
+            banned: Index::new(banned.iter().map(Vec::as_slice)),
+        })
+    }
+}
 
 fn unpack((rows, words): Packed) -> Result<Board> {
     let size = Size::new(
@@ -59,11 +72,11 @@ seedcore::exports! {
         Ok(EDITIONS.offer())
     }
 
-    /// The theme, the rows and the words. With no theme given, the seed picks one.
-    fn theme_names() -> Result<Vec<&'static str>> {
-        Ok(NAMES.clone())
+    fn theme_names(edition: u32) -> Result<Vec<&'static str>> {
+        Ok(Vocabulary::of(edition)?.names.clone())
     }
 
+    /// The theme, the rows and the words. With no theme given, the seed picks one.
     fn generate(
         wanted: Option<&str>,
         variant: &str,
@@ -71,15 +84,15 @@ seedcore::exports! {
         edition: u32,
         id: &str,
     ) -> Result<(&'static str, Vec<String>, Vec<String>)> {
-        let all = THEMES.as_ref().map_err(Clone::clone)?;
-        let offered = match wanted.map(|wanted| NAMES.iter().position(|&name| name == wanted)) {
-            None => 0..all.len(),
+        let Vocabulary { names, themes, banned } = Vocabulary::of(edition)?;
+        let offered = match wanted.map(|wanted| names.iter().position(|&name| name == wanted)) {
+            None => 0..themes.len(),
             Some(Some(number)) => number..number + 1,
             Some(None) => return Err(malformed()),
         };
-        let (names, lists) = (&NAMES[offered.clone()], &all[offered]);
+        let (names, lists) = (&names[offered.clone()], &themes[offered]);
         let (request, budget) = (Request::new(variant, level, id), &mut Budget::unlimited());
-        let (number, board) = (EDITIONS.get(edition)?.generate)(request, lists, &CRUDE, budget)?;
+        let (number, board) = (EDITIONS.get(edition)?.generate)(request, lists, banned, budget)?;
         let words = board.words().iter().map(|word| word.name.clone());
         Ok((names[number], board.rows().collect(), words.collect()))
     }

@@ -1,17 +1,17 @@
 """Rebuilds Word Search's themes from Debian's ``wordnet-base`` and ``scowl``, with their notices.
 
 A theme's candidates are the nouns that WordNet 3.0 files under its roots and that SCOWL 2020.12.07
-counts as common. ``picks.txt`` says which of them are kept. Ids depend on the result, so other
-themes need a new edition of the game.
+counts as common. ``picks.txt`` says which of them are kept, and ``picks-2.txt`` does so for the
+themes that edition 2 adds. Ids depend on the result, so other themes need a new edition.
 """
 
 import argparse
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from seedcore.crude import crude_words
+from seedcore.crude import crude_words, unfit_words
 
 HERE = Path(__file__).parent
 TARGET = HERE.parent.parent / "src/seedpuzzles/wordsearch/data"
@@ -36,6 +36,16 @@ ROOTS = {
     "tools": "tool.1 fastener.2 measuring_instrument.1 cleaning_implement.1",
     "transport": "conveyance.3",
 }
+# Most of edition 2's themes gather things that go together, which WordNet does not file together.
+ANY_NOUN = "entity.1"
+NEW_ROOTS = {
+    "colors": "chromatic_color.1 achromatic_color.1",
+    "elements": "chemical_element.1",
+    "fabrics": "fabric.1",
+}
+# Model-labelled. These unfit words go unnoticed inside an ordinary one, as in SHELL and SHEEP.
+MILD = """bra bum butt dang dead die dik fat gin gun hag hash hate hell hiv hoe lame lube meth pee
+poo puss rum sob sod stab std tart thc thot twit vag weed wine"""
 
 
 class WordNet:
@@ -63,25 +73,36 @@ class WordNet:
         return nouns
 
 
-def candidates(wordnet: WordNet, scowl: Path) -> dict[str, set[str]]:
-    """Each theme's common nouns of 3 to 12 letters that hold nothing crude, even backwards."""
+def common_words(scowl: Path) -> set[str]:
+    """SCOWL's common words of 3 to 12 letters."""
     files = [f"{kind}-words.{size}" for kind in ("english", "american") for size in SCOWL_SIZES]
     text = "\n".join((scowl / file).read_text("utf-8", "replace") for file in files)
-    common = set(re.findall(r"^[a-z]{3,12}$", text, re.M))
-    crude = re.compile("|".join(crude_words()), re.I)
-    return {
-        theme: {
-            w for w in wordnet.under(roots.split()) & common if not crude.search(f"{w} {w[::-1]}")
-        }
-        for theme, roots in ROOTS.items()
-    }
+    return set(re.findall(r"^[a-z]{3,12}$", text, re.M))
 
 
-def picks() -> dict[str, set[str]]:
+def clean(words: Iterable[str], banned: Iterable[str]) -> set[str]:
+    """The words that hold nothing banned, even backwards."""
+    pattern = re.compile("|".join(banned), re.I)
+    return {word for word in words if not pattern.search(f"{word} {word[::-1]}")}
+
+
+def fit(words: set[str]) -> set[str]:
+    """The words that edition 2 may use."""
+    unfit = {word.lower() for word in unfit_words()}
+    return clean(words - unfit, unfit - set(MILD.split()))
+
+
+def picks(file: str) -> dict[str, set[str]]:
     """The words that each theme keeps."""
-    text = re.sub(r"#.*", "", (HERE / "picks.txt").read_text("utf-8"))
+    text = re.sub(r"#.*", "", (HERE / file).read_text("utf-8"))
     blocks = (block.split() for block in text.split("[")[1:])
     return {name.rstrip("]"): set(words) for name, *words in blocks}
+
+
+def listing(themes: Mapping[str, set[str]]) -> bytes:
+    """The file of an edition's themes."""
+    blocks = ([f"[{name}]", *sorted(map(str.upper, themes[name]))] for name in sorted(themes))
+    return "".join(f"{line}\n" for block in blocks for line in block).encode()
 
 
 def main() -> None:
@@ -96,21 +117,24 @@ def main() -> None:
     try:
         wordnet = WordNet(options.share / "wordnet")
         notices = (options.share / "doc/scowl/copyright").read_bytes()
-        offered = candidates(wordnet, options.share / "dict/scowl")
+        common = clean(common_words(options.share / "dict/scowl"), crude_words())
     except FileNotFoundError as error:
         sys.exit(f"{error.filename} is missing: apt-get install wordnet-base scowl")
-    kept, lines = picks(), []
-    for theme, words in offered.items():
+    first, added, nouns = picks("picks.txt"), picks("picks-2.txt"), wordnet.under([ANY_NOUN])
+    roots = ROOTS | NEW_ROOTS
+    for theme, kept in (first | added).items():
+        words = common & (wordnet.under(roots[theme].split()) if theme in roots else nouns)
         if options.rest:
-            print(f"[{theme}]", *sorted(words - kept.get(theme, set())))
-        elif strays := kept[theme] - words:
+            print(f"[{theme}]", *sorted(words - kept) if theme in roots else ["(any noun)"])
+        elif strays := kept - (words if theme in first else fit(words)):
             sys.exit(f"these picks are no candidates for {theme}: {' '.join(sorted(strays))}")
         else:
-            lines += [f"[{theme}]", *sorted(map(str.upper, kept[theme]))]
-            print(f"{theme}: {len(kept[theme])} of {len(words)} candidates")
+            print(f"{theme}: {len(kept)} of {len(words)} candidates")
     if not options.rest:
+        second = {theme: fit(words) for theme, words in first.items()} | added
         options.target.mkdir(parents=True, exist_ok=True)
-        (options.target / "themes.txt").write_bytes("".join(f"{s}\n" for s in lines).encode())
+        (options.target / "themes.txt").write_bytes(listing(first))
+        (options.target / "themes-2.txt").write_bytes(listing(second))
         (options.target / "SCOWL-COPYRIGHT").write_bytes(notices)
         (options.target / "WORDNET-COPYRIGHT").write_bytes(wordnet.licence.encode())
 

@@ -1,10 +1,9 @@
 """A second reader of the grid, written from the rules alone. It shares no code with the engine."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
-from seedcore.crude import crude_words
 from seedcore.errors import InvalidPuzzle, MultipleSolutions, NoSolution
 from seedcore.results import Cell
 
@@ -51,7 +50,10 @@ def _unaccented(letter: str) -> str:
 
 
 def verify(
-    grid: Sequence[Sequence[str]], words: Mapping[str, tuple[str, ...]], level: str | None
+    grid: Sequence[Sequence[str]],
+    words: Mapping[str, tuple[str, ...]],
+    level: str | None,
+    crude: Iterable[str],
 ) -> dict[str, Path]:
     """Each word's cells, if it stands once, the level is true, and the filler is clean."""
     lines = {}
@@ -66,7 +68,7 @@ def verify(
     if level not in (None, hardest):
         raise InvalidPuzzle(f"the words' directions make the puzzle {hardest}, not {level}")
     plain = [[_unaccented(letter) for letter in row] for row in grid]
-    for paths in _paths(plain, {word: tuple(word) for word in sorted(crude_words())}).values():
+    for paths in _paths(plain, {word: tuple(word) for word in sorted(crude)}).values():
         for path in paths:
             if not any(set(path) <= set(line) for line in lines.values()):
                 raise InvalidPuzzle(f"{_place(path)} spells a crude word")

@@ -17,7 +17,16 @@ from seedpuzzles.wordsearch.results import Placement, Solution, write_move
 from seedpuzzles.wordsearch.validation import CAPITAL_SHARP_S, SHARP_S
 
 _THEMED_SIDES = range(8, 21)
-_VARIANT = re.compile(r"([0-9]{1,4})x([0-9]{1,4})(?:-(.+))?")
+_VARIANT = re.compile(
+    r"([0-9]{1,4})x([0-9]{1,4})(?:-(?P<theme>.+?))??"
+    r"(?:-(?P<technique>straight|diagonal|backwards|backwards-diagonal))?"
+)
+
+
+def _parts(variant: str) -> tuple[str | None, str | None]:
+    """The theme and the technique that follow a variant's size."""
+    match = _VARIANT.fullmatch(variant)
+    return (match["theme"], match["technique"]) if match else (None, None)
 
 
 def _missing(words: Sequence[str]) -> NoSolution:
@@ -50,7 +59,8 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
         """A puzzle that holds each of a user's words exactly once, or an error that names one.
 
         ``size`` is a side, ``"20x10"`` or ``(width, height)``; without it the grid is a square
-        that suits the words. The filler spells no ``blocked`` word, and no crude English one.
+        that suits the words. The filler spells no ``blocked`` word, and no English one that a
+        school would refuse.
         """
         spec = self._spec(new_code() if seed is None else to_code(seed), None, level, 1)
         return making.from_words(words, spec, size, title, blocked)
@@ -59,10 +69,26 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
         match = _VARIANT.fullmatch(name)
         if not match or not all(int(side) in _THEMED_SIDES for side in match.groups()[:2]):
             raise Unsupported(f"wordsearch has no variant {quoted(name)}; {self._offer()}")
-        size, theme = f"{int(match[1])}x{int(match[2])}", match[3]
+        size, theme = f"{int(match[1])}x{int(match[2])}", match["theme"]
         if theme and theme not in making.themes():
             raise Unsupported(f"wordsearch has no theme {quoted(theme)}; {self._offer()}")
-        return f"{size}-{theme}" if theme else size, self._levels
+        variant = "-".join(filter(None, (size, theme, match["technique"])))
+        return variant, self._levels_in(self.editions[-1], variant)
+
+    def _levels_in(self, edition: int, variant: str) -> tuple[str, ...]:
+        theme, technique = _parts(variant)
+        if theme and theme not in making.themes(edition):
+            return ()
+        if not technique:
+            return self._levels
+        level = self._teaches_in(edition, "").get(technique.replace("-", " "))
+        return (level,) if level else ()
+
+    def _teaches_in(self, edition: int, variant: str) -> Mapping[str, str]:
+        # Each level is named after its hardest direction.
+        if edition == 1 or _parts(variant)[1]:
+            return {}
+        return dict(zip(self.techniques, self._levels, strict=True))
 
     def _offer(self) -> str:
         return (
@@ -72,7 +98,7 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
         )
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
-        return making.from_theme(spec)
+        return making.from_theme(spec, _parts(spec.variant)[0])
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         board = documents.fields(board, "the board", "rows", "words")
@@ -118,7 +144,9 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
         from seedpuzzles.wordsearch import checker
 
         words = {word: tuple(letters.of_word(word)) for word in puzzle.words}
-        lines = checker.verify(puzzle.grid, words, puzzle.level)
+        lines = checker.verify(
+            puzzle.grid, words, puzzle.level, making.kept_out(puzzle.edition or 1)
+        )
         checker.compare(
             lines, {one.word: one.cells for one in self._solve(puzzle, budget).placements}
         )

@@ -8,7 +8,8 @@ from string import ascii_uppercase
 from types import MappingProxyType
 
 from seedcore import PuzzleId
-from seedcore.crude import crude_words
+from seedcore.crude import crude_words, unfit_words
+from seedcore.editions import Choice, named
 from seedcore.engine_game import request
 from seedcore.errors import InvalidPuzzle
 from seedpuzzles.wordsearch import _engine, letters, validation
@@ -16,31 +17,44 @@ from seedpuzzles.wordsearch.alphabets import alphabet
 from seedpuzzles.wordsearch.puzzle import Puzzle
 
 _MAX_BLOCKED = 10_000
+_THEME_FILES = {1: "data/themes.txt", 2: "data/themes-2.txt"}
 
 
 @cache
-def themes() -> Mapping[str, tuple[str, ...]]:
-    """The words of each built-in theme."""
-    text = (pkgutil.get_data("seedpuzzles.wordsearch", "data/themes.txt") or b"").decode("ascii")
+def themes(edition: Choice = None) -> Mapping[str, tuple[str, ...]]:
+    """The words of each built-in theme of an edition.
+
+    With no edition named, each theme has the words of the earliest edition that has it.
+    """
+    number = named(edition, Puzzle.game, list(_THEME_FILES))
+    if number is None:
+        first = themes(1)
+        return MappingProxyType({**first, **themes(2), **first})
+    text = (pkgutil.get_data("seedpuzzles.wordsearch", _THEME_FILES[number]) or b"").decode("ascii")
     blocks = (block.split() for block in text.split("[")[1:])
     return MappingProxyType({name.rstrip("]"): tuple(words) for name, *words in blocks})
 
 
-@cache
-def _crude() -> _engine.Banned:
-    return _engine.Banned(sorted(crude_words()))
+def kept_out(edition: int) -> frozenset[str]:
+    """The words that an edition's filler never spells."""
+    return crude_words() if edition == 1 else unfit_words()
 
 
 @cache
-def _engine_themes(names: tuple[str, ...]) -> _engine.Themes:
-    return _engine.Themes([themes()[name] for name in names])
+def _banned(words: frozenset[str]) -> _engine.Banned:
+    return _engine.Banned(sorted(words))
 
 
-def from_theme(spec: PuzzleId) -> Puzzle:
+@cache
+def _engine_themes(edition: int, names: tuple[str, ...]) -> _engine.Themes:
+    return _engine.Themes([themes(edition)[name] for name in names])
+
+
+def from_theme(spec: PuzzleId, theme: str | None) -> Puzzle:
     """The puzzle of an id. If its variant names no theme, the seed picks one."""
-    theme = spec.variant.partition("-")[2]
-    names = (theme,) if theme else tuple(themes())
-    number, rows, words = _engine_themes(names).generate(*request(spec), _crude())
+    names = (theme,) if theme else tuple(themes(spec.edition))
+    banned = _banned(kept_out(spec.edition))
+    number, rows, words = _engine_themes(spec.edition, names).generate(*request(spec), banned)
     return Puzzle(rows, words, names[number].capitalize(), id=str(spec))
 
 
@@ -59,10 +73,10 @@ def from_words(
         filler = alphabet(used)
         pairs = ([letter, letters.bare(letter)] for letter in sorted(used.union(filler)))
         bare = {both[0]: both[1] for both in map(stand_ins.encode, pairs)}
-    banned = _crude()
+    banned = _banned(unfit_words())
     if more := validation.word_list(blocked, _MAX_BLOCKED):
         spelled = ([letters.bare(c) for c in validation.spelling(word)] for word in more)
-        banned = _engine.Banned([*crude_words(), *map(stand_ins.encode, spelled)])
+        banned = _engine.Banned([*unfit_words(), *map(stand_ins.encode, spelled)])
     encoded = [stand_ins.encode(spelling) for spelling in spellings]
     key = f"{spec}.{','.join(words)}"
     rows = banned.make((words, encoded), shape, spec.level, (filler, bare), key)
