@@ -44,6 +44,8 @@ def _folder() -> tempfile.TemporaryDirectory[str]:
 
 def _plan(name: str) -> dict[str, Any]:
     plan = tomllib.loads(PLAN.read_text())
+    for table in plan["puzzles"]:
+        table["edition"] = 1
     if name != "whole":
         days, share = (51, 10) if name == "tenth" else (1, 1000)
         plan["days"]["last"] = plan["days"]["first"] + timedelta(days - 1)

@@ -10,6 +10,7 @@ import pytest
 import seedcore
 from seedcore import Unsupported
 from seedpuzzles.bank import Bank, BankError, build
+from seedpuzzles.cli import main
 
 TITLE = '=1+1;@x, "é" </script><b>&amp; $\\frac{$\'); DROP TABLE entries; --'
 
@@ -142,3 +143,17 @@ def test_a_booklet_keeps_its_title_as_text(bank, tmp_path):
     pdf = PdfReader(tmp_path / "out.pdf")
     assert pdf.metadata.title == TITLE
     assert TITLE in pdf.pages[1].extract_text()
+
+
+def test_an_export_can_rise_in_effort_game_by_game(tmp_path):
+    path, out = tmp_path / "pools.db", tmp_path / "out.jsonl"
+    sudokus = {"game": "sudoku", "edition": 2, "levels": ["hard", "easy"], "pool": 6}
+    taught = {"game": "sudoku", "variant": "9x9-y-wing", "pool": 2}
+    build({"puzzles": [sudokus, {"game": "takuzu", "pool": 4}, taught]}, path)
+    export = ["bank", "export", str(path), "--order", "effort", "-o"]
+    assert main([*export, str(out)]) == 0
+    puzzles = [seedcore.from_dict(json.loads(line)) for line in out.read_text().splitlines()]
+    assert [puzzle.game for puzzle in puzzles] == ["sudoku"] * 8 + ["takuzu"] * 4
+    efforts = [seedcore.game(puzzle.game).effort(puzzle) for puzzle in puzzles]
+    assert efforts == sorted(efforts[:8]) + sorted(efforts[8:])
+    assert main([*export, str(tmp_path / "site"), "--format", "site"]) == 2

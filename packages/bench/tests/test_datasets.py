@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import seedcore
 from seedcore.toolkit import games_with, toolkit_of
 from seedpuzzles.bench import create_dataset, create_splits, score_answer, split_of
+from seedpuzzles.cli import main
 
 STORED = Path(__file__).with_name("dataset-1.jsonl")
 GAMES = games_with("question")
@@ -219,3 +220,16 @@ def test_an_entry_does_not_depend_on_sizes_or_workers():
 def test_bad_arguments_are_named(name, options, message):
     with pytest.raises(seedcore.Unsupported, match=message):
         create_dataset(name, **options)
+
+
+def test_a_data_set_can_rise_in_effort(tmp_path):
+    plain = create_dataset("sudoku", 10, edition=2, steps=False)
+    ordered, effort = plain.by_effort(), seedcore.game("sudoku").effort
+    assert set(ordered.puzzles) == set(plain.puzzles)
+    efforts = [entry["metadata"]["difficulty"]["effort"] for entry in ordered]
+    assert efforts == sorted(efforts) == list(map(effort, ordered.puzzles))
+    assert "effort" not in plain[0]["metadata"]["difficulty"]
+    words = "bench dataset sudoku --train 10 --edition 2 --no-steps --order effort -o"
+    assert main([*words.split(), str(tmp_path)]) == 0
+    lines = (tmp_path / "train.jsonl").read_text().splitlines()
+    assert list(map(json.loads, lines)) == json.loads(json.dumps(list(ordered)))

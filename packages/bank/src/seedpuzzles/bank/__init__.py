@@ -2,7 +2,7 @@
 
 from seedpuzzles.bank.building import BuildReport, build
 from seedpuzzles.bank.checking import CheckReport, check
-from seedpuzzles.bank.entries import Entry
+from seedpuzzles.bank.entries import Entry, by_effort
 from seedpuzzles.bank.errors import BankError, InvalidPlan
 from seedpuzzles.bank.planfile import read_plan
 from seedpuzzles.bank.plans import Plan
@@ -20,6 +20,7 @@ __all__ = [
     "Stats",
     "Tally",
     "build",
+    "by_effort",
     "check",
     "read_plan",
 ]

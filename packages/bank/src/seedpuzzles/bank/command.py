@@ -12,7 +12,7 @@ from typing import Any
 
 import seedcore
 from seedcore.arguments import listed, whole_number
-from seedpuzzles.bank import Bank, Entry, build, check, read_plan
+from seedpuzzles.bank import Bank, Entry, build, by_effort, check, read_plan
 from seedpuzzles.bank.exports import WRITERS, booklet
 from seedpuzzles.bank.exports.tables import inert_json
 from seedpuzzles.bank.storage import refuse_same
@@ -69,6 +69,9 @@ def _parser() -> Parser:
     )
     export.add_argument(
         "--format", choices=WRITERS, type=str.lower, help="default: by the ending of PATH"
+    )
+    export.add_argument(
+        "--order", choices=("bank", "effort"), type=str.lower, help="default: bank, day by day"
     )
     export.add_argument("--paper", choices=booklet.PAPERS, type=str.lower, help="default: a4")
     export.add_argument("--per-page", choices=booklet.GRIDS, type=int, help="default: 2")
@@ -183,7 +186,11 @@ def _stats(options: Namespace) -> bool:
 def _export(options: Namespace) -> bool:
     """Write JSON Lines, CSV, Parquet, the files of a static site, or a PDF booklet."""
     layout = {name: getattr(options, name) for name in ("format", "paper", "per_page", "font")}
+    if options.order == "effort" and options.format == "site":
+        raise UsageError("a site's files go by days and pools, so they cannot go by effort")
     with Bank.open(options.bank) as opened:
-        count = opened.export(options.output, _chosen(opened, options), **layout)
+        chosen = _chosen(opened, options)
+        entries = by_effort(chosen) if options.order == "effort" else chosen
+        count = opened.export(options.output, entries, **layout)
     print(f"{options.output}: {count:,} puzzle{'s' * (count > 1)}", file=sys.stderr)
     return True

@@ -1,6 +1,7 @@
 """A puzzle in a bank."""
 
 import json
+from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -14,7 +15,7 @@ from seedpuzzles.bank.storage import Record
 
 @frozen(kw_only=True)
 class Entry:
-    """A puzzle in a bank. Only ``puzzle`` needs the game to be installed."""
+    """A puzzle in a bank. Only ``puzzle`` and ``effort`` need the game to be installed."""
 
     position: int
     """Its place in the bank, from 0."""
@@ -35,6 +36,11 @@ class Entry:
     def puzzle(self) -> Puzzle:
         """The puzzle."""
         return seedcore.from_dict(json.loads(self._record.puzzle))
+
+    @cached_property
+    def effort(self) -> int:
+        """How long a person takes over it, by the installed game's model. It is not stored."""
+        return seedcore.game(self.game).effort(self.puzzle)
 
     @property
     def solution(self) -> dict[str, Any]:
@@ -62,3 +68,11 @@ class Entry:
             "techniques": grade["techniques"],
             "solution": self.solution,
         }
+
+
+def by_effort(entries: Iterable[Entry]) -> list[Entry]:
+    """The entries game by game, as the games first come, and each game's from the least effort."""
+    games: dict[str, list[Entry]] = {}
+    for entry in entries:
+        games.setdefault(entry.game, []).append(entry)
+    return [one for each in games.values() for one in sorted(each, key=lambda one: one.effort)]

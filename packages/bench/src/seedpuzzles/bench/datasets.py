@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias, overload
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 import seedcore
 from seedcore import Puzzle, Step, Unsupported
@@ -58,6 +58,15 @@ class Dataset(Sequence[Entry]):
     puzzles: tuple[Puzzle, ...] = field(repr=False)
     steps: bool
     """Whether the metadata has the ladder's steps."""
+    efforts: tuple[int, ...] | None = field(default=None, repr=False)
+    """Each puzzle's effort, if the data set is ordered by it."""
+
+    def by_effort(self) -> "Dataset":
+        """The same puzzles from the least effort to the most, each with its ``effort``."""
+        efforts = [seedcore.game(puzzle.game).effort(puzzle) for puzzle in self.puzzles]
+        order = sorted(range(len(self)), key=efforts.__getitem__)
+        puzzles = tuple(self.puzzles[index] for index in order)
+        return evolve(self, puzzles=puzzles, efforts=tuple(sorted(efforts)))
 
     def __len__(self) -> int:
         return len(self.puzzles)
@@ -92,6 +101,7 @@ class Dataset(Sequence[Entry]):
                 "level": grade.level,
                 "tier": grade.tier,
                 "score": grade.score,
+                **({"effort": self.efforts[index]} if self.efforts else {}),
             },
             "techniques": list(grade.techniques),
         }

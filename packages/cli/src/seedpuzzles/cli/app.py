@@ -17,8 +17,8 @@ FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 _EXAMPLES = """\
 examples:
-  seedpuzzles play sudoku --level easy
-  seedpuzzles daily sudoku --level hard
+  seedpuzzles play sudoku --edition 2 --level easy
+  seedpuzzles daily sudoku --edition 2 --level hard
   seedpuzzles generate sudoku --code A7K3Q -o puzzle.svg
   seedpuzzles generate sudoku -n 1000 --format line | seedpuzzles grade sudoku
 """
@@ -72,6 +72,7 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
         parser.add_argument("--level", help="default: the game's own, usually medium")
         parser.add_argument("--variant", help="default: the game's first")
         tools.add_edition(parser, "the earliest that has the variant and level")
+        parser.add_argument("--technique", help="needs this and nothing harder, such as x-wing")
     for parser in (generate, make, play):
         seed = parser.add_mutually_exclusive_group()
         seed.add_argument("--code", help="such as A7K3Q; default: a fresh one")

@@ -1,8 +1,10 @@
 """The commands that read no input: games, generate and daily."""
 
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
@@ -11,7 +13,7 @@ from seedcore import Puzzle
 from seedcore.arguments import listed
 from seedcore.game import AnyGame
 from seedcore.toolkit.requests import edition_of, passing
-from seedpuzzles.cli.output import Output, UsageError, to_json
+from seedpuzzles.cli.output import Output, UsageError, complain, to_json
 
 
 def games(options: Namespace) -> bool:
@@ -31,15 +33,31 @@ def games(options: Namespace) -> bool:
 
 
 def _describe(game: AnyGame) -> str:
-    """A level that the first edition lacks is marked with the edition that brings it."""
+    """What the first edition lacks is marked with the edition that brings it."""
     first, width = min(game.editions), max(map(len, game.variants))
     editions = f"edition{'s' if len(game.editions) > 1 else ''} {listed(game.editions)}"
     lines = [f"{game.name}: {game.facts.title} ({editions})"]
     for variant, levels in game.variants.items():
         since = {level: edition_of(game, variant, level, None) for level in levels}
-        words = (level if n == first else f"{level} (from {n})" for level, n in since.items())
+        words = [level if n == first else f"{level} (from {n})" for level, n in since.items()]
+        if len(numbers := set(since.values())) == 1 and first not in numbers:
+            words = [*levels, f"(all from {min(numbers)})"]
         lines.append(f"  {variant:<{width}}  {' '.join(words)}")
     return "\n".join(lines)
+
+
+def kind_of(options: Namespace) -> dict[str, Any]:
+    """The arguments that say what kind of puzzle to make."""
+    taught = {} if options.technique is None else {"technique": options.technique}
+    return {"level": options.level, "variant": options.variant} | passing(options.edition) | taught
+
+
+def mention_newer(game: AnyGame, options: Namespace) -> None:
+    """Tells a person who named no edition that there is a better one. A script hears nothing."""
+    if options.edition is None and options.technique is None and sys.stderr.isatty():
+        latest = max(game.editions)
+        if latest > 1 and (used := edition_of(game, options.variant, options.level, None)) < latest:
+            complain(f"this is edition {used}; for better puzzles, add --edition {latest}")
 
 
 def _render(puzzle: Puzzle, form: str, number: int | None = None) -> str:
@@ -57,7 +75,7 @@ def generate(options: Namespace) -> bool:
     """Make a puzzle from a code, or a batch of them."""
     game = seedcore.game(options.game)
     seed = options.seed if options.code is None else options.code
-    kind = {"level": options.level, "variant": options.variant, **passing(options.edition)}
+    kind = kind_of(options)
     puzzles: Iterable[Puzzle]
     if options.count is not None:
         puzzles = game.generate_many(
@@ -75,6 +93,7 @@ def generate(options: Namespace) -> bool:
     with Output(options, options.count) as output:
         for puzzle in puzzles:
             output.write(_render(puzzle, output.format))
+    mention_newer(game, options)
     return True
 
 
@@ -84,15 +103,15 @@ def daily(options: Namespace) -> bool:
         raise UsageError("give the day once")
     if options.secret_env and options.secret_env not in os.environ:
         raise UsageError(f"the environment variable {options.secret_env} is not set")
-    puzzle = seedcore.game(options.game).daily(
+    game = seedcore.game(options.game)
+    puzzle = game.daily(
         options.named_day if options.day is None else options.day,
-        level=options.level,
-        variant=options.variant,
         tz=options.tz,
         secret=os.environ[options.secret_env] if options.secret_env else None,
-        **passing(options.edition),
+        **kind_of(options),
     )
     number = seedcore.daily_number(puzzle.day, options.first_day) if options.first_day else None
     with Output(options) as output:
         output.write(_render(puzzle, output.format, number))
+    mention_newer(game, options)
     return True

@@ -11,13 +11,14 @@ from typing import Any
 
 import seedcore
 from seedcore import Attempt, Puzzle, PuzzleError, files, reading
+from seedcore.editions import named
 from seedcore.game import AnyGame
-from seedcore.toolkit.requests import passing
 from seedpuzzles.cli.inputs import Inputs
+from seedpuzzles.cli.making import kind_of, mention_newer
 from seedpuzzles.cli.output import UsageError
 from seedpuzzles.cli.session import Session, say
 
-_CHOICES = ("level", "variant", "edition", "code", "seed")
+_CHOICES = ("level", "variant", "edition", "technique", "code", "seed")
 
 
 def _chosen(options: Namespace) -> list[str]:
@@ -29,11 +30,12 @@ def _chosen(options: Namespace) -> list[str]:
 def _puzzle(game: AnyGame, options: Namespace) -> Puzzle:
     if options.puzzle is not None:
         return _read_puzzle(game, options)
-    kind = {"level": options.level, "variant": options.variant, **passing(options.edition)}
+    kind = kind_of(options)
     seed = options.seed if options.code is None else options.code
     if options.daily and seed is not None:
         raise UsageError("the daily has no code or seed")
     puzzle: Puzzle = game.daily(**kind) if options.daily else game.generate(seed, **kind)
+    mention_newer(game, options)
     return puzzle
 
 
@@ -52,6 +54,15 @@ def _read_puzzle(game: AnyGame, options: Namespace) -> Puzzle:
     return puzzle
 
 
+def _is_of_kind(game: AnyGame, puzzle: Puzzle, options: Namespace) -> bool:
+    """Whether a puzzle has each of the level, variant, edition and technique that are named."""
+    asked = {"level": options.level, "variant": options.variant}
+    asked["edition"] = named(options.edition, game.name, game.editions)
+    if options.technique is not None:
+        asked["variant"] = game.generate(0, **kind_of(options)).variant
+    return all(v is None or str(v).lower() == str(getattr(puzzle, k)) for k, v in asked.items())
+
+
 def _attempt(game: AnyGame, options: Namespace) -> Attempt[Any]:
     """A saved game goes on, unless the options ask for another, which would replace it."""
     if options.save is None or not os.path.isfile(options.save):
@@ -63,8 +74,7 @@ def _attempt(game: AnyGame, options: Namespace) -> Attempt[Any]:
             raise error.at(options.save) from None
     puzzle = attempt.puzzle
     if options.puzzle is None and not options.daily and options.code is options.seed is None:
-        asked = {name: getattr(options, name) for name in ("level", "variant", "edition")}
-        same = all(v is None or str(v).lower() == str(getattr(puzzle, k)) for k, v in asked.items())
+        same = puzzle.game == game.name and _is_of_kind(game, puzzle, options)
     else:
         same = _puzzle(game, options) == puzzle
     if puzzle.game != game.name or not same:

@@ -48,11 +48,17 @@ def edition_of(game: AnyGame, variant: str | None, level: str | None, edition: C
 
 
 def levels_of(game: AnyGame, variant: str, edition: Choice) -> tuple[str, ...]:
-    """What "all levels" means for a listed variant: those of one edition, by default its first.
+    """What "all levels" means for a variant: those of one edition, by default its first.
 
-    So a level that a later edition adds changes no plan, suite or data set.
+    So a level that a later edition adds changes no plan, suite or data set. A variant that is not
+    listed has none in a game of moves.
     """
-    return _variants(game, edition_of(game, variant, None, edition)).get(variant, ())
+    number = edition_of(game, variant, None, edition)
+    listed = _variants(game, number)
+    if variant in listed or game.facts.kind != "deduction":
+        return listed.get(variant, ())
+    usual = dict.fromkeys(level for levels in listed.values() for level in levels)
+    return tuple(level for level in usual if _offers(game, variant, level, number))
 
 
 def default_variant(game: AnyGame, edition: Choice) -> str:

@@ -112,6 +112,9 @@ def _parsers() -> dict[str, Parser]:
     for split in datasets.SPLITS:
         dataset.add_argument(f"--{split}", type=int, metavar="N", help=f"entries in {split}.jsonl")
     _add_selection(dataset)
+    dataset.add_argument(
+        "--order", choices=("levels", "effort"), type=str.lower, help="default: levels in turn"
+    )
     dataset.add_argument("--no-steps", action="store_true", help="leave out the ladder's steps")
     dataset.add_argument("-o", "--output", metavar="FOLDER", required=True)
 

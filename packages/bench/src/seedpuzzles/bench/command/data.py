@@ -80,7 +80,8 @@ def dataset(options: Namespace) -> bool:
             progress=bar.update,
             **selection(options),
         )
-    for split, entries in splits.items():
+    for split, made in splits.items():
+        entries = made.by_effort() if options.order == "effort" else made
         with progress_bar(len(entries), split) as bar:
             entries.save(folder / f"{split}.jsonl", bar.update)
         say(f"{folder / split}.jsonl: {len(entries):,} entries")
