@@ -1,7 +1,7 @@
 """A second edition leaves the first as it is.
 
 Sudoku's engine is built again with a test-only edition 2, which has an extra rung, and takes the
-place of the shipped one in a copy of the package. Commands run on that copy in child processes.
+place of the shipped engine in a copy of the package. Commands run on it in child processes.
 """
 
 import json
@@ -60,7 +60,7 @@ def value(python):
 
 def test_golden_ids_keep_their_boards_grades_and_hints(value):
     stored = golden.read(PACKAGE / "tests" / "golden.jsonl")
-    ids = [name for name in stored if "16x16" not in name]
+    ids = [name for name in stored if ".1." in name and "16x16" not in name]
     assert value(f"[golden.row(sudoku, name) for name in {ids}]") == [stored[name] for name in ids]
 
 
@@ -90,9 +90,9 @@ def test_a_call_that_names_no_edition_takes_the_earliest_that_can(value):
     kinds = ["9x9.medium.1", "small.medium.2", "9x9-symmetric.medium.2", "9x9.medium.2"]
     assert ids == [f"sudoku.{kind}.A7K3Q" for kind in kinds]
     variants, techniques = value("[list(sudoku.variants), list(sudoku.techniques)]")
-    assert variants == [*sudoku.variants, "small"]
+    assert variants == [*sudoku.variants_of(1), "small"]
     assert techniques.pop(techniques.index("swordfish") + 1) == "trial rung"
-    assert techniques == list(sudoku.techniques)
+    assert techniques == list(sudoku.techniques_of(1))
 
 
 def test_hints_follow_the_edition_of_the_id(python):

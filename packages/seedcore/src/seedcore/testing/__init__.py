@@ -13,7 +13,12 @@ need("hypothesis", "testing", "seedcore")
 
 import pytest  # noqa: E402
 
-pytest.register_assert_rewrite("seedcore.testing.conformance")
+pytest.register_assert_rewrite(
+    *(
+        f"{__name__}.{part}"
+        for part in ("conformance", "suite", "teaching_checks", "reading_checks")
+    )
+)
 
 from seedcore.testing.conformance import Conformance  # noqa: E402
 from seedcore.testing.strategies import codes, damaged, damaged_data  # noqa: E402
