@@ -20,6 +20,13 @@ _REGISTRY = """\
 // prettier-ignore
 export const GAMES = {{
 {}}} satisfies Record<string, [unknown, unknown]>;
+
+/** An engine that has one edition of a game, or only some levels of it. */
+export type Light = readonly [wasm: () => URL, edition: number, levels?: readonly string[]];
+
+// prettier-ignore
+export const LIGHT: Readonly<Partial<Record<string, readonly Light[]>>> = {{
+{}}};
 """
 
 _TYPES = """\
@@ -58,6 +65,8 @@ export interface Folder {{
   readonly feature: string;
   readonly profile?: string;
   readonly rustflags?: readonly string[];
+  /** Engines with a part of the game. Each is `ENGINE-NAME.wasm`, from the feature `light-NAME`. */
+  readonly light?: Readonly<Record<string, {{ edition: number; levels?: readonly string[] }}>>;
   /** The licence files of others' work in the engine, by what that work is. */
   readonly licences?: Readonly<Record<string, readonly string[]>>;
 }}
@@ -83,9 +92,20 @@ def _module(game: GameFolder, name: str, importer: Path) -> str:
     return json.dumps(Path(os.path.relpath(_folder(game) / f"{name}.js", importer)).as_posix())
 
 
+def _wasm(name: str) -> str:
+    return f'() => new URL("./assets/{name}.wasm", import.meta.url)'
+
+
 def _loaders(game: GameFolder) -> str:
-    wasm = f'new URL("./assets/{_engine(game)}.wasm", import.meta.url)'
-    return f"[() => import({_module(game, 'adapter', _WEB / 'src')}), () => {wasm}]"
+    return f"[() => import({_module(game, 'adapter', _WEB / 'src')}), {_wasm(_engine(game))}]"
+
+
+def _light_engines(game: GameFolder) -> list[str]:
+    def row(name: str, part: dict[str, Any]) -> str:
+        levels = f", {json.dumps(part['levels'])}" if "levels" in part else ""
+        return f"[{_wasm(f'{_engine(game)}-{name}')}, {part['edition']}{levels}]"
+
+    return [row(name, part) for name, part in _build(game).get("light", {}).items()]
 
 
 def _listing(game: GameFolder) -> str:
@@ -94,7 +114,7 @@ def _listing(game: GameFolder) -> str:
     return f"{{ ...{_engine(game)}, title: {title}, pitch: {pitch} }}"
 
 
-def _build(game: GameFolder) -> str:
+def _build(game: GameFolder) -> dict[str, Any]:
     """What a game's Cargo.toml says of its engine."""
     cargo = tomllib.loads((game.package / "rust/Cargo.toml").read_text("utf-8"))
     own_feature = f"wasm-{_engine(game)}"
@@ -108,7 +128,7 @@ def _build(game: GameFolder) -> str:
     }
     for paths in entry.get("licences", {}).values():
         paths[:] = [(game.package / path).relative_to(ROOT).as_posix() for path in paths]
-    return json.dumps(entry)
+    return entry
 
 
 def _table(values: dict[GameFolder, str]) -> str:
@@ -123,12 +143,15 @@ def files() -> dict[Path, str]:
     boards = {game: f"() => import({_module(game, 'board', source / 'boards')})" for game in found}
     imports = (f"import {_engine(game)} from {_module(game, 'site', site)};\n" for game in found)
     listings = _table({game: _listing(game) for game in found})
+    loaders = _table({game: _loaders(game) for game in found})
+    light = {game: f"[{', '.join(rows)}]" for game in found if (rows := _light_engines(game))}
+    builds = _table({game: json.dumps(_build(game)) for game in found})
     texts = {
-        source / "games.ts": _REGISTRY.format(_table({game: _loaders(game) for game in found})),
+        source / "games.ts": _REGISTRY.format(loaders, _table(light)),
         source / "game-types.ts": _TYPES.format("".join(types)),
         source / "boards/index.ts": _BOARDS.format(_table(boards)),
         site / "listings.ts": _LISTINGS.format("".join(imports), listings),
-        _WEB / "scripts/folders.ts": _FOLDERS.format(_table({g: _build(g) for g in found})),
+        _WEB / "scripts/folders.ts": _FOLDERS.format(builds),
     }
     heading = f"// {MARK}.\n"
     return {path: heading + text for path, text in texts.items()}

@@ -276,3 +276,15 @@ test("a loss can be undone, unless the page forbids undoing what was revealed", 
   await lose();
   await expect(undo).toBeDisabled();
 });
+
+test("a click on a tool brings the keyboard to the board", async ({ page }) => {
+  await visit(page, `<input aria-label="Outside"><seed-puzzle ${TINY}></seed-puzzle>`);
+  const element = await ready(page.locator("seed-puzzle"));
+  for (const name of ["Notes", "Hint", "Next"]) {
+    await page.getByLabel("Outside").focus();
+    await element.getByRole("button", { name, exact: true }).click();
+    await expect(element.locator("[data-cursor]")).toBeFocused();
+  }
+  await page.keyboard.press("h");
+  await expect(element.locator(".message")).toContainText("The move");
+});

@@ -34,7 +34,7 @@ interface Host {
 }
 
 /** Builds the site for a file's tests, on a plain static host that knows nothing of wasm. */
-export function hostSite(options?: { main: string }): Host {
+export function hostSite(): Host {
   const host = { folder: "", online: true, site: "", scratch: "", release: "" };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url!, "http://localhost");
@@ -52,7 +52,7 @@ export function hostSite(options?: { main: string }): Host {
 
   test.beforeAll(async () => {
     host.scratch = mkdtempSync(join(tmpdir(), "site-"));
-    host.release = await buildSite(join(host.scratch, "first"), options);
+    host.release = await buildSite(join(host.scratch, "first"));
     await once(server.listen(0, "127.0.0.1"), "listening");
     host.site = `http://127.0.0.1:${(server.address() as AddressInfo).port}${PATH}`;
   });

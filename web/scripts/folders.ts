@@ -10,6 +10,8 @@ export interface Folder {
   readonly feature: string;
   readonly profile?: string;
   readonly rustflags?: readonly string[];
+  /** Engines with a part of the game. Each is `ENGINE-NAME.wasm`, from the feature `light-NAME`. */
+  readonly light?: Readonly<Record<string, { edition: number; levels?: readonly string[] }>>;
   /** The licence files of others' work in the engine, by what that work is. */
   readonly licences?: Readonly<Record<string, readonly string[]>>;
 }
@@ -28,7 +30,7 @@ export const FOLDERS: Readonly<Record<string, Folder>> = {
   "skyscrapers": {"package": "packages/skyscrapers", "web": "packages/skyscrapers/web", "engine": "skyscrapers", "crate": "seedpuzzles-skyscrapers", "feature": "wasm"},
   "sliding": {"package": "packages/sliding", "web": "packages/sliding/web", "engine": "sliding", "crate": "seedpuzzles-sliding", "feature": "wasm"},
   "starbattle": {"package": "packages/starbattle", "web": "packages/starbattle/web", "engine": "starbattle", "crate": "seedpuzzles-starbattle", "feature": "wasm"},
-  "sudoku": {"package": "packages/sudoku", "web": "packages/sudoku/web", "engine": "sudoku", "crate": "seedpuzzles-sudoku", "feature": "wasm", "profile": "wasm-small", "rustflags": ["-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=50", "-Cllvm-args=-unroll-runtime=false", "-Cno-vectorize-loops"]},
+  "sudoku": {"package": "packages/sudoku", "web": "packages/sudoku/web", "engine": "sudoku", "crate": "seedpuzzles-sudoku", "feature": "wasm", "profile": "wasm-small", "rustflags": ["-Cllvm-args=-inline-threshold=10", "-Cllvm-args=-inlinehint-threshold=50", "-Cllvm-args=-unroll-runtime=false", "-Cno-vectorize-loops"], "light": {"first": {"edition": 1}, "second": {"edition": 2, "levels": ["easy", "medium", "hard", "expert"]}}},
   "takuzu": {"package": "packages/takuzu", "web": "packages/takuzu/web", "engine": "takuzu", "crate": "seedpuzzles-takuzu", "feature": "wasm"},
   "trigon": {"package": "packages/trigon", "web": "packages/trigon/web", "engine": "trigon", "crate": "seedpuzzles-trigon", "feature": "wasm"},
   "typeslide": {"package": "packages/typeslide", "web": "packages/typeslide/web", "engine": "typeslide", "crate": "seedpuzzles-typeslide", "feature": "wasm", "rustflags": ["-Cno-vectorize-slp"], "licences": {"The words": ["packages/typeslide/src/seedpuzzles/typeslide/words/SCOWL-COPYRIGHT"]}},

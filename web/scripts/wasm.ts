@@ -54,9 +54,18 @@ async function build(game: Folder): Promise<void> {
   console.log(`${game.engine}.wasm: ${gzipSync(readFileSync(output)).length} bytes gzipped`);
 }
 
-const games = (process.argv.length > 2 ? withSiblings(process.argv.slice(2)) : CHOSEN).map(
-  folderOf,
-);
+/** A game's whole engine, and then its light ones. */
+function enginesOf(game: Folder): Folder[] {
+  const light = Object.keys(game.light ?? {}).map((name) => ({
+    ...game,
+    engine: `${game.engine}-${name}`,
+    feature: `light-${name}`,
+  }));
+  return [game, ...light];
+}
+
+const named = process.argv.length > 2 ? withSiblings(process.argv.slice(2)) : CHOSEN;
+const games = named.map(folderOf).flatMap(enginesOf);
 mkdirSync(ASSETS, { recursive: true });
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {

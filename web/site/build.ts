@@ -21,7 +21,6 @@ import { buildWorker } from "../scripts/worker.js";
 import { tokens } from "../src/element/tokens.js";
 
 const SITE = import.meta.dirname;
-const MAIN = join(SITE, "src/main.ts");
 const SCRIPT = { bundle: true, target: "es2023", minify: true } as const;
 
 const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
@@ -43,15 +42,12 @@ function digests(folder: string): Record<string, string> {
  * All but the page and the service worker goes in a folder that is named after its content. No
  * address then means two things, so no cache can give a page another release's file.
  */
-export async function buildSite(
-  out: string,
-  { assets = ASSETS, main = MAIN } = {},
-): Promise<string> {
+export async function buildSite(out: string, { assets = ASSETS } = {}): Promise<string> {
   const draft = join(out, "draft");
   rmSync(out, { recursive: true, force: true });
   await build({
     ...SCRIPT,
-    entryPoints: { main },
+    entryPoints: { main: join(SITE, "src/main.ts") },
     outdir: draft,
     format: "esm",
     splitting: true,

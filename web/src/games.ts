@@ -21,3 +21,11 @@ export const GAMES = {
   "typeslide": [() => import("../../packages/typeslide/web/adapter.js"), () => new URL("./assets/typeslide.wasm", import.meta.url)],
   "wordsearch": [() => import("../../packages/wordsearch/web/adapter.js"), () => new URL("./assets/wordsearch.wasm", import.meta.url)],
 } satisfies Record<string, [unknown, unknown]>;
+
+/** An engine that has one edition of a game, or only some levels of it. */
+export type Light = readonly [wasm: () => URL, edition: number, levels?: readonly string[]];
+
+// prettier-ignore
+export const LIGHT: Readonly<Partial<Record<string, readonly Light[]>>> = {
+  "sudoku": [[() => new URL("./assets/sudoku-first.wasm", import.meta.url), 1], [() => new URL("./assets/sudoku-second.wasm", import.meta.url), 2, ["easy", "medium", "hard", "expert"]]],
+};

@@ -79,6 +79,10 @@ export abstract class BaseGame<
     return this.#table.get(this.#editionFor(edition))!.techniques;
   }
 
+  levelsOf(variant: string, edition: api.EditionChoice): readonly string[] {
+    return this.levelsIn(this.#editionFor(edition), this.spec("", { variant }).variant);
+  }
+
   teaches(variant?: string | null, edition: api.EditionChoice | null = "latest"): api.Taught {
     const spec = this.spec("", { variant, edition });
     return this.teachesIn(spec.edition, spec.variant);

@@ -214,6 +214,8 @@ export interface Game<
 
   variantsOf(edition: EditionChoice): Variants;
   techniquesOf(edition: EditionChoice): Techniques;
+  /** One edition's levels of a variant, listed or not. They are none if only others make it. */
+  levelsOf(variant: string, edition: EditionChoice): readonly string[];
   /** What `technique` takes for a variant, in the latest edition unless one is named. */
   teaches(variant?: string | null, edition?: EditionChoice | null): Taught;
   /** The puzzle of a seed, at exactly the level asked for; with no seed, of a fresh code. */

@@ -25,8 +25,8 @@ export function splitVariant(
   return [variant];
 }
 
-/** Such as `Hard · 6x6 · Puzzle #A7K3Q`. */
-export function captionOf(game: Game, puzzle: Puzzle, firstDay?: Day): string {
+/** Such as `Hard · 6x6 · Puzzle #A7K3Q`. A `mark` after the code stands for the edition. */
+export function captionOf(game: Game, puzzle: Puzzle, firstDay?: Day, mark?: string): string {
   const { level, edition, code, day } = puzzle;
   const [variant, technique] = splitVariant(game, puzzle.variant ?? "", edition);
   const count = day && firstDay ? dailyNumber(day, firstDay) : 0;
@@ -37,8 +37,8 @@ export function captionOf(game: Game, puzzle: Puzzle, firstDay?: Day): string {
     variant !== Object.keys(game.variants)[0] && variant,
     technique && `Teaches ${technique}`,
     // A code gives another puzzle in another edition.
-    edition && edition > 1 && `Edition ${edition}`,
-    code && `Puzzle #${code}`,
+    !mark && edition && edition > 1 && `Edition ${edition}`,
+    code && `Puzzle #${code}${mark ?? ""}`,
     day && (count > 0 ? `Daily #${count}` : "Daily"),
     date?.replaceAll(" ", "\u00a0"),
   ]

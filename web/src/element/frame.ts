@@ -1,5 +1,6 @@
 /** What stands round a board: the heading, the timer, the tools and the messages. */
 
+import type { Attempt } from "../attempt/play.js";
 import { button, html, icon, set } from "./dom.js";
 import { Overlay } from "./overlay.js";
 
@@ -66,7 +67,13 @@ export class Frame {
   readonly #voice = html("div", { class: "unseen", "aria-live": "polite" });
   #speaking = false;
 
-  constructor(title: string, caption: string, board: HTMLElement, run: (name: Command) => void) {
+  constructor(
+    title: string,
+    caption: string,
+    board: HTMLElement,
+    run: (name: Command) => void,
+    focusBoard: () => void,
+  ) {
     const tool = (name: Tool, label: string): HTMLElement => {
       const key = Object.keys(KEYS)
         .find((letter) => KEYS[letter] === name)!
@@ -110,10 +117,13 @@ export class Frame {
       this.#notice,
       this.#voice,
     );
-    // A click on a tool leaves the focus on the board, so that the player can go on typing.
+    // A click on a tool leaves the focus on the board, or brings it there, so that keys work next.
+    const onButton = (event: Event) => (event.target as Element).closest("button");
     for (const part of [toolbar, this.#message]) {
-      part.addEventListener("mousedown", (event) => {
-        if ((event.target as Element).closest("button")) event.preventDefault();
+      part.addEventListener("mousedown", (event) => onButton(event) && event.preventDefault());
+      // Not at the press, since the focus may scroll the button from under the pointer.
+      part.addEventListener("click", (event) => onButton(event) && !this.focused && focusBoard(), {
+        capture: true,
       });
     }
     this.root.addEventListener("keydown", (event) => {
@@ -136,6 +146,19 @@ export class Frame {
     set(this.#cover, { hidden: !paused });
     set(this.tools.pause, { "aria-label": paused ? "Resume the timer" : "Pause" });
     set(this.tools.pause.querySelector("path")!, { d: paused ? ICONS.resume : ICONS.pause });
+  }
+
+  /** Offers the tools that an attempt can use now. `noting` is null on a board without notes. */
+  offer(attempt: Attempt, noting: boolean | null): void {
+    const [{ tools }, { paused, finished, solved }] = [this, attempt];
+    const enable = (tool: HTMLElement, on: boolean) =>
+      set(tool, { "aria-disabled": !on && "true" });
+    enable(tools.undo, attempt.canUndo && !solved);
+    enable(tools.redo, attempt.canRedo && !solved);
+    enable(tools.pause, !finished);
+    for (const tool of [tools.notes, tools.fill, tools.hint]) enable(tool, !finished && !paused);
+    set(tools.notes, { hidden: noting === null, "aria-pressed": String(noting === true) });
+    set(tools.fill, { hidden: !attempt.canFillNotes });
   }
 
   /** Shows a message under the tools, or with no content takes it away. */

@@ -4,10 +4,11 @@ import { hintPolicy } from "../attempt/hints.js";
 import type { AttemptOptions } from "../attempt/play.js";
 import { checksum, object, text } from "../attempt/saves.js";
 import { boards } from "../boards/index.js";
+import { fields } from "../core/arguments.js";
 import { toDay, today } from "../core/days.js";
 import { LoadFailed, Unsupported, quoted } from "../core/errors.js";
 import type { EditionChoice, Game, Puzzle } from "../core/types.js";
-import { load } from "../registry.js";
+import { load, loadLight } from "../registry.js";
 import type { BoardKind } from "./board.js";
 import { captionOf } from "./caption.js";
 import { KeptAttempt } from "./kept.js";
@@ -18,6 +19,7 @@ export const ATTRIBUTES = [
   "level",
   "variant",
   "edition",
+  "edition-mark",
   "technique",
   "code",
   "daily",
@@ -103,6 +105,17 @@ async function randomPuzzle(game: Game, request: Request): Promise<Puzzle> {
   return puzzle;
 }
 
+/** The game on a light engine, if one is likely to have the puzzle. */
+function lightGame(name: string, request: Request): Promise<Game> | null {
+  if (request.data != null) {
+    // A board from outside may be harder than its id says, so it needs a whole edition.
+    const [, , , edition = "1"] = String(fields(request.data, "a puzzle").id).split(".");
+    return edition === "1" ? loadLight(name, 1) : null;
+  }
+  const { edition = 1, level, technique } = choiceOf(request);
+  return technique ? null : loadLight(name, edition, level?.toLowerCase());
+}
+
 export async function open(request: Request): Promise<Opened> {
   const { attribute, data } = request;
   const given = data != null;
@@ -115,24 +128,34 @@ export async function open(request: Request): Promise<Opened> {
   if (firstDay !== undefined) toDay(firstDay);
   const current = today(tz);
 
-  const game: Game = await load(name);
   const choice = choiceOf(request);
   const random = !given && !daily && code === undefined;
-  const make = (): Puzzle | Promise<Puzzle> => {
+  const make = (game: Game): Puzzle | Promise<Puzzle> => {
     if (given) return game.fromDict(data);
     if (random) return randomPuzzle(game, request);
     return daily
       ? game.background.daily(day ?? current, choice)
       : game.background.generate(code, choice);
   };
-  const [puzzle, kind] = await Promise.all([make(), boardOf(game.name)]);
-  // The id in JSON from outside need not be that of its board.
-  const key = given ? `${game.name}.given.${checksum(puzzle.toDict())}` : puzzle.id!;
-  return {
-    kept: new KeptAttempt(game, puzzle, key, options),
-    kind,
-    caption: captionOf(game, puzzle, firstDay),
-    random,
-    outdated: () => !given && daily && day === undefined && today(tz) !== current,
+  const openIn = async (game: Game): Promise<Opened> => {
+    const [puzzle, kind] = await Promise.all([make(game), boardOf(game.name)]);
+    // The id in JSON from outside need not be that of its board.
+    const key = given ? `${game.name}.given.${checksum(puzzle.toDict())}` : puzzle.id!;
+    return {
+      kept: new KeptAttempt(game, puzzle, key, options),
+      kind,
+      caption: captionOf(game, puzzle, firstDay, attribute("edition-mark")),
+      random,
+      outdated: () => !given && daily && day === undefined && today(tz) !== current,
+    };
   };
+
+  const light = await lightGame(name, request);
+  try {
+    if (light) return await openIn(light);
+  } catch (error) {
+    // The whole game may have the puzzle, and if not its refusal lists all that can be had.
+    if (!(error instanceof Unsupported)) throw error;
+  }
+  return openIn(await load(name));
 }

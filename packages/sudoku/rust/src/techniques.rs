@@ -23,7 +23,8 @@ pub const LADDER: &[Rung<Candidates>] = &[
 ];
 
 /// Singles and locked candidates, which pay for themselves inside a search.
-pub const CHEAP: &[Rung<Candidates>] = LADDER.split_at(4).0;
+/// It is a copy, as a slice would bring the whole ladder into a light engine.
+pub const CHEAP: &[Rung<Candidates>] = &{ *LADDER.first_chunk::<4>().unwrap() };
 
 /// Singles alone are tried first, as a dead end that they reach is the easiest to follow.
 fn contradiction(board: &mut Candidates, work: &mut Work) -> bool {

@@ -14,7 +14,7 @@ use crate::generate::{Bands, LEVELS, Plan, order_of, plan, variants_of};
 
 pub const GENERATOR: Generator = Generator {
     teaches,
-    ..Generator::new(generate)
+    ..Generator::new(|request, random, budget| generate(LADDER, request, random, budget))
 };
 
 const SIX: Bands = &[(16, 20), (12, 16), (14, 16), (12, 14), (10, 12)];
@@ -45,14 +45,14 @@ pub fn variants() -> Vec<Variant> {
     variants_of(PLANS)
 }
 
-fn patterns() -> &'static [Rung<Candidates>] {
-    let last = LADDER.iter().position(|rung| rung.name == CEILING);
-    &LADDER[..last.map_or(0, |last| last + 1)]
+fn patterns(ladder: &[Rung<Candidates>]) -> &[Rung<Candidates>] {
+    let last = ladder.iter().position(|rung| rung.name == CEILING);
+    &ladder[..last.map_or(ladder.len(), |last| last + 1)]
 }
 
 fn teaches(variant: &str) -> Vec<Taught> {
     let rungs = match variant {
-        "9x9" | "9x9-symmetric" => patterns(),
+        "9x9" | "9x9-symmetric" => patterns(LADDER),
         "4x4" => &LADDER[..1],
         _ => &LADDER[..2],
     };
@@ -62,8 +62,14 @@ fn teaches(variant: &str) -> Vec<Taught> {
         .collect()
 }
 
-fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
-    let mut order = order_of(PLANS, patterns(), request, random)?;
+/// It takes the ladder as an argument, so that a light engine need not hold all of it.
+pub fn generate(
+    ladder: &'static [Rung<Candidates>],
+    request: Request,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Vec<u8>> {
+    let mut order = order_of(PLANS, patterns(ladder), request, random)?;
     // On 9x9 it is quicker to dig without a ceiling, and to drop the few puzzles that pass it.
     order.open &= request.technique.is_none() && order.shape.size == 9;
     let (shape, limits) = (order.shape, Limits::of(request.level));
@@ -79,7 +85,7 @@ fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Resul
         }
         let mut board = Candidates::new(shape, givens);
         // While singles do, each lesson makes an entry.
-        if finishes(&LADDER[..2], &mut board, budget)? {
+        if finishes(&ladder[..2], &mut board, budget)? {
             return Ok(puzzle.pack());
         }
         finishes(order.goal.below, &mut board, budget)?;
@@ -88,7 +94,7 @@ fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Resul
         {
             continue;
         }
-        if limits.breach(&puzzle, LADDER, solution, budget)?.is_none() {
+        if limits.breach(&puzzle, ladder, solution, budget)?.is_none() {
             return Ok(puzzle.pack());
         }
     }
