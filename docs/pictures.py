@@ -8,6 +8,8 @@ middle of a solve, for techniques that rest on eliminations.
 
 ``{lesson} ID [TECHNIQUE]`` follows the coach through a puzzle, and shows a lesson's nudge and its
 frames. Of the lessons of that technique with at least ``:frames:`` frames, it takes the shortest.
+With ``:puzzle:``, which has an outside puzzle on one line, a game's name stands in place of the id,
+and the lesson is that of its latest edition.
 """
 
 from itertools import islice
@@ -121,16 +123,21 @@ class LessonPictures(SphinxDirective):
     required_arguments = 1
     optional_arguments = 1
     final_argument_whitespace = True
-    option_spec: ClassVar[dict[str, Any]] = {"frames": directives.positive_int}
+    option_spec: ClassVar[dict[str, Any]] = {
+        "frames": directives.positive_int,
+        "puzzle": directives.unchanged_required,
+    }
 
     def run(self) -> list[nodes.Node]:
         """The nudge, then a figure for each frame."""
         name, *technique = self.arguments
-        puzzle, least = seedcore.replay(name), self.options.get("frames", 1)
+        text, least = self.options.get("puzzle"), self.options.get("frames", 1)
+        puzzle = seedcore.game(name).parse(text) if text else seedcore.replay(name)
         game = seedcore.game(puzzle.game)
+        edition = game.editions[-1] if text else None
         found = [
             (state, removed, lesson)
-            for state, removed, lesson in follow(game, game.start(puzzle))
+            for state, removed, lesson in follow(game, game.start(puzzle), edition=edition)
             if technique in ([], [lesson.technique]) and len(lesson.frames) >= least
         ]
         if not found:

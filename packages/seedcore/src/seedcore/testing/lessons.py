@@ -10,14 +10,14 @@ from seedcore.lessons import FRAME_WORDS, LESSON_WORDS
 
 
 def follow(
-    game: AnyGame, state: State[Any], most: int = 5000
+    game: AnyGame, state: State[Any], most: int = 5000, edition: int | None = None
 ) -> Iterator[tuple[State[Any], tuple[str, ...], Lesson]]:
     """Each position, what has been ruled out, and its lesson, until the game is over."""
     removed: tuple[str, ...] = ()
     for _ in range(most):
         if state.solved or state.lost:
             return
-        lesson = game.coach(state, removed)
+        lesson = game.coach(state, removed, edition=edition)
         yield state, removed, lesson
         state, removed = state.play_all(lesson.moves), removed + lesson.removes
 
