@@ -122,7 +122,7 @@ def test_a_wrong_check_says_no_more_than_that(site, client):
 def test_each_credential_opens_only_its_own_routes(site, client):
     session = site.session()
     routes = [(m, p) for m, p, _ in operations(client) if p.startswith("/operator")]
-    assert len(routes) == 9
+    assert len(routes) == 10
     with TestClient(create_app(site.referee)) as without:
         for method, path in routes:
             url = path.format(key="cup", nickname="Ada")

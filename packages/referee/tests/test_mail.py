@@ -115,6 +115,36 @@ def test_a_refused_recipient_is_logged_without_the_address_and_the_caller_learns
     assert logged == ["127.0.0.1 refused a recipient with status 550"]
 
 
+def test_a_recipient_that_is_put_off_is_a_failure():
+    with smtp(reply="451 Try later") as (place, _), refused("mail_failed"):
+        SmtpMailer(f"smtp://{place}", SENDER)(MAIL)
+
+
+@pytest.mark.filterwarnings("ignore:Session.login_data")
+@pytest.mark.parametrize("without", ["PLAIN", "LOGIN"])
+def test_a_password_may_hold_any_letter(without):
+    def authenticator(server, session, envelope, mechanism, login):
+        return AuthResult(success=tuple(login) == (b"me", "pä€".encode()), handled=False)
+
+    options = {"auth_require_tls": False, "auth_exclude_mechanism": [without]}
+    with smtp(authenticator=authenticator, **options) as (place, received):
+        for password in ("pä€", "p%C3%A4%E2%82%AC"):
+            SmtpMailer(f"smtp://me:{password}@{place}", SENDER)(MAIL)
+        with refused("mail_failed"):
+            SmtpMailer(f"smtp://me:wröng@{place}", SENDER)(MAIL)
+    assert len(received) == 2
+
+
+@pytest.mark.parametrize("name", ["Rätsel des Tages", '"Café, Inc."', "数独", "Puzzles, Inc."])
+def test_a_sender_may_have_any_name(name):
+    with smtp() as (place, received):
+        SmtpMailer(f"smtp://{place}", f"{name} <puzzles@example.org>")(MAIL)
+    (sender,) = email.message_from_bytes(received[0].content, policy=email.policy.SMTP)[
+        "From"
+    ].addresses
+    assert (sender.display_name, sender.addr_spec) == (name.strip('"'), "puzzles@example.org")
+
+
 def test_a_silent_server_times_out():
     with socket.create_server(("127.0.0.1", 0)) as silent, refused("mail_failed"):
         SmtpMailer(f"smtp://127.0.0.1:{silent.getsockname()[1]}", SENDER, timeout=0.1)(MAIL)

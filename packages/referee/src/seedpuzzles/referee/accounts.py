@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from seedcore import Unsupported
 from seedcore.errors import quoted
-from seedpuzzles.referee import boards, names, times
+from seedpuzzles.referee import boards, names, streaks, times
 from seedpuzzles.referee.context import AnyRow, Context, account, named, playing
 from seedpuzzles.referee.errors import Conflict, Invalid, NotSignedIn
 from seedpuzzles.referee.mail import Mail, Mailer
@@ -25,8 +25,8 @@ def _hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _taken() -> Conflict:
-    return Conflict("that nickname is taken", "nickname_taken")
+def _taken(advice: str = "") -> Conflict:
+    return Conflict(f"that nickname is taken{advice}", "nickname_taken")
 
 
 def link_page(url: str) -> str:
@@ -46,12 +46,14 @@ def profile(connection: Connection, row: AnyRow, context: Context) -> Profile:
     now, rules = context.now(), context.rules
     own = select(tries, puzzles.c.closes).join_from(tries, puzzles).where(tries.c.player == row.id)
     latest = connection.execute(own.order_by(puzzles.c.opens.desc()).limit(_TRIES_SHOWN)).all()
+    found = boards.results(connection, row.id)
     return Profile(
         row.nickname,
         row.status,
-        boards.standing(boards.results(connection, row.id), now, rules),
+        boards.standing(found, now, rules),
         boards.rank(connection, row.id, now, rules),
         [to_try(one, one.closes, now) for one in latest],
+        [str(times.to_date(day)) for day in streaks.at_stake(found, now // times.DAY)],
     )
 
 
@@ -82,12 +84,16 @@ class Accounts:
             with context.db.read() as connection:
                 same = players.c.nickname_key == names.nickname_key(nickname)
                 if connection.execute(select(players.c.id).where(same)).first():
-                    raise _taken()
+                    raise _taken(". If it is yours, leave it out: your address alone signs you in")
+        # The span is a link's life, so whoever uses up the limit leaves the owner a good link.
+        limits = [("mails to this address", mailbox, rules.links_per_address, life)]
         if visitor and visitor.address:
             network = names.network(visitor.address)
-            context.limit("mails from this network", network, rules.links_per_network, times.HOUR)
-        # The span is a link's life, so whoever uses up the limit leaves the owner a good link.
-        context.limit("mails to this address", mailbox, rules.links_per_address, life)
+            limits.insert(
+                0, ("mails from this network", network, rules.links_per_network, times.HOUR)
+            )
+        for limit in limits:
+            context.limit(*limit)
         token = secrets.token_urlsafe(32)
         with context.db.write() as connection:
             owner = connection.execute(select(players).where(players.c.mailbox == mailbox)).first()
@@ -105,7 +111,15 @@ class Accounts:
             f"It works once, within {rules.link_minutes} minutes.\n"
             "If you did not ask for it, ignore this mail.\n"
         )
-        self._mailer(Mail(email, "Your sign-in link", text, url))
+        try:
+            self._mailer(Mail(email, "Your sign-in link", text, url))
+        except Exception:
+            # No mail came, so the owner must be able to ask again.
+            with context.db.write() as connection:
+                connection.execute(delete(links).where(links.c.token == _hash(token)))
+                for what, who, *_ in limits:
+                    context.refund(connection, what, who)
+            raise
 
     def sign_in(
         self, token: str, nickname: str | None = None, visitor: Visitor | None = None
@@ -172,14 +186,21 @@ class Accounts:
             row = named(connection, nickname)
         return Player(row.id, row.nickname)
 
-    def player(self, token: str) -> Player:
-        """The player whose session this is."""
+    def player(self, token: str, shown: str | None = None) -> Player:
+        """The player whose session this is.
+
+        ``shown`` is the nickname of the player for whom the caller means to act. A page gives it,
+        as another tab may have signed in as somebody else since the page was drawn.
+        """
         query = select(players.c.id, players.c.nickname).join_from(sessions, players)
         good = (sessions.c.token == _hash(token)) & (sessions.c.expires > self._context.now())
         with self._context.db.read() as connection:
             row = connection.execute(query.where(good)).first()
         if row is None:
             raise NotSignedIn("the session is unknown or out of date: sign in again")
+        if shown is not None and names.nickname_key(shown) != names.nickname_key(row.nickname):
+            cause = f"this browser is now signed in as {row.nickname}, so nothing was done"
+            raise Conflict(cause, "other_player")
         return Player(*row)
 
     def sign_out(self, token: str, *, everywhere: bool = False) -> None:

@@ -18,7 +18,8 @@ from seedpuzzles.referee.errors import Invalid, NotFound
 from seedpuzzles.referee.records import EventPlace, Place, Standing
 from seedpuzzles.referee.rules import Rules
 from seedpuzzles.referee.shelf import find
-from seedpuzzles.referee.storage.tables import players, standings, tries
+from seedpuzzles.referee.storage.tables import excused, players, standings, tries
+from seedpuzzles.referee.streaks import Result
 from seedpuzzles.referee.times import DAY
 
 LONGEST_PAGE = 100
@@ -36,26 +37,27 @@ def page(query: _AnySelect, limit: int, offset: int) -> _AnySelect:
     return query.limit(limit).offset(whole_number("offset", offset, 0, DEEPEST_PAGE, Invalid))
 
 
-def results(connection: Connection, player: int) -> dict[int, int | None]:
-    """A player's checked dailies, as ``streaks.tally`` takes them."""
+def results(connection: Connection, player: int) -> dict[int, Result]:
+    """A player's checked dailies and the excused days, as ``streaks.tally`` takes them."""
     query = select(tries.c.day, tries.c.state, tries.c.time).where(tries.c.player == player)
-    return {
+    spared: dict[int, Result] = dict.fromkeys(connection.scalars(select(excused.c.day)), "excused")
+    return spared | {
         day: time if state == "right" else None
         for day, state, time in connection.execute(query)
         if day is not None and state != "running"
     }
 
 
-def standing(found: dict[int, int | None], now: int, rules: Rules) -> Standing:
+def standing(found: dict[int, Result], now: int, rules: Rules) -> Standing:
     """What results add up to at an instant."""
     tally = streaks.tally(found, now // DAY)
     time = tally.total_time if rules.combined_time == "all" else tally.streak_time
     return Standing(tally.streak, time / 1000)
 
 
-def projection(player: int, found: dict[int, int | None], now: int) -> list[dict[str, int]]:
+def projection(player: int, found: dict[int, Result], now: int) -> list[dict[str, int]]:
     """A player's rows of the standings. Without a right answer there are none."""
-    if all(time is None for time in found.values()):
+    if not any(isinstance(result, int) for result in found.values()):
         return []
     rows = []
     for day in count(now // DAY):
@@ -66,7 +68,7 @@ def projection(player: int, found: dict[int, int | None], now: int) -> list[dict
     return rows
 
 
-def refresh(connection: Connection, player: int, listed: bool, now: int) -> dict[int, int | None]:
+def refresh(connection: Connection, player: int, listed: bool, now: int) -> dict[int, Result]:
     """Rewrites the standings of a player whose row is locked, and gives the results."""
     found = results(connection, player)
     connection.execute(delete(standings).where(standings.c.player == player))

@@ -5,7 +5,7 @@ import math
 import secrets
 from typing import Any
 
-from sqlalchemy import Connection, Row, case, select
+from sqlalchemy import Connection, Row, case, select, update
 
 from seedcore.attempt import timer
 from seedpuzzles.referee import names
@@ -70,6 +70,11 @@ class Context:
             if used > most:  # Raising undoes the count, so a flood costs no writes.
                 wait = math.ceil((expires - now) / 1000)
                 raise RateLimited(f"too many {what}: try again in {wait} seconds", wait)
+
+    def refund(self, connection: Connection, what: str, who: object) -> None:
+        """Takes back one count of ``limit``, for a request that the server failed."""
+        own = update(counters).where(counters.c.mark == self.mark(what, who), counters.c.count > 0)
+        connection.execute(own.values(count=counters.c.count - 1))
 
     def limit_guest(self, visitor: Visitor | None) -> None:
         """Counts a request that needs no account."""

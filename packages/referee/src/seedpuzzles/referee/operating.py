@@ -16,10 +16,14 @@ from seedpuzzles.referee.context import Context, named
 from seedpuzzles.referee.errors import Conflict, Invalid, NotFound
 from seedpuzzles.referee.records import Action, Deed, Flag, Flagged, Listing, Profile, Status
 from seedpuzzles.referee.rules import scorable
-from seedpuzzles.referee.storage.tables import actions, players, puzzles, sessions, tries
+from seedpuzzles.referee.storage.tables import actions, excused, players, puzzles, sessions, tries
 
 LONGEST_NAME = 80
 LONGEST_REASON = 500
+EXCUSED_AHEAD = 30
+"""How many days ahead a day can be excused."""
+
+_BATCH = 200
 
 
 class Operator:
@@ -134,6 +138,32 @@ class Operator:
             boards.refresh(connection, owner.id, status == "active", self._context.now())
             self._log(connection, deed, reason, by, owner.id)
 
+    def excuse_day(self, key: str, *, reason: str, by: str = "operator") -> None:
+        """Lets every streak pass over a daily that was missed, as after an outage.
+
+        A right answer to it still counts, and a wrong one still ends a streak. If the call is cut
+        off, make it again.
+        """
+        context = self._context
+        day = shelf.day_of(key) if isinstance(key, str) else None
+        if day is None or not 0 <= day <= context.now() // times.DAY + EXCUSED_AHEAD:
+            raise Invalid(
+                f"a day to excuse is like 2026-12-25, and at most {EXCUSED_AHEAD} days ahead"
+            )
+        with context.db.write() as connection:
+            connection.execute(context.db.insert(excused).on_conflict_do_nothing(), {"day": day})
+            self._log(connection, "excuse_day", reason, by, key=key)
+        with context.db.read() as connection:
+            reached = _players_who_reach(connection, day, context.now() // times.DAY)
+        # In batches, so that Checks get their turn.
+        for start in range(0, len(reached), _BATCH):
+            some = select(players).where(players.c.id.in_(reached[start : start + _BATCH]))
+            with context.db.write() as connection:
+                for owner in connection.execute(
+                    some.order_by(players.c.id).with_for_update()
+                ).all():
+                    boards.refresh(connection, owner.id, owner.status == "active", context.now())
+
     def create_event(
         self,
         key: str,
@@ -193,6 +223,16 @@ class Operator:
                 raise Conflict("the event has opened, and cannot be cancelled", "already_open")
             connection.execute(delete(puzzles).where(puzzles.c.key == key))
             self._log(connection, "cancel_event", reason, by, key=key)
+
+
+def _players_who_reach(connection: Connection, day: int, today: int) -> list[int]:
+    """Those whose streak may lead up to an excused day."""
+    spared, first = set(connection.scalars(select(excused.c.day))), day - 1
+    while first in spared or first > today - times.DAYS_OPEN:
+        first -= 1
+    keys = [str(times.to_date(one)) for one in range(first, day)]
+    right = select(tries.c.player).where(tries.c.puzzle.in_(keys), tries.c.state == "right")
+    return list(connection.scalars(right.distinct().order_by(tries.c.player)))
 
 
 def _instant(name: str, value: datetime) -> int:

@@ -3,7 +3,7 @@
 They are plain dataclasses, from which FastAPI builds the schema.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, ClassVar, Literal, TypeAlias
 
@@ -13,7 +13,7 @@ from seedpuzzles.referee.times import Phase
 Flag: TypeAlias = Literal["too_fast", "seen_as_guest", "same_browser", "same_network"]
 Status: TypeAlias = Literal["active", "removed", "closed"]
 Deed: TypeAlias = Literal[
-    "reset_score", "remove", "restore", "close", "create_event", "cancel_event"
+    "reset_score", "remove", "restore", "close", "create_event", "cancel_event", "excuse_day"
 ]
 
 
@@ -108,6 +108,16 @@ class Board(_Record):
 
 
 @dataclass(frozen=True)
+class Preview(_Record):
+    """What a player may know before they see a board."""
+
+    puzzle: Listing
+    rules: str
+    started_at: datetime | None
+    """When the clock of an open puzzle started, by a try or by a look as a guest, if it has."""
+
+
+@dataclass(frozen=True)
 class Standing(_Record):
     """A player's streak and combined time."""
 
@@ -135,6 +145,8 @@ class Profile(_Record):
     """The place on the leaderboard, if the player is on it."""
     tries: list[Try]
     """The latest thirty, newest first."""
+    needed: list[str] = field(default_factory=list)
+    """The keys of earlier dailies that are still open, and that the streak depends on."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from datetime import datetime
 from typing import Self
 
 from seedcore.attempt.timer import Clock
@@ -15,6 +16,7 @@ from seedpuzzles.referee.rules import Rules, strong
 from seedpuzzles.referee.scored import Scored
 from seedpuzzles.referee.shelf import Shelf
 from seedpuzzles.referee.storage.database import Database
+from seedpuzzles.referee.times import to_datetime
 from seedpuzzles.referee.unscored import Unscored
 
 
@@ -58,6 +60,10 @@ class Referee:
     def schedule(self) -> Schedule:
         """The dailies, events and practice puzzles on offer, without their boards."""
         return self._shelf.schedule()
+
+    def now(self) -> datetime:
+        """The time by the referee's clock."""
+        return to_datetime(self._context.now())
 
     def close(self) -> None:
         """Closes the database. Leaving a ``with`` block does so too."""

@@ -1,11 +1,14 @@
 """The one scored try: the server starts its clock, and marks its Check."""
 
+from datetime import datetime
+
 from sqlalchemy import ColumnElement, Connection, and_, insert, select, update
 
+from seedcore.attempt import timer
 from seedpuzzles.referee import boards, times
 from seedpuzzles.referee.context import AnyRow, Context, account
 from seedpuzzles.referee.errors import Conflict, Forbidden, Invalid
-from seedpuzzles.referee.records import Board, Player, Try, Verdict, Visitor
+from seedpuzzles.referee.records import Board, Player, Preview, Try, Verdict, Visitor
 from seedpuzzles.referee.shelf import Shelf, Stored
 from seedpuzzles.referee.sightings import Sightings
 from seedpuzzles.referee.storage.tables import tries
@@ -34,12 +37,23 @@ class Scored:
     def __init__(self, context: Context, shelf: Shelf) -> None:
         self._context, self._shelf, self._sightings = context, shelf, Sightings(context)
 
-    def _open(self, key: str) -> tuple[Stored, int]:
-        stored = self._shelf.opened(key)
-        now = self._context.now()  # Read after, as making a daily is not the player's time.
-        if now >= stored.window.closes:
-            raise Forbidden(f"that puzzle closed at {times.spell(stored.window.closes)}", "closed")
-        return stored, now
+    def preview(
+        self, key: str, visitor: Visitor | None = None, player: Player | None = None
+    ) -> Preview:
+        """A puzzle's rules, and whether its clock is running. This starts nothing."""
+        stored, now = self._shelf.opened(key), self._context.now()
+        started = None
+        if now < stored.window.closes:
+            with self._context.db.read() as connection:
+                row = player and _find(connection, player, stored)
+                looked = self._sightings.first_look(connection, player, key, visitor)
+            started = min(
+                (at for at in (row and row.started, looked) if at is not None), default=None
+            )
+        rules = stored.game.facts.rules_of(stored.bare.board())
+        return Preview(
+            stored.listing(now), rules, None if started is None else times.to_datetime(started)
+        )
 
     def start(self, player: Player, key: str, visitor: Visitor | None = None) -> Board:
         """Gives an open puzzle's board. The first call starts the clock, which never stops.
@@ -48,9 +62,11 @@ class Scored:
         """
         context = self._context
         context.limit("starts", player.id, context.rules.checks_per_minute)
-        stored, now = self._open(key)
+        stored = self._shelf.opened(key)
         with context.db.write() as connection:
             owner = account(connection, player)
+            now = context.now()  # Making a daily and waiting for locks are not the player's time.
+            _refuse_closed(stored, now)
             self._sightings.claim(connection, player.id, visitor, now)
             row = _find(connection, player, stored)
             if row is None:
@@ -67,15 +83,26 @@ class Scored:
         return stored.board(now, to_try(row, stored.window.closes, now))
 
     def check(
-        self, player: Player, key: str, answer: object, visitor: Visitor | None = None
+        self,
+        player: Player,
+        key: str,
+        answer: object,
+        visitor: Visitor | None = None,
+        *,
+        arrived: datetime | None = None,
     ) -> Verdict:
         """Marks an answer and locks the try. The result is on disk when this returns.
 
         An unfinished answer is wrong. One that is empty or cannot be read raises ``Invalid``, and
-        leaves the try running.
+        leaves the try running. The clock stops at ``arrived``, which is by default the time of this
+        call: a host that has had to wait gives the time at which it got the answer.
         """
         context = self._context
-        stored, now = self._open(key)  # Waiting for the database is not the player's time.
+        now = context.now()
+        if arrived is not None:
+            now = min(now, timer.read(lambda: arrived))
+        stored = self._shelf.opened(key)
+        _refuse_closed(stored, now)
         context.limit("checks", player.id, context.rules.checks_per_minute)
         with context.db.write() as connection:
             owner = account(connection, player)
@@ -84,6 +111,8 @@ class Scored:
                 raise Conflict("start the puzzle before checking it", "not_started")
             if row.state != "running":
                 raise Conflict(f"the one try is used, and was {row.state}", "already_checked")
+            if now < row.started:  # It was sent before the try began, so its time proves nothing.
+                now = context.now()
             right = _mark(stored, answer)
             # A browser in which the board was studied may have come to light since the start.
             self._sightings.claim(connection, player.id, visitor, now)
@@ -101,8 +130,14 @@ class Scored:
                 "flags": " ".join(sorted(flags.union((row.flags or "").split()))) or None,
             }
             connection.execute(update(tries).where(_one(player, stored)), outcome)
-            found = boards.refresh(connection, player.id, owner.status == "active", now)
-        return Verdict(right, time / 1000, boards.standing(found, now, context.rules))
+            present = context.now()
+            found = boards.refresh(connection, player.id, owner.status == "active", present)
+        return Verdict(right, time / 1000, boards.standing(found, present, context.rules))
+
+
+def _refuse_closed(stored: Stored, now: int) -> None:
+    if now >= stored.window.closes:
+        raise Forbidden(f"that puzzle closed at {times.spell(stored.window.closes)}", "closed")
 
 
 def _mark(stored: Stored, answer: object) -> bool:

@@ -142,7 +142,7 @@ class Shelf:
             raise Forbidden(f"that puzzle opens at {times.spell(window.opens)}", "not_open")
 
     def _load(self, key: str) -> Stored:
-        day = _day_of(key)
+        day = day_of(key)
         if day is not None:
             self._refuse_early(Window.daily(day))
         with self._context.db.read() as connection:
@@ -202,13 +202,14 @@ class Shelf:
 
 def find(connection: Connection, key: str) -> Stored | None:
     """A stored puzzle, whether or not it has opened."""
-    if _day_of(key) is None and not re.fullmatch(EVENT_KEY, key):
+    if day_of(key) is None and not re.fullmatch(EVENT_KEY, key):
         return None
     row = connection.execute(select(puzzles).where(puzzles.c.key == key)).first()
     return None if row is None else Stored.of(row)
 
 
-def _day_of(key: str) -> int | None:
+def day_of(key: str) -> int | None:
+    """The day of a daily's key, and None for any other key."""
     try:
         day = seedcore.to_day(key)
     except InvalidSeed:

@@ -2,11 +2,11 @@
 
 from typing import Literal, TypeAlias
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from seedpuzzles.referee import names
 from seedpuzzles.referee.context import Context
-from seedpuzzles.referee.records import Flag, Visitor
+from seedpuzzles.referee.records import Flag, Player, Visitor
 from seedpuzzles.referee.shelf import Stored
 from seedpuzzles.referee.storage.tables import browsers, puzzles, sightings, tries
 from seedpuzzles.referee.times import DAY
@@ -76,6 +76,16 @@ class Sightings:
             connection.execute(
                 insert.on_conflict_do_update(index_elements=browsers.primary_key, set_=renewed)
             )
+
+    def first_look(
+        self, connection: Connection, player: Player | None, key: str, visitor: Visitor | None
+    ) -> int | None:
+        """When a guest first had a board in this browser, or in another of the player's."""
+        own = select(browsers.c.mark).where(browsers.c.player == (player and player.id))
+        here = sightings.c.mark.in_(own) | (sightings.c.mark == self._marks(visitor)[0])
+        first = select(func.min(sightings.c.seen)).where(sightings.c.puzzle == key, here)
+        seen: int | None = connection.scalar(first.where(sightings.c.kind == "guest_browser"))
+        return seen
 
     def earlier(
         self, connection: Connection, player: int, key: str, visitor: Visitor | None, started: int

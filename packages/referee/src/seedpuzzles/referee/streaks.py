@@ -1,9 +1,12 @@
 """What a player's dailies add up to."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from seedpuzzles.referee.times import DAYS_OPEN
+
+Result: TypeAlias = int | Literal["excused"] | None
+"""The milliseconds of a right answer, None for a wrong one, or an excused day without a Check."""
 
 
 class Tally(NamedTuple):
@@ -14,18 +17,23 @@ class Tally(NamedTuple):
     total_time: int
 
 
-def tally(results: Mapping[int, int | None], today: int) -> Tally:
-    """The standing on a day, from each checked day's time, or None where it was not right.
+def tally(results: Mapping[int, Result], today: int) -> Tally:
+    """The standing on a day.
 
     Results count in the order of their puzzles, so the order of play makes no difference. A day
     without a result is passed over while its puzzle can still be finished, and is missed after.
     """
     run: list[int] = []
-    day = max(today, *results) if results else today
-    while (time := results.get(day)) is not None or (
-        day not in results and day > today - DAYS_OPEN
-    ):
-        if time is not None:
-            run.append(time)
+    day = max([today, *(day for day, result in results.items() if result != "excused")])
+    while (result := results.get(day, "excused" if day > today - DAYS_OPEN else None)) is not None:
+        if result != "excused":
+            run.append(result)
         day -= 1
-    return Tally(len(run), sum(run), sum(time or 0 for time in results.values()))
+    return Tally(len(run), sum(run), sum(one for one in results.values() if isinstance(one, int)))
+
+
+def at_stake(results: Mapping[int, Result], today: int) -> list[int]:
+    """The earlier days that are still open, and that will cut the streak unless they are done."""
+    streak = tally(results, today).streak
+    waiting = (day for day in range(today - DAYS_OPEN + 1, today) if day not in results)
+    return [day for day in waiting if tally({**results, day: None}, today).streak < streak]

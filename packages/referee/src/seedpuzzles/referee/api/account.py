@@ -3,7 +3,7 @@
 from anyio import to_thread
 from fastapi import APIRouter, Request
 
-from seedpuzzles.referee.api.callers import Body, TheReferee, TheVisitor, Token
+from seedpuzzles.referee.api.callers import Body, TheCaller, TheReferee, TheVisitor
 from seedpuzzles.referee.records import Profile, Session
 
 router = APIRouter(tags=["account"])
@@ -42,18 +42,19 @@ def sign_in(body: SignIn, referee: TheReferee, visitor: TheVisitor) -> Session:
 
 
 @router.delete("/me/session", status_code=204)
-def sign_out(referee: TheReferee, token: Token, everywhere: bool = False) -> None:
+def sign_out(referee: TheReferee, caller: TheCaller, everywhere: bool = False) -> None:
     """Ends this session, or all of the player's."""
-    referee.accounts.sign_out(token, everywhere=everywhere)
+    caller.player(referee)
+    referee.accounts.sign_out(caller.token, everywhere=everywhere)
 
 
 @router.get("/me")
-def profile(referee: TheReferee, token: Token) -> Profile:
+def profile(referee: TheReferee, caller: TheCaller) -> Profile:
     """The player's standing, rank and latest tries."""
-    return referee.accounts.profile(referee.accounts.player(token))
+    return referee.accounts.profile(caller.player(referee))
 
 
 @router.delete("/me", status_code=204)
-def delete_account(referee: TheReferee, token: Token) -> None:
+def delete_account(referee: TheReferee, caller: TheCaller) -> None:
     """Erases the account, with its address, sessions and results."""
-    referee.accounts.delete(referee.accounts.player(token))
+    referee.accounts.delete(caller.player(referee))

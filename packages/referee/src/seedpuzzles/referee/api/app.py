@@ -11,7 +11,8 @@ from fastapi.middleware.cors import CORSMiddleware
 from seedcore import Unsupported
 from seedcore.errors import quoted
 from seedpuzzles.referee.api import account, operating, page, play, problems
-from seedpuzzles.referee.api.callers import VISITOR_HEADER
+from seedpuzzles.referee.api.arrivals import Arrivals
+from seedpuzzles.referee.api.callers import PLAYER_HEADER, VISITOR_HEADER
 from seedpuzzles.referee.api.guard import Guard
 from seedpuzzles.referee.referee import Referee
 from seedpuzzles.referee.rules import strong
@@ -48,6 +49,7 @@ def create_app(
         responses=problems.RESPONSES,
     )
     app.state.referee = referee
+    app.state.arrivals = Arrivals()
     app.state.operator_token = None
     if operator_token is not None:
         app.state.operator_token = strong("the operator's token", operator_token)
@@ -62,7 +64,7 @@ def create_app(
             CORSMiddleware,
             allow_origins=cors_origins,
             allow_methods=["GET", "POST", "DELETE"],
-            allow_headers=["Authorization", "Content-Type", VISITOR_HEADER],
+            allow_headers=["Authorization", "Content-Type", PLAYER_HEADER, VISITOR_HEADER],
             expose_headers=["Retry-After", VISITOR_HEADER],
         )
     return app

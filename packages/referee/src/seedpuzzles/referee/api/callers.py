@@ -5,6 +5,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from typing import Annotated
+from urllib.parse import unquote
 
 from fastapi import Depends, Header, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -12,10 +13,11 @@ from pydantic import BaseModel, ConfigDict
 
 from seedpuzzles.referee.boards import DEEPEST_PAGE, LONGEST_PAGE
 from seedpuzzles.referee.errors import Forbidden, NotSignedIn
-from seedpuzzles.referee.records import Visitor
+from seedpuzzles.referee.records import Player, Visitor
 from seedpuzzles.referee.referee import Referee
 
 VISITOR_HEADER = "Referee-Visitor"
+PLAYER_HEADER = "Referee-Player"
 VISITOR_COOKIE = "referee_visitor"
 _VISITOR = r"^[A-Za-z0-9_-]{16,64}$"
 _YEAR = 365 * 24 * 3600
@@ -35,6 +37,18 @@ class Body(BaseModel):
 class _Paging:
     limit: int
     offset: int
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A session, and the player whose it is taken to be."""
+
+    token: str
+    shown: str | None
+
+    def player(self, referee: Referee) -> Player:
+        """Looks the session up."""
+        return referee.accounts.player(self.token, self.shown)
 
 
 # These do no I/O, and are async so that they need no thread.
@@ -75,14 +89,27 @@ async def _visitor(
     return Visitor(token, request.client.host if request.client else "unknown")
 
 
-async def _optional_token(bearer: Annotated[_Bearer, Depends(_session)]) -> str | None:
-    return bearer.credentials if bearer else None
+async def _optional_caller(
+    bearer: Annotated[_Bearer, Depends(_session)],
+    shown: Annotated[
+        str | None,
+        Header(
+            alias=PLAYER_HEADER,
+            max_length=1000,
+            description="The nickname that the page shows, percent-encoded. If the session is "
+            "another player's, nothing is done, and the code is `other_player`.",
+        ),
+    ] = None,
+) -> Caller | None:
+    if bearer is None and shown is not None:
+        raise NotSignedIn("that player is no longer signed in here: sign in again")
+    return Caller(bearer.credentials, shown and unquote(shown)) if bearer else None
 
 
-async def _token(bearer: Annotated[_Bearer, Depends(_session)]) -> str:
-    if bearer is None:
+async def _caller(caller: Annotated[Caller | None, Depends(_optional_caller)]) -> Caller:
+    if caller is None:
         raise NotSignedIn("sign in, and send the session as 'Authorization: Bearer TOKEN'")
-    return bearer.credentials
+    return caller
 
 
 async def operator_only(request: Request, bearer: Annotated[_Bearer, Depends(_operator)]) -> None:
@@ -96,8 +123,8 @@ async def operator_only(request: Request, bearer: Annotated[_Bearer, Depends(_op
 
 TheReferee = Annotated[Referee, Depends(_referee)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
-Token = Annotated[str, Depends(_token)]
-OptionalToken = Annotated[str | None, Depends(_optional_token)]
+TheCaller = Annotated[Caller, Depends(_caller)]
+OptionalCaller = Annotated[Caller | None, Depends(_optional_caller)]
 Paging = Annotated[_Paging, Depends(_paging)]
 Key = Annotated[
     str, Path(max_length=40, description="A daily's date, as 2026-12-25, or an event's name.")

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
@@ -18,6 +19,11 @@ from seedpuzzles.referee.rules import Rules
 PREFIX = "REFEREE_"
 _OF_REFEREE = ("database", "secret", "link_url")
 _OTHERS = ("operator_token", "cors_origins", "smtp_url", "mail_from")
+# What Kubernetes sets for a service whose name is referee, or starts so. A bare PORT with a number
+# is a person's attempt at a setting.
+_OF_A_SERVICE = re.compile(
+    r"\w*_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp)://)"
+)
 
 
 def _settings(environment: Mapping[str, str]) -> dict[str, str]:
@@ -26,7 +32,7 @@ def _settings(environment: Mapping[str, str]) -> dict[str, str]:
     variables = {PREFIX + name.upper(): name for name in known}
     found = {}
     for variable, value in environment.items():
-        if not variable.startswith(PREFIX):
+        if not variable.startswith(PREFIX) or _OF_A_SERVICE.match(f"{variable}={value}"):
             continue
         if variable not in variables:
             (nearest,) = difflib.get_close_matches(variable, variables, 1, 0)

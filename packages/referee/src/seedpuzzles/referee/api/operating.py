@@ -90,6 +90,12 @@ def close_account(nickname: Nickname, body: Grounds, referee: TheReferee) -> Non
     referee.operator.close(nickname, reason=body.reason, by=body.by)
 
 
+@router.post("/days/{key}/excuse", status_code=204)
+def excuse_day(key: Key, body: Grounds, referee: TheReferee) -> None:
+    """Lets every streak pass over a daily that was missed, as after an outage."""
+    referee.operator.excuse_day(key, reason=body.reason, by=body.by)
+
+
 @router.post("/events", status_code=201)
 def create_event(body: NewEvent, referee: TheReferee) -> Listing:
     """Adds an event. Its title and window are public at once."""

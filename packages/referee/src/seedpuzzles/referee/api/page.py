@@ -1,9 +1,10 @@
 """The players' page: static files that call the API by relative paths, so any mount works."""
 
+import hashlib
 from importlib.resources import files
 from pathlib import PurePath
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
 router = APIRouter(include_in_schema=False)
 
@@ -36,9 +37,13 @@ async def page() -> Response:
 
 
 @router.get("/page/{name}")
-async def page_file(name: str) -> Response:
-    """A script, a style sheet or the icon."""
+async def page_file(name: str, request: Request) -> Response:
+    """A script, a style sheet or the icon. A browser keeps it, and asks whether it has changed."""
     if name not in _FILES:
         raise HTTPException(404)
     body, media_type = _FILES[name]
-    return Response(body, headers=_HEADERS, media_type=media_type)
+    tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+    headers = _HEADERS | {"Cache-Control": "no-cache", "ETag": tag}
+    if tag in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(body, headers=headers, media_type=media_type)

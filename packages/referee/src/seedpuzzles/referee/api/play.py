@@ -1,16 +1,17 @@
 """The routes of puzzles and boards."""
 
-from fastapi import APIRouter
+from anyio import to_thread
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from seedpuzzles.referee.api.callers import (
     Body,
     Key,
-    OptionalToken,
+    OptionalCaller,
     Paging,
+    TheCaller,
     TheReferee,
     TheVisitor,
-    Token,
 )
 from seedpuzzles.referee.records import (
     Advice,
@@ -20,6 +21,7 @@ from seedpuzzles.referee.records import (
     EventPlace,
     Feedback,
     Place,
+    Preview,
     Schedule,
     Verdict,
 )
@@ -54,31 +56,51 @@ def schedule(referee: TheReferee) -> Schedule:
     return referee.schedule()
 
 
+@router.get("/puzzles/{key}", tags=["puzzles"], openapi_extra={"security": [{}]})
+def preview(key: Key, referee: TheReferee, caller: OptionalCaller, visitor: TheVisitor) -> Preview:
+    """A puzzle's rules, and whether the caller's clock is running already. It starts no clock."""
+    return referee.scored.preview(key, visitor, caller and caller.player(referee))
+
+
 # Whatever shows a board is a POST, so that no prefetch or embedded image can start a clock.
 @router.post("/puzzles/{key}/start", tags=["scored"])
-def start(key: Key, referee: TheReferee, token: Token, visitor: TheVisitor) -> Board:
+def start(key: Key, referee: TheReferee, caller: TheCaller, visitor: TheVisitor) -> Board:
     """Gives the board. The first call starts the clock, and later ones resume the same try."""
-    return referee.scored.start(referee.accounts.player(token), key, visitor)
+    return referee.scored.start(caller.player(referee), key, visitor)
 
 
 @router.post("/puzzles/{key}/check", tags=["scored"])
-def check(
-    key: Key, body: Submission, referee: TheReferee, token: Token, visitor: TheVisitor
+async def check(
+    key: Key,
+    body: Submission,
+    request: Request,
+    referee: TheReferee,
+    caller: TheCaller,
+    visitor: TheVisitor,
 ) -> Verdict:
-    """Marks the answer and locks the try, right or wrong. A 422 or a 429 does not use it up."""
-    return referee.scored.check(referee.accounts.player(token), key, body.answer, visitor)
+    """Marks the answer and locks the try, right or wrong. A 422 or a 429 does not use it up.
+
+    After a 503, send the same answer again: it is timed by its first arrival.
+    """
+    with request.app.state.arrivals.of(referee.now(), caller.token, key, body.answer) as arrived:
+
+        def mark() -> Verdict:
+            player = caller.player(referee)
+            return referee.scored.check(player, key, body.answer, visitor, arrived=arrived)
+
+        return await to_thread.run_sync(mark)
 
 
 @router.post("/puzzles/{key}/unscored", tags=["unscored"], openapi_extra={"security": [{}]})
 def fetch_unscored(
-    key: Key, referee: TheReferee, token: OptionalToken, visitor: TheVisitor
+    key: Key, referee: TheReferee, caller: OptionalCaller, visitor: TheVisitor
 ) -> Board:
     """Gives the board to anyone.
 
     If the puzzle is open, this starts the clock of whoever is signed in, or signs in later in this
     browser.
     """
-    player = None if token is None else referee.accounts.player(token)
+    player = caller and caller.player(referee)
     return referee.unscored.fetch(key, visitor, player)
 
 

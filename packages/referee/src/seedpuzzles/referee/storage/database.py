@@ -1,10 +1,11 @@
 """Connections and transactions that behave alike on SQLite and PostgreSQL."""
 
+import math
 import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,10 @@ from seedcore.extras import need
 from seedpuzzles.referee.errors import Unavailable
 from seedpuzzles.referee.storage import schema
 
-_PATIENCE = 15
-"""Seconds to wait for a connection or a lock."""
+_PATIENCE = 10.0
+"""Seconds to wait for a connection, a lock or a query."""
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 
 class Database:
@@ -28,12 +31,9 @@ class Database:
         url = _url(where)
         self._sqlite = url.get_backend_name() == "sqlite"
         # SQLite has one writer, and waits for it by sleeping. Threads queue here instead.
-        self._writer: AbstractContextManager[object] = nullcontext()
-        self._reader: AbstractContextManager[object] = nullcontext()
-        if self._sqlite:
-            self._writer = threading.Lock()
-            if url.database in (None, "", ":memory:"):
-                self._reader = self._writer  # There is only one connection.
+        self._writer = threading.Lock() if self._sqlite else None
+        # In memory there is only one connection.
+        self._reader = self._writer if url.database in (None, "", ":memory:") else None
         self.engine = _sqlite(url) if self._sqlite else _postgresql(url)
         try:
             with self.engine.connect() as connection:
@@ -53,7 +53,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection for queries."""
-        with _outages(), self._reader, self.engine.connect() as connection:
+        with _outages(), _holding(self._reader), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
@@ -62,7 +62,7 @@ class Database:
 
         On SQLite it excludes all other writers. On PostgreSQL, rows must be locked one by one.
         """
-        with _outages(), self._writer, self.engine.begin() as connection:
+        with _outages(), _holding(self._writer), self.engine.begin() as connection:
             if self._sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -70,6 +70,17 @@ class Database:
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can say what to do on a conflict."""
         return sqlite.insert(table) if self._sqlite else postgresql.insert(table)
+
+
+@contextmanager
+def _holding(lock: "threading.Lock | None") -> Iterator[None]:
+    if lock and not lock.acquire(timeout=_PATIENCE):
+        raise Unavailable("the database is busy; try again")
+    try:
+        yield
+    finally:
+        if lock:
+            lock.release()
 
 
 @contextmanager
@@ -97,6 +108,14 @@ def _url(where: str | os.PathLike[str]) -> URL:
 
 
 def _sqlite(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, oldest = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+        )
+        raise Unsupported(
+            f"the referee needs SQLite {oldest} or later, and this Python has {found}: "
+            "use a newer Python, or PostgreSQL"
+        )
     pool: dict[str, Any] = {"pool_size": 16, "pool_timeout": _PATIENCE, "pool_use_lifo": True}
     if url.database in (None, "", ":memory:"):
         pool = {"poolclass": StaticPool}
@@ -117,9 +136,11 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgresql(url: URL) -> Engine:
     need("psycopg", "postgres", "seedpuzzles-referee")
-    return create_engine(
+    # A host that vanishes sends no error, so TCP must give up too.
+    timeouts = {"connect_timeout": math.ceil(_PATIENCE), "tcp_user_timeout": int(1000 * _PATIENCE)}
+    engine = create_engine(
         url,
-        connect_args={} if "connect_timeout" in url.query else {"connect_timeout": _PATIENCE},
+        connect_args={name: value for name, value in timeouts.items() if name not in url.query},
         isolation_level="READ COMMITTED",
         hide_parameters=True,
         pool_pre_ping=True,
@@ -127,3 +148,10 @@ def _postgresql(url: URL) -> Engine:
         max_overflow=0,
         pool_timeout=_PATIENCE,
     )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        connection.execute(f"SET statement_timeout = {int(1000 * _PATIENCE)}")
+        connection.commit()
+
+    return engine

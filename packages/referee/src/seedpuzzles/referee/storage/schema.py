@@ -9,7 +9,7 @@ from sqlalchemy import Connection, exc, inspect
 from seedcore import Unsupported
 from seedcore.errors import quoted
 
-REVISION = "1"
+REVISION = "2"
 VERSION_TABLE = "referee_version"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -36,6 +36,9 @@ def upgrade(connection: Connection) -> None:
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            connection.exec_driver_sql(
+                "SET LOCAL statement_timeout = 0"
+            )  # A migration may be long.
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
         command.upgrade(config, REVISION)
         connection.commit()

@@ -101,6 +101,11 @@ Index(
     postgresql_where=tries.c.flags.is_not(None),
 )
 
+# The days whose daily breaks no streak if it is missed.
+excused = Table(
+    "referee_excused", metadata, Column("day", Integer, primary_key=True, autoincrement=False)
+)
+
 # What `boards` derives from the tries.
 standings = Table(
     "referee_standings",
