@@ -24,6 +24,7 @@ def comparisons() -> Iterator[Comparison]:
         peer = support.cpsat_counting(puzzles)
         yield Comparison(f"count to 2: {name}", ours, peer, target, rounds=3)
     yield from support.generating_against_proof(GAME, "10x10", target=1 / 3)
+    yield from support.generating_against_proof(GAME, "10x10", target=2, edition=2)
 
 
 def figures() -> Iterator[str]:
@@ -31,3 +32,5 @@ def figures() -> Iterator[str]:
     yield from support.generation_spread(GAME, ["6x6", "8x8", "10x10", "12x12"], 400)
     yield ""
     yield from support.generation_spread(GAME, ["16x16"], 200)
+    yield ""
+    yield from support.generation_spread(GAME, GAME.variants_of(2), 200, edition=2)

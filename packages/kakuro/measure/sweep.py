@@ -1,18 +1,14 @@
-"""Every Kakuro variant and level over many seeds."""
+"""Every listed Kakuro variant and level over many seeds, and how the grids compare with print."""
 
-import re
 from collections import Counter
 from typing import cast
 
 from seedpuzzles import kakuro
 from seedpuzzles.bench import cpsat
+from tooling.benchmarks.support import corpus
 from tooling.sweeps import checked, histogram, require
 
-
-def run_lengths(rows: list[str]) -> Counter[int]:
-    """How many runs there are of each length."""
-    lines = [*rows, *map("".join, zip(*rows, strict=True))]
-    return Counter(len(run) for line in lines for run in re.findall(r"\.+", line))
+from . import looks
 
 
 def is_connected(rows: list[str]) -> bool:
@@ -26,16 +22,16 @@ def is_connected(rows: list[str]) -> bool:
     return not left
 
 
-def sweep(variant: str, level: str, count: int) -> Counter[str]:
+def sweep(variant: str, level: str, count: int, edition: int) -> Counter[str]:
     """Checks uniqueness, level, variety and looks. Returns the techniques that were used."""
     keys, layouts = set(), set()
     lengths: Counter[int] = Counter()
     techniques: Counter[str] = Counter()
-    for number, (made, grade) in enumerate(checked("kakuro", variant, level, count)):
+    for number, (made, grade) in enumerate(checked("kakuro", variant, level, count, edition)):
         puzzle = cast("kakuro.Puzzle", made)
         rows = kakuro.start(puzzle).rows
         inner = "".join(row[1:] for row in rows[1:])
-        runs = run_lengths(rows)
+        runs = Counter(map(len, looks.runs(rows)))
         require(inner == inner[::-1], f"{puzzle.id} is not symmetric")
         require(is_connected(rows), f"{puzzle.id} is not connected")
         require(min(runs) > 1 and len(runs) > 1, f"{puzzle.id} has the runs {histogram(runs)}")
@@ -45,16 +41,41 @@ def sweep(variant: str, level: str, count: int) -> Counter[str]:
         layouts.add(inner)
         lengths += runs
         techniques.update(grade.techniques)
-    print(f"{variant} {level}: {count} puzzles, {len(layouts)} layouts; runs {histogram(lengths)}")
+    print(f"edition {edition}, {variant} {level}: {len(layouts)} layouts in {count} puzzles")
+    print(f"  runs {histogram(lengths)}")
     require(len(keys) == count, "two puzzles are the same")
     require(variant != "10x10" or len(layouts) >= 100, "too few layouts")
     return techniques
 
 
-if __name__ == "__main__":
-    used: Counter[str] = Counter()
-    for variant, levels in kakuro.variants.items():
+def compare_with_published() -> None:
+    """Prints the manual's table, and how many puzzles each edition's ladder must suppose in."""
+    published = list(kakuro.read(corpus("kakuro/published.jsonl")))
+    print(looks.HEADER)
+    for level in ("easy", "medium", "hard"):
+        graded = [puzzle for puzzle in published if kakuro.grade(puzzle).level == level]
+        print(looks.row(f"Published {level} ({len(graded)})", graded))
+    for edition, levels in ((2, kakuro.variants["12x12"]), (1, ["medium"])):
         for level in levels:
-            used += sweep(variant, level, 30 if variant in ("12x12", "16x16") else 300)
-    print(f"techniques: {dict(used)}")
-    require(set(used) == set(kakuro.techniques) - {"guess"}, "a technique never fires")
+            made = kakuro.generate_many(100, "SWEEP", variant="12x12", level=level, edition=edition)
+            print(looks.row(f"Edition {edition} {level}", made))
+    experts = list(kakuro.generate_many(100, "SWEEP", level="expert"))
+    for name, puzzles in (("published", published), ("of edition 1's experts", experts)):
+        for edition in kakuro.editions:
+            grades = (kakuro.grade(puzzle, edition=edition) for puzzle in puzzles)
+            count = sum(not {"contradiction", "guess"}.isdisjoint(g.techniques) for g in grades)
+            print(f"ladder {edition} supposes in {count} of {len(puzzles)} {name}")
+
+
+if __name__ == "__main__":
+    for edition in kakuro.editions:
+        used: Counter[str] = Counter()
+        for variant, levels in kakuro.variants_of(edition).items():
+            for level in levels:
+                used += sweep(variant, level, 30 if variant in ("12x12", "16x16") else 300, edition)
+        print(f"techniques: {dict(used)}")
+        idle = set(kakuro.techniques_of(edition)) - set(used)
+        # Edition 2 keeps contradictions for outside puzzles, and for those that teach them.
+        expected = {"guess"} if edition == 1 else {"guess", "contradiction"}
+        require(idle == expected, f"these techniques never fire: {sorted(idle)}")
+    compare_with_published()

@@ -5,6 +5,7 @@ from seedcore.testing import Conformance
 
 class TestKakuro(Conformance):
     name = "kakuro"
+    fair = True
 
     def mirror_images(self, board):
         grid = board["grid"]

@@ -37,9 +37,18 @@ def test_links_and_text_round_trip(rows):
         assert kakuro.parse(puzzle.to_text()) == puzzle
 
 
-def test_the_ladder_finishes_each_without_a_false_step(rows):
+def test_edition_2_offers_every_published_size(rows):
+    for height, width in {puzzle.shape for _, puzzle in rows}:
+        assert kakuro.generate(1, variant=f"{width}x{height}", level="easy").shape == (
+            height,
+            width,
+        )
+
+
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_ladder_finishes_each_without_a_false_step(rows, edition):
     for row, puzzle in rows:
-        grade, truth = kakuro.grade(puzzle), row["solution"]
+        grade, truth = kakuro.grade(puzzle, edition=edition), row["solution"]
         assert grade.level != "beyond"
         for step in grade.steps:
             assert all(truth[r][c] == str(digit) for r, c, digit in step.places)

@@ -1,5 +1,6 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
+from operator import mul
 
 import pytest
 from hypothesis import given, settings
@@ -74,6 +75,50 @@ def read_run(board, frame, sentences):
     reader.conclude(frame)
 
 
+def read_region(board, frame, sentences):
+    totals, relation, *_ = sentences
+    balance, excess = Counter(), 0
+    for direction, sign in (("across", 1), ("down", -1)):
+        runs = [board.run(cell, direction) for cell in items(frame, f"{direction}_runs")]
+        terms, total = worked(totals, direction)
+        assert terms == [clue - sum(used) for clue, _, used in runs]
+        excess += sign * total
+        balance.update({cell: sign for _, empty, _ in runs for cell in empty})
+    cells = items(relation, "cell") + (items(relation, "other") if frame.removes else [])
+    assert {cell for cell, sign in balance.items() if sign} == set(cells)
+    signs, (difference,) = [balance[cell] for cell in cells], items(relation, "difference")
+    assert signs[0] * difference == excess
+    assert (len(set(signs)) == 1) == (relation.phrase in ("region: one", "region: sum"))
+    assert (difference == 0) == (relation.phrase == "region: same")
+    fillings = product(*map(board.digits, cells))
+    true = [way for way in fillings if sum(map(mul, signs, way)) == excess]
+    kept = {(*cell, digit) for way in true for cell, digit in zip(cells, way, strict=True)}
+    if frame.places:
+        assert set(frame.places) == kept
+    else:
+        assert frame.removes
+        assert set(frame.removes) <= {(*c, d) for c in cells for d in board.digits(c)} - kept
+
+
+def read_x_wing(board, frame, sentences):
+    *told, last = sentences
+    (digit,), crossed, corners = items(last, "digit"), [], set()
+    for step in told:
+        if step.phrase.startswith("run"):
+            left, empty, _ = board.named_run(step, "start")
+            reader = Reader({cell: board.digits(cell) for cell in empty}, left)
+            (across,) = set(STRIDES) - {items(step, "run")[0][0]}
+        elif step.phrase == "x-wing: places":
+            holders = [cell for cell in empty if digit in board.digits(cell)]
+            assert (reader.needed, items(step, "holders")) == ({digit}, holders)
+            crossed.append([board.run(cell, across)[1] for cell in holders])
+            corners.update(holders)
+        else:
+            reader.read(step)
+    assert (len(corners), crossed) == (4, [crossed[0]] * 2)
+    assert set(frame.removes) <= {(*c, digit) for run in crossed[0] for c in set(run) - corners}
+
+
 def read_crossing(board, frame, sentences):
     (cell,), allowed = items(frame, "cell"), set(DIGITS)
     for step in sentences:
@@ -106,6 +151,9 @@ def by_run(step, left, empty, used):
     return set().union(*ways(step))
 
 
+READERS = {"run": read_run, "region": read_region, "two runs": read_x_wing}
+
+
 def checked(puzzle, moves=()):
     """Follows the coach, and checks each sentence. Gives the lessons."""
     removed, lessons = set(), []
@@ -117,7 +165,7 @@ def checked(puzzle, moves=()):
             assert opening.places == closing.removes == lesson.steps[0].removes
             assert told[-1][1][-1].phrase == "so stuck"
         for frame, sentences in told:
-            read = read_run if frame.phrase == "run" else read_crossing
+            read = READERS.get(frame.phrase, read_crossing)
             try:
                 reasons = [step for step in sentences if step.phrase not in ENDINGS]
                 read(Board(state, removed, frame), frame, reasons)
@@ -135,6 +183,25 @@ def test_each_sentence_is_true_and_the_conclusion_follows(level, count):
     for seed in range(count):
         lessons = checked(kakuro.generate(seed, level=level))
         assert max(len(lesson.frames) for lesson in lessons) <= 4
+
+
+@pytest.mark.parametrize(
+    ("technique", "reasons"),
+    [
+        ("no partner", {"partner"}),
+        ("naked triple", {"naked"}),
+        ("sum limits", {"too big: one", "too small: one"}),
+        ("hidden pair", {"hidden"}),
+        ("hidden triple", {"hidden"}),
+        ("sum difference", {"region: one"}),
+        ("x-wing", {"x-wing: so"}),
+        ("linked cells", {"region: sum", "region: more"}),
+    ],
+)
+def test_the_patterns_of_edition_2_give_the_reason_that_they_name(technique, reasons):
+    puzzles = kakuro.generate_many(3, 1, variant="8x8", technique=technique)
+    lessons = [one for puzzle in puzzles for one in checked(puzzle) if one.technique == technique]
+    assert reasons <= {step.phrase for one in lessons for f in one.frames for step in f.reasons}
 
 
 @settings(max_examples=15)

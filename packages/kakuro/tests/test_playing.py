@@ -78,7 +78,7 @@ def test_every_technique_fires_and_each_level_has_its_tier():
         for grade in kakuro.grade_many(kakuro.generate_many(5, "TEST", level=level)):
             assert max(map(kakuro.techniques.get, grade.techniques)) == tier
             used |= set(grade.techniques)
-    assert used == set(kakuro.techniques) - {"guess"}
+    assert used == set(kakuro.techniques_of(1)) - {"guess"}
 
 
 def test_a_puzzle_beyond_the_ladder_is_reported_as_such():

@@ -22,8 +22,15 @@ pub enum Direction {
 }
 
 impl Direction {
-    fn name(self) -> &'static str {
+    pub const BOTH: [Self; 2] = [Self::Down, Self::Across];
+
+    pub fn name(self) -> &'static str {
         ["down", "across"][self as usize]
+    }
+
+    /// The argument of a step that has a cell of each run of this direction that a picture marks.
+    pub fn list(self) -> &'static str {
+        ["down_runs", "across_runs"][self as usize]
     }
 }
 
@@ -158,7 +165,7 @@ impl Layout {
                     return Err(fault(square, self.width, "is in no run that has a sum"));
                 }
             } else if let Some(side) = clues.iter().position(|&sum| sum != 0) {
-                let (sum, way) = (clues[side], [Direction::Down, Direction::Across][side]);
+                let (sum, way) = (clues[side], Direction::BOTH[side]);
                 let cause = format!("has the sum {sum} {}, but no white cell there", way.name());
                 return Err(fault(square, self.width, &cause));
             }
@@ -176,6 +183,13 @@ impl Layout {
     #[inline]
     pub fn homes(&self, square: usize) -> [usize; 2] {
         self.homes[square].map(usize::from)
+    }
+
+    /// The other run through a square of a run, or that run again if the square has only one clue.
+    #[inline]
+    pub fn crossing(&self, run: usize, square: usize) -> usize {
+        let [down, across] = self.homes(square);
+        down ^ across ^ run
     }
 
     pub fn cell(&self, square: usize) -> Cell {

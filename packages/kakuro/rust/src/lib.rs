@@ -11,6 +11,7 @@ pub mod propagate;
 #[cfg(feature = "python")]
 mod python;
 mod remainder;
+mod second;
 pub mod techniques;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -121,8 +121,23 @@ impl Remainder {
         }
         match once & !twice {
             0 => 0,
-            lone => lone & self.fitting().reduce(|a, b| a & b).unwrap_or(0),
+            lone => lone & self.needed(),
         }
+    }
+
+    /// The digits that every fitting combination has.
+    #[inline]
+    pub fn needed(&self) -> u16 {
+        self.fitting().reduce(|a, b| a & b).unwrap_or(0)
+    }
+
+    /// The places that can take one of some digits, with a bit for each.
+    #[inline]
+    pub fn homes(&self, digits: u16) -> u16 {
+        let places = self.options().iter().enumerate();
+        places.fold(0, |all, (place, set)| {
+            all | u16::from(set & digits != 0) << place
+        })
     }
 
     /// Calls `visit(pair, kept)` for two cells with the same two options, until it returns true.

@@ -3,10 +3,11 @@
 use seedcore::editions::{LEVELS, Request};
 use seedcore::grid::{self, EMPTY, GridGame};
 use seedcore::ladder::{Mode, finishes, up_to};
-use seedcore::{Budget, Random};
+use seedcore::{Budget, Deduce, Mark, Random, Work};
 use seedpuzzles_kakuro::EDITIONS;
+use seedpuzzles_kakuro::Kakuro;
+use seedpuzzles_kakuro::layout::{Direction, Layout};
 use seedpuzzles_kakuro::propagate::Propagator;
-use seedpuzzles_kakuro::{Kakuro, layout::Layout};
 
 fn packed(variant: &str, level: &str, random: &mut Random) -> Vec<u8> {
     let request = Request::new(variant, level, "");
@@ -19,9 +20,9 @@ fn propagation_stops_where_the_ladder_does() {
     let mut unfinished = 0;
     for level in LEVELS.repeat(8) {
         let puzzle = Kakuro::unpack(&packed("8x8", level, &mut random)).unwrap();
-        for tier in 1..=3 {
+        for (tier, edition) in (1..=3).flat_map(|tier| EDITIONS.0.iter().map(move |e| (tier, e))) {
             let mut board = puzzle.position(&puzzle.start());
-            let ladder = up_to(EDITIONS.0[0].ladder.rungs, tier);
+            let ladder = up_to(edition.ladder.rungs, tier);
             let solved = finishes(ladder, &mut board, &mut Budget::unlimited()).unwrap();
             unfinished += usize::from(!solved);
             let mut position = Propagator::default();
@@ -30,7 +31,49 @@ fn propagation_stops_where_the_ladder_does() {
             assert_eq!(position.options, marks);
         }
     }
-    assert_eq!(unfinished, 8 * (1 + 2 + 3));
+    assert_eq!(unfinished, 2 * 8 * (1 + 2 + 3));
+}
+
+/// Drafts have many solutions, and a deduction must hold in the one that they were made from.
+#[test]
+fn the_named_patterns_hold_in_ragged_drafts_whose_lone_cells_lack_a_clue() {
+    let (mut random, mut budget) = (Random::new("patterns"), Budget::unlimited());
+    let rungs = EDITIONS.0[1].ladder.rungs;
+    let named = &rungs[..rungs.len() - 1];
+    let mut uses = vec![0; named.len()];
+    for _ in 0..400 {
+        let is_white = |square: usize| square > 7 && square % 7 > 0 && random.below(4) > 0;
+        let white: Vec<bool> = (0..49).map(is_white).collect();
+        let mut layout = Layout::new(7, &white, |_, way| way == Direction::Down);
+        // A Latin square of order 7 with its digits mixed repeats none in a run.
+        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        random.shuffle(&mut digits);
+        let stride = random.between(1, 6);
+        let truth = |square: usize| digits[(square / 7 * stride + square % 7) % 7];
+        for run in &mut layout.runs {
+            run.sum = run.squares().map(truth).sum();
+        }
+        let puzzle = Kakuro::unpack(&layout.pack()).unwrap();
+        let mut board = puzzle.position(&puzzle.start());
+        let is_true = |mark: &Mark| mark.value == truth(mark.cell.index(7));
+        loop {
+            for (rung, uses) in named.iter().zip(&mut uses).skip(6) {
+                let mut work = Work::new(Mode::Survey, &mut budget);
+                assert!(!work.attempt(rung, &mut board));
+                *uses += work.steps.len();
+                for step in work.steps {
+                    assert!(step.places.iter().all(is_true) && !step.removes.iter().any(is_true));
+                }
+            }
+            if !finishes(up_to(rungs, 3), &mut board, &mut budget).unwrap() {
+                let open = board.open_marks().into_iter().find(is_true);
+                board.place(open.unwrap());
+            } else {
+                break;
+            }
+        }
+    }
+    assert!(uses[6..].iter().all(|&uses| uses > 0), "{uses:?}");
 }
 
 fn by_the_rules(puzzle: &Kakuro, grid: &mut [u8]) -> u64 {

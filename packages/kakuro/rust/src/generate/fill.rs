@@ -11,6 +11,7 @@ use crate::{ALL, bit, digits};
 pub type Change = [(usize, u8); 2];
 
 /// A layout whose sums always follow its digits, which never repeat in a run.
+#[derive(Clone)]
 pub struct Fill {
     pub layout: Layout,
     digits: Vec<u8>,

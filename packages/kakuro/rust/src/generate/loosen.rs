@@ -1,32 +1,29 @@
 //! Makes a solvable puzzle need its level's techniques for more than a corner.
 
-use std::rc::Rc;
+use seedcore::{Budget, Random, Result};
 
-use seedcore::grid::GridGame;
-use seedcore::ladder::{Mode, finishes, up_to};
-use seedcore::{Budget, Random, Result, Work};
-
+use super::Judge;
 use super::fill::Fill;
-use super::standstill;
-use crate::Kakuro;
-use crate::count::{FULL, search};
 use crate::propagate::Propagator;
-use crate::techniques::{LADDER, contradiction_within};
 
 /// Changes tried for each cell before the pattern is given up.
 const PATIENCE: usize = 8;
-/// The most steps from an assumption to its dead end, so that a player can follow them.
-const LONGEST_CONTRADICTION: usize = 12;
 
-/// Changes digits, keeping the puzzle within `tier`, until the tiers below that leave a third of
-/// the cells open. Tells whether they do.
-pub fn loosen(fill: &mut Fill, tier: u8, random: &mut Random, budget: &mut Budget) -> Result<bool> {
-    let cells = fill.layout.whites.len();
+/// Changes digits until the techniques of `lower` leave `wanted` cells open, and tells whether they
+/// do. `is_within` must hold after each change, and is given the position that `lower` has left.
+pub fn loosen(
+    fill: &mut Fill,
+    wanted: usize,
+    lower: impl Judge<()>,
+    is_within: impl Judge<bool>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool> {
     let mut position = Propagator::default();
-    standstill(&mut position, fill, tier - 1);
+    lower(fill, &mut position, budget)?;
     let mut reached = position.open(&fill.layout).count();
-    for _ in 0..PATIENCE * cells {
-        if 3 * reached >= cells {
+    for _ in 0..PATIENCE * fill.layout.whites.len() {
+        if reached >= wanted {
             break;
         }
         budget.spend(1)?;
@@ -34,39 +31,13 @@ pub fn loosen(fill: &mut Fill, tier: u8, random: &mut Random, budget: &mut Budge
             continue;
         };
         let undo = fill.apply(change);
-        standstill(&mut position, fill, tier - 1);
+        lower(fill, &mut position, budget)?;
         let open = position.open(&fill.layout).count();
-        if open >= reached && (open == 0 || is_within(tier, fill, &mut position, budget)?) {
+        if open >= reached && (open == 0 || is_within(fill, &mut position, budget)?) {
             reached = open;
         } else {
             fill.apply(undo);
         }
     }
-    Ok(3 * reached >= cells)
-}
-
-/// Whether `tier` finishes a puzzle whose lower tiers stand still at `position`.
-fn is_within(
-    tier: u8,
-    fill: &Fill,
-    position: &mut Propagator,
-    budget: &mut Budget,
-) -> Result<bool> {
-    if tier <= FULL {
-        standstill(position, fill, tier);
-        return Ok(position.surplus(&fill.layout) == 0);
-    }
-    // Counting is far quicker than failing to find a contradiction.
-    if search(&fill.layout, position, 2, None, budget)? > 1 {
-        return Ok(false);
-    }
-    let puzzle = Kakuro(Rc::new(fill.layout.clone()));
-    let mut board = puzzle.position(&puzzle.start());
-    while !finishes(up_to(LADDER, FULL), &mut board, budget)? {
-        let mut work = Work::new(Mode::Quiet, budget);
-        if !contradiction_within(&mut board, &mut work, LONGEST_CONTRADICTION) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+    Ok(reached >= wanted)
 }

@@ -2,8 +2,8 @@
 
 use seedcore::{Budget, Random, Result};
 
+use super::Judge;
 use super::fill::{Change, Fill};
-use super::standstill;
 use crate::propagate::Propagator;
 
 /// Changes tried for each cell, judged by the sums alone, before annealing starts.
@@ -15,7 +15,7 @@ const LOOSENESS_HEAT: usize = 5;
 const SURPLUS_HEAT: usize = 3;
 
 /// How much worse a change may be. The odds halve with every `heat` more.
-fn slack(heat: usize, random: &mut Random) -> usize {
+pub fn slack(heat: usize, random: &mut Random) -> usize {
     random.int32().trailing_zeros() as usize * heat + random.below(heat)
 }
 
@@ -44,10 +44,10 @@ fn near(open: &[usize], fill: &Fill, random: &mut Random) -> usize {
         .unwrap_or(square)
 }
 
-/// Changes digits until the tiers up to `tier` solve the puzzle, and tells whether they do.
+/// Changes digits until the techniques of `settle` solve the puzzle, and tells whether they do.
 pub fn tighten(
     fill: &mut Fill,
-    tier: u8,
+    settle: impl Judge<()>,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<bool> {
@@ -56,7 +56,7 @@ pub fn tighten(
         nudge(fill, fill.any_square(random), random);
     }
     let mut position = Propagator::default();
-    standstill(&mut position, fill, tier);
+    settle(fill, &mut position, budget)?;
     let mut surplus = position.surplus(&fill.layout);
     let mut open: Vec<usize> = position.open(&fill.layout).collect();
     for _ in 0..PATIENCE * cells {
@@ -67,7 +67,7 @@ pub fn tighten(
         let Some(undo) = nudge(fill, near(&open, fill, random), random) else {
             continue;
         };
-        standstill(&mut position, fill, tier);
+        settle(fill, &mut position, budget)?;
         let left = position.surplus(&fill.layout);
         if left <= surplus + slack(SURPLUS_HEAT, random) {
             surplus = left;

@@ -3,6 +3,7 @@
 //! They are worked out afresh, since a lesson may have done more than the step that it told.
 
 mod crossing;
+mod patterns;
 
 use seedcore::bits::size;
 use seedcore::coach::{Sentence, Told, refute};
@@ -28,6 +29,9 @@ pub fn tell(board: &Candidates, step: Step, wanted: &[Mark]) -> Vec<Told> {
         return vec![refute::tell(&trial, step, mark, up_to(LADDER, 3))];
     }
     let run = run_of(board, &step);
+    if let Some(told) = patterns::tell(board, &step, run) {
+        return vec![told];
+    }
     if let Some(&mark) = step.places.first() {
         let square = mark.cell.index(layout.width);
         let is_open = board.is_empty(square);
@@ -42,7 +46,11 @@ pub fn tell(board: &Candidates, step: Step, wanted: &[Mark]) -> Vec<Told> {
         let rest = board.remainder(run?);
         let pair = (step.phrase == "naked pair").then(|| naked_pair(board, &rest, &step, wanted));
         let (about, opening) = (about(board, &rest), vec![opening(board, &rest)]);
-        let whole = || open_sum(board, &rest).lesson(about, opening, Vec::new(), wanted);
+        let whole = || {
+            board
+                .open_sum(&rest)
+                .lesson(about, opening, Vec::new(), wanted)
+        };
         pair.flatten().or_else(whole)
     })
 }
@@ -58,16 +66,6 @@ fn run_of(board: &Candidates, step: &Step) -> Option<usize> {
             .cells(layout.runs[run])
             .eq(step.cells.iter().copied())
     })
-}
-
-fn open_sum(board: &Candidates, rest: &Remainder) -> OpenSum {
-    let cells = rest
-        .cells()
-        .map(|(s, options)| (board.layout.cell(s), options));
-    OpenSum {
-        supposing: board.supposing,
-        ..OpenSum::new(cells, rest.sum as isize)
-    }
 }
 
 fn start(board: &Candidates, rest: &Remainder) -> Cell {
@@ -101,7 +99,7 @@ fn opening(board: &Candidates, rest: &Remainder) -> Sentence {
 
 fn one_place(board: &Candidates, run: usize, mark: Mark) -> Option<Told> {
     let rest = board.remainder(run);
-    let (sum, about) = (open_sum(board, &rest), about(board, &rest));
+    let (sum, about) = (board.open_sum(&rest), about(board, &rest));
     let mut sentences = vec![opening(board, &rest)];
     if sum.impossible().is_some() {
         return sum.lesson(about, sentences, Vec::new(), &[]);
@@ -115,7 +113,7 @@ fn one_place(board: &Candidates, run: usize, mark: Mark) -> Option<Told> {
 
 /// Two cells use up two digits, and the others must make the rest of the sum.
 fn naked_pair(board: &Candidates, rest: &Remainder, step: &Step, wanted: &[Mark]) -> Option<Told> {
-    let whole = open_sum(board, rest);
+    let whole = board.open_sum(rest);
     let pair = step
         .pattern
         .iter()

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use seedcore::bits::at_most_one;
 use seedcore::coach::Told;
 use seedcore::coach::refute::Refute;
-use seedcore::grid::EMPTY;
+use seedcore::grid::{BLOCKED, EMPTY};
+use seedcore::sums::OpenSum;
 use seedcore::{Deduce, Mark, Step, Work};
 
 use crate::layout::Layout;
 use crate::remainder::Remainder;
-use crate::{ALL, bit, lessons};
+use crate::{ALL, bit, lessons, lowest};
 
 /// In a step's needs, the mark of this value stands for the cell's being empty. Needing its
 /// absence keeps the step that filled the cell in an explanation.
@@ -23,6 +24,11 @@ pub enum Scan {
     OnePlace = 1,
     NakedPair = 2,
     FullRun = 4,
+    NoPartner = 8,
+    SumLimits = 16,
+    HiddenPair = 32,
+    NakedTriple = 64,
+    HiddenTriple = 128,
 }
 
 #[derive(Clone)]
@@ -61,6 +67,21 @@ impl Candidates {
         board
     }
 
+    /// The position in which each white square has these options, and is filled if it has only one.
+    pub fn within(layout: Rc<Layout>, options: &[u16]) -> Self {
+        let entry = |&set: &u16| match set {
+            0 => BLOCKED,
+            _ if at_most_one(set) => lowest(set),
+            _ => EMPTY,
+        };
+        let grid: Vec<u8> = options.iter().map(entry).collect();
+        let mut board = Self::new(layout.clone(), &grid);
+        for &square in &layout.whites {
+            board.keep(square, options[square]);
+        }
+        board
+    }
+
     pub fn options(&self, square: usize) -> u16 {
         self.options[square]
     }
@@ -79,6 +100,22 @@ impl Candidates {
         })
     }
 
+    /// The runs that have an empty square.
+    pub fn open_runs(&self) -> impl Iterator<Item = usize> {
+        let is_open = |&run: &usize| self.layout.runs[run].squares().any(|s| self.is_empty(s));
+        (0..self.layout.runs.len()).filter(is_open)
+    }
+
+    pub fn open_sum(&self, rest: &Remainder) -> OpenSum {
+        let cells = rest
+            .cells()
+            .map(|(s, options)| (self.layout.cell(s), options));
+        OpenSum {
+            supposing: self.supposing,
+            ..OpenSum::new(cells, rest.sum as isize)
+        }
+    }
+
     fn apply_sum(&mut self, run: usize) {
         let rest = self.remainder(run);
         self.barren[run] = 0;
@@ -89,7 +126,7 @@ impl Candidates {
     }
 
     /// Strikes all but `set` from an empty square's marks.
-    fn keep(&mut self, square: usize, set: u16) {
+    pub fn keep(&mut self, square: usize, set: u16) {
         let left = self.options[square] & set;
         if left == self.options[square] {
             return;

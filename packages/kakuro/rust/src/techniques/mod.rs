@@ -1,10 +1,15 @@
-//! The ladder. Pencil marks always follow the entries, so the first tier only places digits.
+//! The techniques, and edition 1's ladder. Pencil marks always follow the entries, so the first tier
+//! only places digits.
 
 mod candidates;
 mod full_run;
+pub(crate) mod limits;
 mod naked_pair;
 mod one_place;
+pub(crate) mod region;
 mod singles;
+pub(crate) mod subsets;
+pub(crate) mod x_wing;
 
 use seedcore::coach::refute;
 use seedcore::ladder::{Mode, up_to};
