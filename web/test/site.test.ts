@@ -1,0 +1,51 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+import { markOf, readCode } from "../site/src/codes.js";
+import { CHANGES, editionOn } from "../site/src/dailies.js";
+import { ALPHABET } from "../src/core/codes.js";
+import { type Game, InvalidSeed, load } from "../src/index.js";
+
+const codes = (minLength: number) =>
+  fc.string({ unit: fc.constantFrom(...Array.from(ALPHABET)), minLength, maxLength: 26 });
+
+test("every code that an id can have means edition 1", () => {
+  const holds = (seed: string) => {
+    expect(readCode(seed)).toEqual({ seed, edition: 1 });
+  };
+  fc.assert(fc.property(codes(1), holds), { seed: 1 });
+});
+
+test("a code with its mark is read back", () => {
+  const holds = (seed: string, edition: number) => {
+    expect(readCode(seed + markOf(edition))).toEqual({ seed, edition });
+  };
+  fc.assert(fc.property(codes(5), fc.integer({ min: 1, max: 4 }), holds), { seed: 1 });
+});
+
+test.each(["Puzzle #a7k-3q0", " a7k3qo ", "A7K 3Q-O"])("%j is A7K3Q in edition 2", (typed) => {
+  expect(readCode(typed)).toEqual({ seed: "A7K3Q", edition: 2 });
+});
+
+test.each(["A7K30", "A0K3Q0", "A7K3Q1", "0", "#0", "", "2026-12-20"])("%j is refused", (typed) => {
+  expect(() => readCode(typed)).toThrow(InvalidSeed);
+});
+
+test("a game's dailies change edition on the day of its row, and with no row never", () => {
+  const days = ["2026-12-31", "2027-01-01", "2031-06-01"];
+  expect(days.map((day) => editionOn("sudoku", day))).toEqual([1, 2, 2]);
+  expect(days.map((day) => editionOn("a-new-game", day))).toEqual([1, 1, 1]);
+});
+
+test("the rows are in order, and each of their games makes a week of dailies", async () => {
+  const days = CHANGES.map(({ from }) => from);
+  expect(days).toEqual(days.toSorted());
+  for (const { edition, games } of CHANGES) {
+    for (const name of games) {
+      const game: Game = await load(name);
+      for (const day of "1234567") {
+        expect(game.daily(`2027-01-0${day}`, { edition }).edition).toBe(edition);
+      }
+    }
+  }
+});
