@@ -1,6 +1,7 @@
 //! A deduction as data. Its sentence comes from `hints.json`, filled in with the step's fields.
 
 use crate::Deduce;
+use crate::coach::Told;
 
 /// A place on a board, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,6 +89,20 @@ impl From<Cell> for Arg {
     }
 }
 
+/// How the coach tells a step of a Latin square. As the step carries it, an engine links it only if
+/// it has the technique.
+#[derive(Clone, Copy, Debug)]
+pub struct Teller(pub fn(Step) -> Told);
+
+// A teller is no part of what a step says, and functions cannot be compared reliably.
+impl PartialEq for Teller {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Teller {}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
     /// The key of the sentence.
@@ -107,6 +122,7 @@ pub struct Step {
     /// The candidates whose absence the step rests on, which lets an explanation drop earlier
     /// steps that play no part. `None` means that it may rest on any of them.
     pub needs: Option<Vec<Mark>>,
+    pub teller: Option<Teller>,
 }
 
 impl Step {
@@ -168,6 +184,11 @@ impl Step {
 
     pub fn arg(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
+        self
+    }
+
+    pub fn told_by(mut self, teller: fn(Step) -> Told) -> Self {
+        self.teller = Some(Teller(teller));
         self
     }
 

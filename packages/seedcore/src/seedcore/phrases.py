@@ -30,10 +30,13 @@ T = TypeVar("T", bound=Step)
 _FIELDS = ("cells", "places", "removes", "reasons")
 _NUDGED_CELLS = 3
 _LESSON = "lesson: "
+_SHARED_FILES = (("seedcore", "hints.json"), ("seedcore", "patterns.json"))
 
 
 class Phrasebook(Mapping[str, str]):
-    """A game's templates by key: seedcore's ``hints.json``, overlaid with the game's own.
+    """A game's templates by key: seedcore's, overlaid with the game's own ``hints.json``.
+
+    Seedcore has a ``hints.json``, and a ``patterns.json`` for the advanced Latin techniques.
 
     A ``{placeholder}`` is one of a step's arguments, or ``cells``, ``places``, ``removes`` or
     ``reasons``. Keys that start with ``term:`` hold the words that those are made of, such as
@@ -55,8 +58,8 @@ class Phrasebook(Mapping[str, str]):
     @cached_property
     def _templates(self) -> dict[str, str]:
         templates: dict[str, str] = {}
-        for package in ("seedcore", self._package):
-            templates |= json.loads(pkgutil.get_data(package, "hints.json") or b"")["phrases"]
+        for package, name in (*_SHARED_FILES, (self._package, "hints.json")):
+            templates |= json.loads(pkgutil.get_data(package, name) or b"")["phrases"]
         return templates | self._changes
 
     @cached_property

@@ -4,7 +4,7 @@
 //! A false candidate forces the other one of a two-candidate square, or the digit's other spot in
 //! a house that has two. A true candidate makes all that clash with it false.
 
-use super::{Candidates, Digit, House, Houses, Latin, MAX_SIZE, Square};
+use super::{Candidates, Digit, House, Houses, Latin, MAX_SIZE, Shape, Square};
 use crate::bits::{BitSet, size};
 use crate::ladder::Mode;
 use crate::{Step, Work};
@@ -34,7 +34,7 @@ enum Links {
     Any,
 }
 
-type Candidate = (Square, Digit);
+pub(super) type Candidate = (Square, Digit);
 
 /// "`off` is false, so `on` is true", within a house or else within a square.
 #[derive(Clone, Copy)]
@@ -196,30 +196,9 @@ fn describe(board: &Candidates<impl Houses>, chain: &[Link]) -> Step {
     let shape = &board.shape;
     let mark = |(square, digit): Candidate| shape.mark(square, digit);
     let (first, last) = (chain[0].off, chain[chain.len() - 1].on);
-    let links = chain.iter().map(|link| {
-        let Link { off, on, .. } = *link;
-        let (in_house, in_cell) = match link.length {
-            1 => ("first link: house", "first link: cell"),
-            _ => ("link: house", "link: cell"),
-        };
-        let (step, rivals) = match link.house {
-            Some(house) => (
-                Step::new(in_house).arg("house", shape.name(house)),
-                shape.marks(shape.at(house, shape.all), on.1.bit()),
-            ),
-            None => (Step::new(in_cell), shape.marks([on.0], shape.all)),
-        };
-        step.pattern([mark(off), mark(on)])
-            .needs(
-                rivals
-                    .into_iter()
-                    .filter(|&m| m != mark(off) && m != mark(on)),
-            )
-            .arg("from", shape.cell(off.0))
-            .arg("false", off.1)
-            .arg("to", shape.cell(on.0))
-            .arg("true", on.1)
-    });
+    let links = chain
+        .iter()
+        .map(|link| describe_link(shape, link.off, link.on, link.house, link.length == 1));
     let links: Vec<Step> = links.collect();
     Step::new("chain")
         .pattern(links.iter().flat_map(|link| link.pattern.clone()))
@@ -230,4 +209,37 @@ fn describe(board: &Candidates<impl Houses>, chain: &[Link]) -> Step {
         .arg("last_cell", shape.cell(last.0))
         .arg("last_digit", last.1)
         .reasons(links)
+}
+
+/// "`off` is false, so `on` is true", within a house or else within a square.
+#[inline]
+pub(super) fn describe_link(
+    shape: &Shape,
+    off: Candidate,
+    on: Candidate,
+    house: Option<House>,
+    is_first: bool,
+) -> Step {
+    let mark = |(square, digit): Candidate| shape.mark(square, digit);
+    let (in_house, in_cell) = match is_first {
+        true => ("first link: house", "first link: cell"),
+        false => ("link: house", "link: cell"),
+    };
+    let (step, rivals) = match house {
+        Some(house) => (
+            Step::new(in_house).arg("house", shape.name(house)),
+            shape.marks(shape.at(house, shape.all), on.1.bit()),
+        ),
+        None => (Step::new(in_cell), shape.marks([on.0], shape.all)),
+    };
+    step.pattern([mark(off), mark(on)])
+        .needs(
+            rivals
+                .into_iter()
+                .filter(|&m| m != mark(off) && m != mark(on)),
+        )
+        .arg("from", shape.cell(off.0))
+        .arg("false", off.1)
+        .arg("to", shape.cell(on.0))
+        .arg("true", on.1)
 }

@@ -9,6 +9,7 @@ mod chains;
 mod fill;
 mod fish;
 mod locked;
+pub mod patterns;
 mod shape;
 mod singles;
 mod square;

@@ -7,6 +7,9 @@ use crate::coach::{self, Told, restate};
 use crate::{Arg, Cell, Mark, Step};
 
 pub(super) fn tell<H: Houses>(board: &Candidates<H>, step: Step) -> Told {
+    if let Some(teller) = step.teller {
+        return teller.0(step);
+    }
     match step.phrase {
         // An entry may also block a peer that shares no house with it, which these cannot word.
         "naked single" if !H::GENERAL => naked_single(board, step).into(),
@@ -111,13 +114,34 @@ fn y_wing(step: Step) -> Told {
     }
 }
 
-/// A frame for each link, which strikes its false candidate and rings the true ones so far. The
-/// step's pattern has a false and a true candidate for each of its `reasons`.
+/// The step's pattern has a false and a true candidate for each of its `reasons`.
 fn chain(step: Step) -> Told {
-    let (first, mut arrows, mut trues) = (step.pattern[0], Vec::new(), Vec::<Mark>::new());
+    let first = step.pattern[0];
     let opening = restate(&step, "chain: suppose").cells([first.cell]);
     let mut parts = vec![opening.removes([first]).into()];
-    for link in &step.reasons {
+    let arrows = link_frames(&step.reasons, Vec::new(), &mut parts);
+    let ends = [first, step.pattern[step.pattern.len() - 1]];
+    let conclude = |phrase| {
+        let told = restate(&step, phrase).pattern(ends);
+        told.removes(step.removes.clone())
+    };
+    Told {
+        step: conclude("chain: in brief"),
+        closing: Some(conclude("chain: so")),
+        parts,
+        arrows,
+    }
+}
+
+/// Adds a frame for each link, which strikes its false candidate and rings the true ones so far. Gives
+/// the arrows of the last.
+pub(super) fn link_frames(
+    links: &[Step],
+    mut trues: Vec<Mark>,
+    parts: &mut Vec<Told>,
+) -> Vec<[Mark; 2]> {
+    let mut arrows = Vec::new();
+    for link in links {
         let (off, on, mut link) = (link.pattern[0], link.pattern[1], link.clone());
         if let Some(&last) = trues.last() {
             arrows.push([last, off]);
@@ -133,15 +157,5 @@ fn chain(step: Step) -> Told {
             ..link.into()
         });
     }
-    let ends = [first, step.pattern[step.pattern.len() - 1]];
-    let conclude = |phrase| {
-        let told = restate(&step, phrase).pattern(ends);
-        told.removes(step.removes.clone())
-    };
-    Told {
-        step: conclude("chain: in brief"),
-        closing: Some(conclude("chain: so")),
-        parts,
-        arrows,
-    }
+    arrows
 }

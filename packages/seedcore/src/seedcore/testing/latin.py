@@ -239,11 +239,18 @@ CHECKS: Mapping[str, Check] = {
 
 
 def checked_lessons(
-    game: AnyGame, start: State[Any], box: tuple[int, int], own: Mapping[str, Check]
+    game: AnyGame,
+    start: State[Any],
+    box: tuple[int, int],
+    own: Mapping[str, Check],
+    edition: int | None = None,
 ) -> Iterator[Lesson]:
-    """Follows the coach to the end, and checks each frame. ``own`` has the game's own phrases."""
+    """Follows the coach to the end, and checks each frame.
+
+    ``own`` has the game's own phrases. Its key ``whole: PHRASE`` checks a lesson's step as a whole.
+    """
     checks, excluded = {**CHECKS, **own}, frozenset[Mark]()
-    for state, _, lesson in follow(game, start):
+    for state, _, lesson in follow(game, start, edition=edition):
         check_length(lesson)
         rows = state.to_numpy().tolist()  # type: ignore[attr-defined]
         size = len(rows)
@@ -264,6 +271,8 @@ def checked_lessons(
                 error.add_note(f"{state.puzzle.id}: {frame.text}")
                 raise
         whole, last = lesson.steps[0], lesson.frames[-1]
+        if check_whole := own.get(f"whole: {whole.phrase}"):
+            check_whole(Board(size, box, entries, excluded), whole)
         assert (whole.places, whole.removes) == (last.places, last.removes)
         excluded = excluded.union(whole.removes)
         yield lesson

@@ -39,7 +39,13 @@ const CEILING: &str = "alternating chain";
 /// near the end is soon found, and the puzzle would take no longer than one of the level below.
 const STEEP: [usize; 5] = [0, 0, 0, 50, 75];
 /// Techniques that too few puzzles have as their hardest.
-const RARE: &[&str] = &[];
+const RARE: &[&str] = &[
+    "naked quad",
+    "hidden quad",
+    "jellyfish",
+    "colouring",
+    "finned jellyfish",
+];
 
 pub fn variants() -> Vec<Variant> {
     variants_of(PLANS)

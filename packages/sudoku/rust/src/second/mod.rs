@@ -2,3 +2,4 @@
 
 pub mod generate;
 pub mod ladder;
+pub mod uniqueness;

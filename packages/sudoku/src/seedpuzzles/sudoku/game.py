@@ -14,6 +14,15 @@ from seedpuzzles.sudoku import formats
 from seedpuzzles.sudoku.formats import codes, data
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
+_RATES = {
+    # Without notes, a naked single is found only by trying every digit against three houses.
+    "naked single": 12,
+    # The model sees every instance of these at once, and a person has to search for one.
+    "almost locked sets": 4,
+    "forcing chain": 4,
+    "nested contradiction": 1,
+}
+
 
 class Sudoku(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
@@ -24,8 +33,7 @@ class Sudoku(GridGame[Puzzle, State]):
     state_type = State
     facts = Facts.load("seedpuzzles.sudoku")
     toolkit = Toolkit("seedpuzzles.sudoku")
-    # Without notes, a naked single is found only by trying every digit against three houses.
-    _effort_model = EffortModel(by_technique={"naked single": 12})
+    _effort_model = EffortModel(by_technique=_RATES)
 
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.pack(None, as_list(grid, "a Sudoku")))
