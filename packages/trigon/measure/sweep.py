@@ -24,9 +24,9 @@ def outline(puzzle: trigon.Puzzle) -> tuple[tuple[int, int], ...]:
     return min(forms)
 
 
-def year(secret: str | None) -> None:
+def year(secret: str | None, edition: int) -> None:
     """Checks uniqueness, the weekday rule, the ids and the variety."""
-    puzzles = [trigon.daily(day, secret=secret) for day in YEAR]
+    puzzles = [trigon.daily(day, secret=secret, edition=edition) for day in YEAR]
     pencilled: Counter[int] = Counter()
     for day, puzzle in zip(YEAR, puzzles, strict=True):
         trigon.verify(puzzle)
@@ -43,18 +43,19 @@ def year(secret: str | None) -> None:
         require(cpsat.count(puzzle)[0] == 1, f"{puzzle.id} is not unique by CP-SAT")
     figures = len(set(map(outline, puzzles)))
     print(
-        f"{'secret' if secret else 'public'} dailies: {len(puzzles)} unique, {len(sample)} also by "
-        f"CP-SAT; {figures} figures; Saturdays by pencilled steps {histogram(pencilled)}"
+        f"edition {edition}, {'secret' if secret else 'public'} dailies: {len(puzzles)} unique, "
+        f"{len(sample)} also by CP-SAT; "
+        f"{figures} figures; Saturdays by pencilled steps {histogram(pencilled)}"
     )
     require(figures >= 100, "too few figures")
     require(len({puzzle.canonical_key() for puzzle in puzzles}) == len(YEAR), "a daily repeats")
 
 
-def sweep(variant: str, level: str, count: int) -> Counter[str]:
+def sweep(variant: str, level: str, count: int, edition: int) -> Counter[str]:
     """Checks uniqueness and level. Returns the techniques that were used."""
     techniques: Counter[str] = Counter()
     puzzles = []
-    for puzzle, grade in checked("trigon", variant, level, count):
+    for puzzle, grade in checked("trigon", variant, level, count, edition):
         require(grade.techniques.get("pencilled step", 0) <= 2, f"{puzzle.id} needs too much")
         puzzles.append(cast("trigon.Puzzle", puzzle))
         techniques.update(grade.techniques.keys())
@@ -67,11 +68,13 @@ def sweep(variant: str, level: str, count: int) -> Counter[str]:
 
 
 if __name__ == "__main__":
-    year(None)
-    year("SWEEP")
-    used: Counter[str] = Counter()
-    for variant, levels in trigon.variants.items():
-        for level in levels:
-            used += sweep(variant, level, 200 if variant in ("3-series", "4-series") else 30)
-    print(f"puzzles that use each technique: {dict(used)}")
-    require(set(used) == set(trigon.techniques) - {"guess"}, "a technique never fires")
+    for edition in trigon.editions:
+        year(None, edition)
+        year("SWEEP", edition)
+        used: Counter[str] = Counter()
+        for variant, levels in trigon.variants_of(edition).items():
+            count = 200 if variant in ("3-series", "4-series") else 30
+            for level in levels:
+                used += sweep(variant, level, count, edition)
+        print(f"puzzles that use each technique: {dict(used)}")
+        require(set(used) == set(trigon.techniques) - {"guess"}, "a technique never fires")

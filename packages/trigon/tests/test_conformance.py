@@ -4,6 +4,8 @@ from seedcore.testing import Conformance
 class TestTrigon(Conformance):
     name = "trigon"
     samples = 1
+    fair = True
+    trials = ("pencilled step",)
 
     def mirror_images(self, board):
         yield board | {"triangles": [[r, 40 - c, total] for r, c, total in board["triangles"]]}

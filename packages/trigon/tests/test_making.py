@@ -3,14 +3,16 @@ from datetime import date, timedelta
 import pytest
 
 import seedcore
+from seedcore.testing.fairness import hardest, strain
 from seedpuzzles import trigon
 
 FORTNIGHT = [date(2027, 1, 4) + timedelta(days) for days in range(14)]
 
 
+@pytest.mark.parametrize("edition", [1, 2])
 @pytest.mark.parametrize("secret", [None, "swordfish"])
-def test_dailies_follow_the_weekday_rule_and_replay(secret):
-    puzzles = [trigon.daily(day, secret=secret) for day in FORTNIGHT]
+def test_dailies_follow_the_weekday_rule_and_replay(secret, edition):
+    puzzles = [trigon.daily(day, secret=secret, edition=edition) for day in FORTNIGHT]
     grades = trigon.grade_many(puzzles)
     assert [puzzle.series for puzzle in puzzles] == [3, 3, 3, 3, 3, 4, 3] * 2
     assert [grade.tier for grade in grades] == [2, 2, 2, 3, 3, 4, 3] * 2
@@ -39,6 +41,26 @@ def test_figures_are_symmetric_and_givens_are_rare(series, size, level):
     assert places == {(row, span - col) for row, col in places}
     assert not puzzle.givens or (level == "easy" and series > 4)
     assert ' width="360" ' in puzzle.to_svg().splitlines()[0]
+
+
+def test_edition_2_is_fair_where_edition_1_is_not():
+    def fair(edition):
+        puzzles = trigon.generate_many(8, 1, variant="5-series", level="medium", edition=edition)
+        return [strain(trigon, puzzle).is_fair("medium") for puzzle in puzzles]
+
+    assert all(fair(2))
+    assert not all(fair(1))
+
+
+@pytest.mark.parametrize("technique", ["only place", "subset in a sum"])
+def test_the_4_series_teaches_either_technique_of_tier_3(technique):
+    puzzles = trigon.generate_many(10, 1, variant="4-series", technique=technique)
+    assert {hardest(trigon, puzzle) for puzzle in puzzles} == {technique}
+
+
+def test_a_daily_that_teaches_keeps_its_level_on_any_day():
+    for day in FORTNIGHT[:7]:
+        assert hardest(trigon, trigon.daily(day, technique="only place")) == "only place"
 
 
 def test_pencilled_steps_are_few_and_short():

@@ -10,6 +10,7 @@ pub mod position;
 #[cfg(feature = "python")]
 mod python;
 mod rules;
+mod second;
 pub mod series;
 pub mod settle;
 pub mod shape;

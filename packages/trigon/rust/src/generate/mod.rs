@@ -41,22 +41,32 @@ const SMALL_PATCH: Patch = Patch {
 /// Refills without progress, for each triangle, after which a shape is given up.
 const PATIENCE: usize = 30;
 
+/// What a puzzle is made to need.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub tier: u8,
+    /// The tier that finishes the fill from which the search for a harder one starts.
+    pub start: u8,
+    /// The fewest triangles in a hundred that the lower tiers leave unsettled.
+    pub percent: usize,
+}
+
 pub fn generate(
     series: &'static Series,
-    tier: u8,
+    aim: Aim,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Trigon> {
     let filler = Filler::of(series);
-    let shapes = if tier == 1 { EASY_SHAPES } else { 1 };
+    let shapes = if aim.tier == 1 { EASY_SHAPES } else { 1 };
     loop {
         let mut draft = Draft::new(series, filler, shapes, random, budget)?;
-        let solved = improve(&mut draft, filler, tier.min(3), random, budget)?;
-        let found = match tier {
+        let solved = improve(&mut draft, filler, aim.start, random, budget)?;
+        let found = match aim.tier {
             1 if solved || series.highest > EASY_WITHOUT_GIVENS => {
                 Some(with_givens(&mut draft, random))
             }
-            _ if solved => harden(&mut draft, filler, tier, random, budget)?,
+            _ if solved => harden(&mut draft, filler, aim, random, budget)?,
             _ => None,
         };
         if let Some(puzzle) = found {
@@ -99,7 +109,7 @@ fn improve(
 fn harden(
     draft: &mut Draft,
     filler: &Filler,
-    tier: u8,
+    Aim { tier, percent, .. }: Aim,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Option<Trigon>> {
@@ -109,7 +119,7 @@ fn harden(
         if let Some(fill) = next {
             let left = draft.judge(&fill, &[], tier - 1).open.len();
             // The hardest technique should open up the figure, not tidy a corner.
-            let matters = 4 * left >= draft.figure.shape.places.len();
+            let matters = 100 * left >= percent * draft.figure.shape.places.len();
             if tier == 4 && matters {
                 if yields_to_trials(draft, &fill) {
                     let puzzle = publish(draft, &[]);
