@@ -89,3 +89,19 @@ test("an element shares the whole game that the page has loaded", async ({ page 
   };
   expect(engines(await fetched(page, open))).toEqual([WHOLE]);
 });
+
+test("a page may put a version in the script's address, and it is fetched once", async ({
+  page,
+}) => {
+  const scripts: string[] = [];
+  page.on("request", (request) => scripts.push(basename(request.url())));
+  await page.route("/versioned", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: '<script type="module" src="/dist/element.js?v=2"></script><seed-puzzle game="sudoku">',
+    }),
+  );
+  await page.goto("/versioned");
+  await ready(page.locator("seed-puzzle"));
+  expect(scripts.filter((name) => name.startsWith("element"))).toEqual(["element.js?v=2"]);
+});

@@ -10,20 +10,19 @@ import { ASSETS, DIST, WEB } from "./paths.js";
 import { writeTypes } from "./types.js";
 import { buildWorker } from "./worker.js";
 
-/** What every game needs. It is kept in one file, which compresses better than several. */
-const CORE = /web[/\\]src[/\\](core[/\\](grid[/\\]cells|\w+)\.ts|attempt|registry)/;
+/** What every game or board needs. It is kept in one file, which compresses better than several. */
+const CORE = ["core/\\w+\\.ts", "core/grid/cells", "attempt", "registry", "element/(dom|cells)"];
+const inCore = new RegExp(`web/src/(${CORE.join("|")})`.replaceAll("/", "[/\\\\]"));
 
 const options: BuildOptions = {
   cwd: WEB,
   input: { index: "src/index.ts", element: "src/element/index.ts" },
   transform: { target: "es2023" },
-  // The boards import from the element's own file, so it exports more than its types declare.
-  preserveEntrySignatures: "allow-extension",
   output: {
     // The folder is flat, so that "./assets/" is the same place from every chunk.
     dir: DIST,
     minify: true,
-    codeSplitting: { groups: [{ name: "core", test: CORE }] },
+    codeSplitting: { groups: [{ name: "core", test: inCore }] },
   },
 };
 

@@ -8,11 +8,17 @@ import { card, form, offer } from "./parts.js";
 
 const AN_ID = /\w+\.[\w-]+\.\w+\.\d+\.[\w-]+/;
 
+const size = (variant: string): number => parseInt(variant) || 0;
+/** By the number that a variant starts with. Those without one keep the game's order. */
+const bySize = (a: string, b: string): number => size(a) - size(b);
+
 /** Both take the kind and level that are chosen, which begin as those of the puzzle on show. */
 export function chooser(game: Game, shown?: PuzzleId): HTMLElement {
   // The kinds of all editions, so that any code can be opened, and an unlisted one from a link.
-  const kinds = [...new Set([...Object.keys(game.variants), ...(shown ? [shown.variant] : [])])];
-  const variant = offer(html("select"), kinds, shown?.variant ?? kinds[0]!);
+  const listed = Object.keys(game.variants);
+  const chosen = shown?.variant ?? listed[0]!;
+  const kinds = [...new Set([...listed, chosen])].sort(bySize);
+  const variant = offer(html("select"), kinds, chosen);
   const level = html("select");
   const offerLevels = (wanted: string): void => {
     const levels = game.editions.flatMap((edition) => game.levelsOf(variant.value, edition));

@@ -44,10 +44,8 @@ export class Pad {
     const attributes = { class: "pad", role: "group", "aria-label": "Digits" };
     this.root = html("div", attributes, ...this.#buttons, erase);
     const count = digits.length + 1;
-    vary(this.root, {
-      "--wide": count > 10 ? 9 : count,
-      "--narrow": count > 8 ? Math.ceil(count / 2) : count,
-    });
+    const across = (most: number): number => (count > most ? Math.ceil(count / 2) : count);
+    vary(this.root, { "--wide": across(10), "--narrow": across(8) });
     this.root.addEventListener("mousedown", (event) => event.preventDefault());
   }
 

@@ -93,7 +93,10 @@ class DigitBoard implements Board<DigitView<unknown>> {
       layout.decorate?.(grid) ?? grid.root,
     );
     this.root = html("div", { class: "digits" }, sheet, this.#pad.root);
-    vary(this.root, { "--columns": columns, "--across": Math.ceil(Math.sqrt(size)) });
+    const across = Math.ceil(Math.sqrt(size));
+    // Twelve notes need only three rows, which lets them be larger.
+    const down = size > 9 ? Math.ceil(size / across) : across;
+    vary(this.root, { "--columns": columns, "--across": across, "--down": down });
   }
 
   draw(scene: Scene<DigitView<unknown>>): void {
@@ -208,8 +211,8 @@ const style = `
 .digits:not([data-finished]) [data-cursor] { box-shadow: inset 0 0 0 2px var(--sp-accent); }
 .digits .notes {
   position: absolute; inset: var(--notes-inset, 4%); display: grid; place-items: center;
-  grid-template: repeat(var(--across), minmax(0, 1fr)) / repeat(var(--across), minmax(0, 1fr));
-  color: var(--sp-muted); font-size: calc(var(--cell) * var(--notes-size, 0.84) / var(--across));
+  grid-template: repeat(var(--down), minmax(0, 1fr)) / repeat(var(--across), minmax(0, 1fr));
+  color: var(--sp-muted); font-size: calc(var(--cell) * var(--notes-size, 0.84) / var(--down));
 }
 .digits .notes > * { grid-area: var(--y) / var(--x); }
 .digits [data-own][data-role=candidate] { color: var(--sp-ink); font-weight: 600; }
