@@ -37,8 +37,11 @@ def comparisons() -> Iterator[Comparison]:
         peer = support.tatham("solo", f"3x3kd{difficulty}", count)
         ours = support.generating(GAME, 150, level)
         yield Comparison(f"generate {level}", ours, peer, target, rounds=3)
+        ours = support.generating(GAME, 150, level, edition=2)
+        yield Comparison(f"generate {level}, edition 2", ours, peer, 2, rounds=3)
 
 
 def figures() -> Iterator[str]:
     """The spread of generation."""
     yield from support.generation_spread(GAME, killer.variants, 400)
+    yield from support.generation_spread(GAME, killer.variants, 400, edition=2)

@@ -1,4 +1,4 @@
-"""Every Killer Sudoku variant and level over many seeds, and the hardest forum puzzles."""
+"""Every variant and level over many seeds, their looks, and the hardest forum puzzles."""
 
 import os
 import time
@@ -8,8 +8,9 @@ from typing import cast
 
 from seedpuzzles import killer
 from seedpuzzles.bench import cpsat
-from tooling.sweeps import checked, histogram, require
+from tooling.sweeps import checked, every_level, histogram, require
 
+from . import looks
 from .benchmark import forum
 
 COUNT = 300
@@ -51,6 +52,9 @@ def solve_the_forum() -> None:
 if __name__ == "__main__":
     for variant, levels in killer.variants.items():
         used = set.union(*(sweep(variant, level) for level in levels))
-        require(used == set(killer.techniques) - {"guess"}, f"{variant} used only {sorted(used)}")
+        named = set(killer.techniques_of(1)) - {"guess"}
+        require(used == named, f"{variant} used only {sorted(used)}")
+    every_level("killer", edition=2, rare=["hidden triple", "contradiction"])
+    looks.report()
     if os.environ.get("SEEDPUZZLES_CORPUS"):
         solve_the_forum()

@@ -4,6 +4,7 @@ from seedcore.testing.mirrors import flipped_cells, transposed_cells
 
 class TestKiller(Conformance):
     name = "killer"
+    fair = True
 
     def mirror_images(self, board):
         height, width = board["box"]

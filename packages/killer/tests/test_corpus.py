@@ -43,6 +43,14 @@ def test_tatham_ids_and_their_codes_read_to_one_board_and_round_trip():
         assert_steps_hold(puzzle, solution)
 
 
+def test_edition_2_needs_no_trial_and_error_on_published_puzzles():
+    rows = [row for row in recorded.rows("killer/published.jsonl") if row["solutions"] == 1]
+    puzzles = [*map(killer.from_dict, rows), *killer.read(corpus("killer/tatham.tsv"))]
+    for edition, expected in ((1, 3), (2, 0)):
+        used = (killer.grade(puzzle, edition=edition).techniques for puzzle in puzzles)
+        assert sum("contradiction" in names or "guess" in names for names in used) == expected
+
+
 def test_grades_rise_with_solos_difficulties():
     """They name the plain Sudoku technique that is needed, which moves our grade only a little."""
     grades = {}

@@ -143,9 +143,8 @@ def test_cages_look_like_a_publishers(level):
 
 def test_every_technique_fires():
     grades = killer.grade_many(killer.generate_many(25, "EVERY", level="expert"))
-    assert {name for grade in grades for name in grade.techniques} == set(killer.techniques) - {
-        "guess"
-    }
+    used = {name for grade in grades for name in grade.techniques}
+    assert used == set(killer.techniques_of(1)) - {"guess"}
 
 
 @pytest.mark.parametrize("level", ["medium", "hard", "expert"])

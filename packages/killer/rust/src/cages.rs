@@ -111,6 +111,12 @@ impl Layout {
         self.leftovers[span as usize].get_or_init(|| leftovers(self, span))
     }
 
+    /// Those of one house, and then those of several.
+    pub fn all_leftovers(&self) -> impl Iterator<Item = &Leftover> {
+        let spans = [Span::OneHouse, Span::SeveralHouses].into_iter();
+        spans.flat_map(|span| self.leftovers(span))
+    }
+
     pub fn crossings(&self) -> &[Crossing] {
         self.crossings.get_or_init(|| {
             let mut crossings = Vec::new();

@@ -10,6 +10,7 @@ mod lessons;
 pub mod position;
 #[cfg(feature = "python")]
 mod python;
+pub mod second;
 pub mod support;
 pub mod techniques;
 #[cfg(feature = "wasm")]

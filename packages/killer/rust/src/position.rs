@@ -8,12 +8,12 @@ use seedcore::coach::Told;
 use seedcore::coach::refute::Refute;
 use seedcore::grid::EMPTY;
 use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
-use seedcore::{Deduce, Mark, Step};
+use seedcore::{Budget, Deduce, Mark, Result, Rung, Step};
 
 use crate::cages::{Cage, Cells, Layout, MAX_CELLS, squares};
 use crate::leftovers::Leftover;
-use crate::lessons;
 use crate::techniques::{combinations, forty_five};
+use crate::{lessons, second};
 
 /// The techniques that go through a list of areas.
 #[derive(Clone, Copy)]
@@ -22,6 +22,8 @@ pub enum Watcher {
     Crossings,
     OneHouse,
     SeveralHouses,
+    LargeInOne,
+    LargeInSeveral,
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +52,7 @@ pub struct Position {
     pub supposing: bool,
     /// Each cell's candidates when the position was last settled.
     settled: [u16; MAX_CELLS.next_multiple_of(16)],
-    watches: [Watch; 4],
+    watches: [Watch; 6],
 }
 
 impl Position {
@@ -73,7 +75,7 @@ impl Position {
             empty: all,
             broken: None,
             supposing: false,
-            watches: [watch; 4],
+            watches: [watch; 6],
         };
         position.settle();
         position
@@ -135,6 +137,27 @@ impl Position {
     #[inline]
     pub fn offered(&self, cells: Cells) -> u16 {
         squares(cells & self.empty).fold(0, |all, square| all | self.candidates.options(square))
+    }
+
+    /// Those of some cells that have one of these digits as a candidate.
+    #[inline]
+    pub fn holders(&self, cells: Cells, digits: u16) -> Cells {
+        let holds = |&cell: &usize| self.candidates.options(Square(cell as u8)) & digits != 0;
+        (cells & self.empty).iter().filter(holds).collect()
+    }
+
+    /// Takes digits from the candidates of some cells, and returns true, as a technique then does.
+    pub fn strike(&mut self, cells: Cells, digits: u16) -> bool {
+        squares(cells).for_each(|square| self.candidates.strike(square, digits));
+        true
+    }
+
+    /// The other digits of the filled ones of some cells, on whose absence their entries rest.
+    pub fn displaced(&self, cells: Cells) -> Vec<Mark> {
+        let shape = self.layout.shape;
+        let mut marks = shape.marks(squares(cells - self.empty), shape.all);
+        marks.retain(|&mark| !self.allows(mark));
+        marks
     }
 
     /// Calls `look` on the items whose area has changed since it last saw them, until it returns
@@ -240,5 +263,12 @@ impl Deduce for Position {
 
     fn tell(&self, step: Step, wanted: &[Mark]) -> Vec<Told> {
         lessons::tell(self, step, wanted)
+    }
+
+    fn teach(&self, rungs: &[Rung<Self>], budget: &mut Budget) -> Result<Option<Told>> {
+        match second::ladder::is_ours(rungs) {
+            true => second::way::teach(self, budget),
+            false => Ok(None),
+        }
     }
 }

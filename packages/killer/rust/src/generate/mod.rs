@@ -3,9 +3,9 @@
 //! Every choice rests on the stream and on the candidates that a tier leaves, which do not depend
 //! on the order of its deductions. A puzzle that the techniques finish has one solution.
 
-mod opening;
-mod tiling;
-mod trial;
+pub(crate) mod opening;
+pub(crate) mod tiling;
+pub(crate) mod trial;
 
 use seedcore::editions::Request;
 use seedcore::latin::{Shape, fill};
@@ -13,19 +13,19 @@ use seedcore::{Budget, Random, Result};
 
 use crate::Killer;
 use crate::cages::Cells;
-use tiling::{Style, Tiler};
+use tiling::{Style, Symmetry, Tiler};
 use trial::{Verdict, judge};
 
 pub struct Plan {
     pub name: &'static str,
     box_size: (usize, usize),
     /// A small grid has so few symmetric patterns that they would soon repeat.
-    symmetric: bool,
+    symmetry: Symmetry,
     /// By tier, from tier 1.
     styles: [Style; 4],
 }
 
-const fn style(sizes: &'static [usize], singles: usize, drafts: usize) -> Style {
+pub(crate) const fn style(sizes: &'static [usize], singles: usize, drafts: usize) -> Style {
     Style {
         sizes,
         singles,
@@ -37,7 +37,7 @@ pub const PLANS: &[Plan] = &[
     Plan {
         name: "9x9",
         box_size: (3, 3),
-        symmetric: true,
+        symmetry: Symmetry::HalfTurn,
         styles: [
             style(&[2, 2, 2, 2, 2, 2, 3, 3, 3, 4], 3, 4),
             style(&[2, 2, 2, 2, 2, 3, 3, 3, 4, 4], 0, 2),
@@ -48,7 +48,7 @@ pub const PLANS: &[Plan] = &[
     Plan {
         name: "6x6",
         box_size: (2, 3),
-        symmetric: false,
+        symmetry: Symmetry::None,
         styles: [
             style(&[2, 2, 2, 3, 3, 4], 2, 2),
             style(&[2, 2, 3, 3, 3, 4], 0, 1),
@@ -71,7 +71,7 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
         let solution = fill(shape, random);
         let tiler = Tiler::new(
             shape.size,
-            plan.symmetric,
+            plan.symmetry,
             &solution,
             &plan.styles[usize::from(tier) - 1],
         );

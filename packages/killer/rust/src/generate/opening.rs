@@ -131,7 +131,7 @@ mod tests {
             let shape = Shape::get(plan.box_size.0, plan.box_size.1).unwrap();
             let solution = fill(shape, &mut random);
             let style = &plan.styles[round / 2 % 4];
-            let tiler = Tiler::new(shape.size, plan.symmetric, &solution, style);
+            let tiler = Tiler::new(shape.size, plan.symmetry, &solution, style);
             let Some(tiling) = tiler.draw(&mut random) else {
                 continue;
             };

@@ -1,4 +1,5 @@
-//! Draws cages over a full grid, if asked so that the pattern looks the same after a half turn.
+//! Draws cages over a full grid, if asked so that the pattern looks the same after a half turn
+//! or in a mirror.
 
 use seedcore::Random;
 use seedcore::bits::{BitSet, size};
@@ -10,6 +11,25 @@ use crate::cages::{Cage, Cells};
 /// How often drawing is tried before the grid is found to have no room for the style.
 const ATTEMPTS: usize = 40;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Symmetry {
+    None,
+    HalfTurn,
+    /// Left to right.
+    Mirror,
+}
+
+impl Symmetry {
+    #[inline]
+    fn opposite(self, cell: usize, width: usize) -> usize {
+        match self {
+            Self::None => cell,
+            Self::HalfTurn => width * width - 1 - cell,
+            Self::Mirror => cell + width - 1 - 2 * (cell % width),
+        }
+    }
+}
+
 /// What the cages of a level look like.
 pub struct Style {
     /// A cage aims for one of these sizes, and none exceeds the last.
@@ -20,7 +40,7 @@ pub struct Style {
     pub drafts: usize,
 }
 
-/// One cage of each pair that a half turn swaps. The cage round the centre is its own twin, as
+/// One cage of each pair that the symmetry swaps. A cage on its axis is its own twin, as
 /// is every cage of a pattern without symmetry.
 pub type Tiling = Vec<Cells>;
 
@@ -28,12 +48,16 @@ pub struct Tiler<'a> {
     solution: &'a [u8],
     style: &'a Style,
     neighbours: Vec<Cells>,
-    symmetric: bool,
-    centre: Option<usize>,
+    width: usize,
+    symmetry: Symmetry,
+    /// The cells that the symmetry leaves in place: the centre, or the middle column.
+    axis: Cells,
+    /// One cell of each pair that it swaps, and the axis.
+    half: Cells,
 }
 
 impl<'a> Tiler<'a> {
-    pub fn new(width: usize, symmetric: bool, solution: &'a [u8], style: &'a Style) -> Self {
+    pub fn new(width: usize, symmetry: Symmetry, solution: &'a [u8], style: &'a Style) -> Self {
         let beside = |cell: usize| {
             let (row, col) = (cell / width, cell % width);
             let sides = [
@@ -47,12 +71,20 @@ impl<'a> Tiler<'a> {
                 .filter(|&(row, col)| row < width && col < width);
             on_grid.map(|(row, col)| row * width + col).collect()
         };
+        let middle = |cell: &usize| match symmetry {
+            Symmetry::None => false,
+            Symmetry::HalfTurn => 2 * cell + 1 == solution.len(),
+            Symmetry::Mirror => 2 * (cell % width) + 1 == width,
+        };
+        let is_first = |&cell: &usize| cell <= symmetry.opposite(cell, width);
         Self {
+            half: (0..solution.len()).filter(is_first).collect(),
             solution,
             style,
             neighbours: (0..solution.len()).map(beside).collect(),
-            symmetric,
-            centre: (symmetric && width % 2 == 1).then_some(solution.len() / 2),
+            width,
+            symmetry,
+            axis: (0..solution.len()).filter(middle).collect(),
         }
     }
 
@@ -110,11 +142,11 @@ impl<'a> Tiler<'a> {
     }
 
     fn next_start(&self, free: Cells, random: &mut Random) -> Option<usize> {
-        if let Some(centre) = self.centre.filter(|&centre| free.contains(centre)) {
-            return Some(centre);
+        if let Some(cell) = (self.axis & free).pick(random) {
+            return Some(cell);
         }
         let mut by_room = [Cells::EMPTY; 5];
-        for cell in free.iter().take_while(|&cell| cell <= self.opposite(cell)) {
+        for cell in (free & self.half).iter() {
             by_room[(self.neighbours[cell] & free).len()].insert(cell);
         }
         by_room
@@ -149,14 +181,17 @@ impl<'a> Tiler<'a> {
             beside.filter_map(move |(index, &cage)| Some((index, self.with(cage, cell)?)))
         });
         let host = hosts.min_by_key(|(_, cage)| cage.len());
-        let host = host.filter(|_| Some(stranded) != self.centre);
+        let is_centre = self.symmetry == Symmetry::HalfTurn && self.axis.contains(stranded);
+        let host = host.filter(|_| !is_centre);
         host.map(|(index, cage)| tiling[index] = cage).is_some()
     }
 
     /// A cage with one more cell, unless it gets too large or it or its twin repeats a digit.
     fn with(&self, mut cage: Cells, cell: usize) -> Option<Cells> {
         cage.insert(cell);
-        cage.insert_if(self.opposite(cell), self.is_central(cage));
+        if !(cage & self.axis).is_empty() {
+            cage = cage | self.twin(cage);
+        }
         let count = cage.len();
         let differ = |cells| size(self.digits(cells)) == count;
         (Some(&count) <= self.style.sizes.last() && differ(cage) && differ(self.twin(cage)))
@@ -180,23 +215,17 @@ impl<'a> Tiler<'a> {
     }
 
     fn opposite(&self, cell: usize) -> usize {
-        if self.symmetric {
-            self.solution.len() - 1 - cell
-        } else {
-            cell
-        }
+        self.symmetry.opposite(cell, self.width)
     }
 
     fn twin(&self, cells: Cells) -> Cells {
-        if !self.symmetric {
-            return cells;
+        match self.symmetry {
+            Symmetry::None => return cells,
+            Symmetry::Mirror => return cells.iter().map(|cell| self.opposite(cell)).collect(),
+            Symmetry::HalfTurn => {}
         }
         let [low, high] = cells.0.map(u128::from);
         let turned = (high << 64 | low).reverse_bits() >> (128 - self.solution.len());
         BitSet([turned as u64, (turned >> 64) as u64])
-    }
-
-    fn is_central(&self, cage: Cells) -> bool {
-        self.centre.is_some_and(|centre| cage.contains(centre))
     }
 }

@@ -47,9 +47,14 @@ pub enum Verdict {
 
 impl Verdict {
     fn stuck(cells: Cells, options: impl Fn(Square) -> u16) -> Self {
-        let candidates = squares(cells).map(options).map(size).sum();
+        let candidates = candidates(cells, options);
         Self::Stuck { candidates, cells }
     }
+}
+
+/// How many candidates some cells have.
+pub fn candidates(cells: Cells, options: impl Fn(Square) -> u16) -> usize {
+    squares(cells).map(options).map(size).sum()
 }
 
 pub fn judge(

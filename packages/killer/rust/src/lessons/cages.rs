@@ -20,7 +20,7 @@ fn naming(position: &Position, cage: &Cage, phrase: &'static str, words: usize) 
 }
 
 /// The cage's empty cells, and the sentence that says what they add up to.
-fn opened(position: &Position, cage: &Cage) -> (OpenSum, Sentence) {
+pub fn opened(position: &Position, cage: &Cage) -> (OpenSum, Sentence) {
     let rest = open_sum(position, cage.cells, cage.sum as isize);
     let (count, total) = (rest.cells.len(), position.entered(cage.cells));
     let (phrase, words) = match (count, total) {

@@ -2,8 +2,8 @@
 //!
 //! They are worked out afresh, since a lesson may have done more than the step that it told.
 
-mod cages;
-mod forty_five;
+pub mod cages;
+pub mod forty_five;
 mod singles;
 
 use seedcore::coach::{Told, refute};
@@ -13,6 +13,7 @@ use seedcore::{Arg, Deduce, Mark, Step, latin};
 
 use crate::cages::{Cells, squares};
 use crate::position::{Broken, Position};
+use crate::second;
 use crate::techniques::LADDER;
 
 /// The step in one lesson or several, or in none if earlier ones have left it nothing to do.
@@ -34,6 +35,9 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
         Some(Arg::Cells(head)) => position.layout.cage_of(head[0].index(shape.size)),
         _ => None,
     };
+    if let Some(told) = second::lessons::tell(position, &step, cage, &wanted) {
+        return vec![told];
+    }
     let leftover = forty_five::leftover_of(position, &step);
     let parts = match (step.phrase, cage, leftover) {
         ("contradiction", ..) => return vec![supposition(position, step)],
@@ -93,13 +97,13 @@ fn supposition(position: &Position, step: Step) -> Told {
     told
 }
 
-fn argument<'a>(step: &'a Step, name: &str) -> Option<&'a Arg> {
+pub fn argument<'a>(step: &'a Step, name: &str) -> Option<&'a Arg> {
     let found = step.args.iter().find(|arg| arg.0 == name);
     found.map(|arg| &arg.1)
 }
 
 /// The empty ones of some cells that add up to `sum`.
-fn open_sum(position: &Position, cells: Cells, sum: isize) -> OpenSum {
+pub fn open_sum(position: &Position, cells: Cells, sum: isize) -> OpenSum {
     let (layout, open) = (&position.layout, cells & position.empty);
     let each = squares(open).map(|s| (layout.shape.cell(s), position.candidates.options(s)));
     let mut rest = OpenSum::new(each, sum - position.entered(cells) as isize);

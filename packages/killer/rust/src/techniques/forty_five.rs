@@ -58,7 +58,7 @@ fn support(position: &Position, rest: &Remainder, options: &[u16]) -> Option<Opt
 }
 
 /// A step whose reason is the reckoning that gives the leftover's sum.
-fn step(position: &Position, leftover: &Leftover, phrase: &'static str) -> Step {
+pub fn step(position: &Position, leftover: &Leftover, phrase: &'static str) -> Step {
     let (shape, region) = (position.layout.shape, leftover.region);
     let total = (region.houses.len() * house_total(shape)) as i64;
     let sum = leftover.sum as i64;

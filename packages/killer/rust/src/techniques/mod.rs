@@ -2,8 +2,8 @@
 
 pub(crate) mod combinations;
 pub(crate) mod forty_five;
-mod inside;
-mod remainder;
+pub(crate) mod inside;
+pub(crate) mod remainder;
 
 use seedcore::coach::refute;
 use seedcore::ladder::up_to;
@@ -14,7 +14,7 @@ use crate::position::Position;
 
 /// A rung that settles the position after each deduction.
 macro_rules! rung {
-    ($name:literal, $tier:literal, $weight:literal, $technique:expr) => {
+    ($name:expr, $tier:literal, $weight:literal, $technique:expr) => {
         Rung::new($name, $tier, $weight, |position: &mut Position, work| {
             $technique(position, work) && {
                 position.settle();
@@ -23,6 +23,7 @@ macro_rules! rung {
         })
     };
 }
+pub(crate) use rung;
 
 pub const LADDER: &[Rung<Position>] = &[
     rung!("naked single", 1, 1, naked_single),

@@ -2,7 +2,7 @@
 
 use seedcore::ladder::Mode;
 use seedcore::latin::{Digit, Shape, Square};
-use seedcore::{Arg, Deduce, Mark, Step, Work};
+use seedcore::{Arg, Mark, Step, Work};
 
 use crate::cages::{Cells, MAX_SIZE, places, squares};
 use crate::position::{Broken, Position};
@@ -72,10 +72,7 @@ impl Remainder {
             }
         }
         let mut needs = self.marks(|index| self.shape.all ^ widened[index]);
-        let entries = self
-            .shape
-            .marks(squares(self.whole - self.cells), self.shape.all);
-        needs.extend(entries.into_iter().filter(|&mark| !position.allows(mark)));
+        needs.extend(position.displaced(self.whole));
         needs
     }
 
