@@ -127,7 +127,7 @@ def comparisons() -> Iterator[Comparison]:
         rounds=3,
     )
 
-    for level, difficulty, target, ours, theirs in (
+    for level, difficulty, target, count, theirs in (
         ("easy", "t", 5, 5000, 500),
         ("medium", "b", 5, 5000, 500),
         ("hard", "a", 25, 1000, 100),
@@ -136,8 +136,10 @@ def comparisons() -> Iterator[Comparison]:
     ):
         peer = support.tatham("solo", f"3x3d{difficulty}", theirs)
         yield Comparison(
-            f"generate {level}", support.generating(GAME, ours, level), peer, target, rounds=3
+            f"generate {level}", support.generating(GAME, count, level), peer, target, rounds=3
         )
+        ours = support.generating(GAME, min(count, 300), level, edition=2)
+        yield Comparison(f"generate {level}, edition 2", ours, peer, 2, rounds=3)
     generate = [qqwing, "--generate", 200, "--one-line", "--difficulty", "expert"]
     peer = Contender("qqwing `expert`", lambda: run_command(generate, lines=200), 200)
     yield Comparison("generate evil", support.generating(GAME, 1000, "evil"), peer, rounds=3)
@@ -177,8 +179,10 @@ def _peak_megabytes(count: int) -> list[float]:
 
 
 def figures() -> Iterator[str]:
-    """Memory while puzzles stream through the command."""
+    """Memory while puzzles stream through the command, and how much longer slow seeds take."""
     yield "| Puzzles streamed | Peak of `generate` | Peak of `solve` |\n|---|---|---|"
     for count in (100_000, 1_000_000):
         made, solved = _peak_megabytes(count)
         yield f"| {count:,} | {made:.0f} MB | {solved:.0f} MB |"
+    yield ""
+    yield from support.generation_spread(GAME, ["9x9", "12x12"], 300, edition=2)

@@ -1,4 +1,7 @@
-"""Every Sudoku variant and level over many seeds, and every 4x4 puzzle there is."""
+"""Every variant and level of Sudoku's edition 1 over many seeds, and every 4x4 puzzle there is.
+
+Edition 2 is in the sweep of fairness.
+"""
 
 from collections import Counter
 from itertools import product
@@ -44,7 +47,7 @@ def every_4x4() -> None:
 
 
 if __name__ == "__main__":
-    for variant, levels in sudoku.variants.items():
+    for variant, levels in sudoku.variants_of(1).items():
         for level in levels:
             sweep(variant, level, 2000 if variant == "9x9" else 200)
     every_4x4()
