@@ -1,57 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-
 import type { Page } from "@playwright/test";
 
 import { expect, expectAccessible, test } from "./fixtures.js";
+import { TODAY, base, button, cell, open, press, signIn, withReferee } from "./referee.js";
 
-const TODAY = "2027-01-07";
-let host: ChildProcess, folder: string, base: string;
-
-test.beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), "referee-"));
-  const script = join(import.meta.dirname, "referee_host.py");
-  const started = spawn("python", [script, folder], { stdio: ["ignore", "pipe", "inherit"] });
-  host = started;
-  for await (base of createInterface(started.stdout)) return;
-  throw new Error("the referee did not start: `python` needs the packages, as `dev.py` gives it");
-});
-
-test.afterAll(async () => {
-  if (host.kill()) await once(host, "exit");
-  rmSync(folder, { recursive: true });
-});
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const press = (page: Page, name: string) => button(page, name).click();
-const cell = (page: Page, name: string) => page.locator(`.cell[data-name="${name}"]`);
-
-async function signIn(page: Page, email: string, nickname: string) {
-  await page.goto(`${base}/daily#/account`);
-  await page.getByLabel("Email address").fill(email);
-  await press(page, "Mail me a link");
-  await expect(page.getByRole("status")).toContainText(email);
-  await page.goto((await (await page.request.get(`${base}/link`)).json()) as string);
-  await press(page, "Sign in on this device");
-  await page.getByLabel("Nickname").fill(nickname);
-  await press(page, "Sign in on this device");
-  await expect(page.getByRole("link", { name: nickname })).toBeVisible();
-}
-
-/** Opens a puzzle, and gives its solution as pairs of a field's name and its value. */
-async function open(page: Page, key: string, start?: string) {
-  const answer = page.waitForResponse(new RegExp(`${key}/(start|unscored)$`));
-  await page.goto(`${base}/daily/#/play/${key}`);
-  if (start) await press(page, start);
-  const { view } = (await (await answer).json()) as { view: unknown };
-  const solved = await page.request.post(`${base}/solve`, { data: view });
-  await expect(page.getByRole("group", { name: "Board" })).toBeVisible();
-  return ((await solved.json()) as string[]).map((move) => move.split("=") as [string, string]);
-}
+withReferee();
 
 test("a scored day, by keyboard, up to the leaderboard and the account's end", async ({ page }) => {
   await signIn(page, "ada@example.org", "Ada L");
@@ -100,7 +52,7 @@ test("a guest's entries carry over, and a Check whose answer is lost is found", 
   await cell(page, name).click();
   await press(page, `Write ${value}`);
   await signIn(page, "bob@example.org", "Bob");
-  await open(page, TODAY, "Start the clock");
+  await open(page, TODAY, "See the board");
   await expect(cell(page, name)).toHaveText(value);
 
   await page.route("**/check", (route) => route.fetch().then(() => route.abort()), { times: 1 });

@@ -1,7 +1,8 @@
 """A site with a referee mounted at /daily, for referee.spec.ts. It prints its address.
 
-The clock starts at noon on a Thursday. Two events are open then. A second referee, at /signs, has
-expert Futoshikis, whose lessons rule out candidates and have frames.
+The clock starts at noon on a Thursday. Three events are open then. A second referee, at /signs, has
+expert Futoshikis, whose lessons rule out candidates and have frames. A third, at /moving, has a clock
+that tests set.
 """
 
 import socket
@@ -19,7 +20,7 @@ from seedpuzzles.referee import Mail, Referee, Rules
 from seedpuzzles.referee.api import create_app
 
 NOON = datetime(2027, 1, 7, 12, tzinfo=UTC)
-EVENTS = {"sudoku": "16x16", "starbattle": "6x6-1"}
+EVENTS = {"sudoku": "16x16", "starbattle": "6x6-1", "nonogram": "10x10"}
 
 listener = socket.create_server(("127.0.0.1", 0))
 base = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -44,6 +45,20 @@ signs = Referee(
     rules=Rules(game="futoshiki", level="expert", guest_requests_per_minute=10_000),
 )
 site.mount("/signs", create_app(signs))
+times = [NOON]
+moving = Referee(
+    str(Path(sys.argv[1], "moving.sqlite3")),
+    clock=lambda: times[-1],
+    mailer=outbox.append,
+    link_url=f"{base}/moving/sign-in",
+)
+site.mount("/moving", create_app(moving))
+
+
+@site.post("/clock")
+def set_clock(to: datetime) -> None:
+    """Sets the clock of the referee at /moving."""
+    times.append(to)
 
 
 @site.get("/link")

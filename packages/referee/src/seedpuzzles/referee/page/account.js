@@ -36,12 +36,26 @@ function askForLink() {
   const email = make("input", { inputmode: "email", autocomplete: "email", required: "" });
   const nickname = make("input", { autocomplete: "nickname" });
   const send = async () => {
-    await call("POST", "links", {
-      email: email.value.trim(),
-      nickname: nickname.value.trim() || null,
-    });
+    try {
+      await call("POST", "links", {
+        email: email.value.trim(),
+        nickname: nickname.value.trim() || null,
+      });
+      mine.hidden = true;
+    } catch (error) {
+      mine.hidden = !refused(error, "nickname_taken");
+      throw error;
+    }
     note.say(`A link is on its way to ${email.value.trim()}. It works once.`, "good");
   };
+  const mine = button(
+    "That nickname is mine: sign me in",
+    note.guard(() => {
+      nickname.value = "";
+      return send();
+    }),
+  );
+  mine.hidden = true;
   return signInForm(
     "Mail me a link",
     note,
@@ -49,6 +63,7 @@ function askForLink() {
     make("p", { class: "quiet" }, "There is no password. Other players see only your nickname."),
     make("label", {}, "Email address", email),
     make("label", {}, "Nickname, if you are new", nickname),
+    mine,
   );
 }
 
@@ -93,14 +108,15 @@ export function account(player, refresh) {
   /** @param {string} query */
   const signOut = (query) =>
     note.guard(async () => {
-      await call("DELETE", `me/session${query}`);
+      await call("DELETE", `me/session${query}`, undefined, player);
       keepSession(null);
       await refresh();
     });
   const erase = note.guard(async () => {
     const detail = "Your address, nickname, streak and results are erased for good.";
-    if (!(await confirmed("Delete your account?", detail, "Delete for good"))) return;
-    await call("DELETE", "me");
+    const question = `Delete the account of ${player.nickname}?`;
+    if (!(await confirmed(question, detail, "Delete for good"))) return;
+    await call("DELETE", "me", undefined, player);
     forget((name) => name === "session" || name.endsWith(`:@${player.nickname}`));
     await refresh();
     document.querySelector("h1")?.after(make("p", { role: "alert" }, "Your account is deleted."));

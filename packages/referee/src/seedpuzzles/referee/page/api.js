@@ -29,10 +29,12 @@ export function refused(error, ...codes) {
  * @param {"GET" | "POST" | "DELETE"} method
  * @param {string} path
  * @param {object} [body]
+ * @param {{ nickname?: string } | null} [player] For whom it acts: the one whom the page shows, as
+ *   another tab may have signed in as somebody else since. With none, it sends no session.
  * @returns {Promise<unknown>}
  */
-export async function call(method, path, body) {
-  const token = session();
+export async function call(method, path, body, player) {
+  const token = player ? session() : null;
   let response, text;
   try {
     response = await fetch(new URL(`../${path}`, import.meta.url), {
@@ -40,6 +42,7 @@ export async function call(method, path, body) {
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
+        ...(player?.nickname && { "Referee-Player": encodeURIComponent(player.nickname) }),
       },
       body: body ? JSON.stringify(body) : null,
       signal: AbortSignal.timeout(PATIENCE_MS),
@@ -54,6 +57,8 @@ export async function call(method, path, body) {
   if (!(answer instanceof Object && "code" in answer && "message" in answer)) {
     throw new Refusal("unreachable", `the server answered ${String(response.status)}. Try again`);
   }
+  if (answer.code === "other_player")
+    throw new Refusal(answer.code, `${String(answer.message)}. Reload the page to go on`);
   if (answer.code !== "not_signed_in")
     throw new Refusal(String(answer.code), String(answer.message));
   if (session() === token) keepSession(null);
@@ -63,7 +68,7 @@ export async function call(method, path, body) {
 /** Who is signed in, if anybody. */
 export async function me() {
   try {
-    return session() ? /** @type {Profile} */ (await call("GET", "me")) : null;
+    return session() ? /** @type {Profile} */ (await call("GET", "me", undefined, {})) : null;
   } catch (error) {
     if (refused(error, "not_signed_in")) return null;
     throw error;

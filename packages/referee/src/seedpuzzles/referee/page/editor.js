@@ -1,8 +1,9 @@
-/** Writing on a sheet by pointer and keyboard, with notes and undo. */
+/** Writing on a sheet by pointer and keyboard, with notes, undo and redo. */
 
 import { button, make } from "./dom.js";
 import { Sheet, step } from "./sheet.js";
 import { blank } from "./store.js";
+import { listenForStrokes } from "./strokes.js";
 
 /** @import { Feedback, Field, Layout, Work } from "./records.js" */
 
@@ -29,15 +30,26 @@ function without(notes, moves) {
   );
 }
 
+/**
+ * @param {string} label
+ * @param {boolean} shown
+ */
+function toggle(label, shown) {
+  const element = button(label, () => {
+    element.ariaPressed = String(element.ariaPressed !== "true");
+  });
+  return Object.assign(element, { ariaPressed: "false", hidden: !shown });
+}
+
 export class Editor {
   /** @type {Work[]} */
   #past = [];
+  /** @type {Work[]} */
+  #future = [];
   /** @type {Field | undefined} */
   #selected;
   /** The digit just typed, which a second may join on a board with values past 9. */
   #typed = "";
-  /** @type {{ value: number | undefined } | null} What a drag writes. */
-  #brush = null;
   #locked = false;
   /** @type {Set<Field>} */
   #faulty = new Set();
@@ -53,23 +65,33 @@ export class Editor {
   constructor(layout, svg, work, changed) {
     this.layout = layout;
     this.changed = changed;
-    const open = new Set(
-      layout.fields.flatMap(({ name, given }) => (given === null ? [name] : [])),
-    );
-    const entries = Object.entries(work.entries).filter(
-      ([name, value]) => open.has(name) && layout.values.includes(value),
-    );
-    this.work = { ...work, entries: Object.fromEntries(entries) };
+    this.work = this.#fitted(work);
     this.sheet = new Sheet(layout, svg);
-    this.notes = button("Notes", () => {
-      this.notes.ariaPressed = String(this.notes.ariaPressed !== "true");
-    });
-    this.notes.ariaPressed = "false";
-    this.notes.hidden = layout.signs.length > 0;
+    this.notes = toggle("Notes", layout.signs.length === 0);
+    this.crossing = toggle("Cross", layout.signs.includes("cross"));
     this.element = make("div", { class: "paper" }, this.sheet.element);
     this.controls = this.#keypad();
     this.#listen();
     this.#select(layout.fields.find(({ given }) => given === null));
+    this.#draw();
+  }
+
+  /** @param {Work} work */
+  #fitted(work) {
+    const { fields, values } = this.layout;
+    const open = new Set(fields.flatMap(({ name, given }) => (given === null ? [name] : [])));
+    const entries = Object.entries(work.entries).filter(
+      ([name, value]) => open.has(name) && values.includes(value),
+    );
+    return { ...work, entries: Object.fromEntries(entries) };
+  }
+
+  /** @param {Work} work What another tab has written. Undo here then takes it back. */
+  adopt(work) {
+    if (this.#locked) return;
+    this.#past.push(this.work);
+    this.#future = [];
+    this.work = this.#fitted(work);
     this.#draw();
   }
 
@@ -90,11 +112,13 @@ export class Editor {
   }
 
   get help() {
-    return this.layout.signs.length > 0
-      ? "Press or drag over cells to mark them, and again for the other mark. On a keyboard, " +
-          "arrows move, Enter marks, Delete erases and U undoes."
-      : "Choose a cell, then a number. On a keyboard, arrows move, digits write, Delete erases, " +
-          "N toggles notes and U undoes.";
+    const keys = "On a keyboard, arrows move, Delete erases, U undoes, R redoes";
+    if (this.layout.signs.length === 0)
+      return `Choose a cell, then a number. ${keys}, digits write and N toggles notes.`;
+    const drags = this.crossing.hidden
+      ? ""
+      : " Drag to mark several. With Cross on, or by a right click, you cross cells out. Two fingers move the board.";
+    return `Press a cell to mark it, and again for the other mark.${drags} ${keys} and Enter marks.`;
   }
 
   lock() {
@@ -160,8 +184,12 @@ export class Editor {
         this.#write(undefined);
       }),
       this.notes,
+      this.crossing,
       button("Undo", () => {
         this.#undo();
+      }),
+      button("Redo", () => {
+        this.#redo();
       }),
       button("Clear", () => {
         this.#change(blank());
@@ -176,28 +204,21 @@ export class Editor {
   }
 
   #listen() {
-    const marking = this.layout.signs.length > 0;
+    const [marking, drags] = [this.layout.signs.length > 0, !this.crossing.hidden];
+    if (drags) this.#listenForStrokes();
     for (const [field, cell] of this.sheet.cells) {
       cell.addEventListener("focus", () => {
         this.#select(field);
       });
-      cell.addEventListener("pointerdown", (event) => {
-        this.#brush = null;
-        if (!marking || event.pointerType !== "mouse" || event.button !== 0) return;
-        this.#select(field);
-        this.#brush = { value: this.#next(field) };
-        this.#write(this.#brush.value);
-      });
-      cell.addEventListener("pointerenter", (event) => {
-        if (event.buttons !== 1) this.#brush = null;
-        if (!this.#brush) return;
-        cell.focus();
-        this.#write(this.#brush.value);
-      });
       cell.addEventListener("click", (event) => {
         cell.focus();
-        const byKey = event.detail === 0;
-        if (byKey || (marking && !this.#brush)) this.#write(this.#next(field));
+        if (event.detail === 0 || (marking && !drags)) this.#write(this.#next(field));
+      });
+      cell.addEventListener("contextmenu", (event) => {
+        if (marking) event.preventDefault();
+        if (!marking || drags) return;
+        cell.focus();
+        this.#write(this.#next(field, true));
       });
       cell.addEventListener("keydown", (event) => {
         this.#key(event, field);
@@ -216,6 +237,21 @@ export class Editor {
     }
   }
 
+  #listenForStrokes() {
+    listenForStrokes(this.sheet, {
+      entries: () => this.work.entries,
+      tapped: (field, other) => this.#next(field, other),
+      mark: (fields, value, first) => {
+        if (!first) this.#undo();
+        const open = fields.filter(({ given }) => given === null);
+        this.play(open.map(({ name }) => [name, value ?? "."].join("=")));
+      },
+      cancel: () => {
+        this.#undo();
+      },
+    });
+  }
+
   /**
    * @param {KeyboardEvent} event
    * @param {Field} field
@@ -228,6 +264,7 @@ export class Editor {
     else if (/^\d$/.test(key)) this.#type(key);
     else if (key === "Backspace" || key === "Delete") this.#write(undefined);
     else if (key.toLowerCase() === "u") this.#undo();
+    else if (key.toLowerCase() === "r") this.#redo();
     else if (key.toLowerCase() === "n" && !this.notes.hidden) this.notes.click();
     else return;
     event.preventDefault();
@@ -250,11 +287,15 @@ export class Editor {
   /**
    * The value after a field's own, with empty after the last. A star or a square comes first.
    * @param {Field} field
+   * @param {boolean} other Whether it is for a right click.
    */
-  #next(field) {
+  #next(field, other = false) {
     const { values, signs } = this.layout;
-    const order = signs.includes("cross") ? [...values].reverse() : values;
-    return order[order.indexOf(this.work.entries[field.name] ?? -1) + 1];
+    const [own, cross] = [this.work.entries[field.name], values[signs.indexOf("cross")]];
+    if (cross !== undefined && other !== (this.crossing.ariaPressed === "true"))
+      return own === cross ? undefined : cross;
+    const order = cross !== undefined || other ? [...values].reverse() : values;
+    return order[order.indexOf(own ?? -1) + 1];
   }
 
   /** @param {Field | undefined} field */
@@ -288,12 +329,27 @@ export class Editor {
   #change(change) {
     if (this.#locked) return;
     this.#past.push(this.work);
+    this.#future = [];
     this.#become({ ...this.work, ...change });
   }
 
   #undo() {
-    const before = this.#locked ? undefined : this.#past.pop();
-    if (before) this.#become(before);
+    this.#travel(this.#past, this.#future);
+  }
+
+  #redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /**
+   * @param {Work[]} from
+   * @param {Work[]} to
+   */
+  #travel(from, to) {
+    const work = this.#locked ? undefined : from.pop();
+    if (!work) return;
+    to.push(this.work);
+    this.#become(work);
   }
 
   /** @param {Work} work */

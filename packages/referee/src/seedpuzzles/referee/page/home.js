@@ -3,7 +3,7 @@
 import { listed, schedule } from "./api.js";
 import { make } from "./dom.js";
 import { keepOnly } from "./store.js";
-import { duration, moment, outcome } from "./words.js";
+import { duration, moment, outcome, stillNeeded } from "./words.js";
 
 /** @import { Listing, Profile } from "./records.js" */
 
@@ -17,6 +17,24 @@ export function standing({ standing: { streak, seconds }, rank }) {
       make("div", {}, make("dt", {}, name), make("dd", {}, String(figure))),
     ),
   );
+}
+
+/**
+ * A warning for each open daily that the player's streak depends on.
+ * @param {Listing[]} dailies
+ * @param {Profile | null} player
+ */
+export function reminders(dailies, player) {
+  return dailies
+    .filter(({ key }) => player?.needed.includes(key))
+    .map(({ key, closes_at }) =>
+      make(
+        "p",
+        { class: "note", "data-tone": "bad" },
+        make("a", { href: `#/play/${key}` }, stillNeeded(key)),
+        ` It closes ${moment(closes_at)}.`,
+      ),
+    );
 }
 
 /**
@@ -66,7 +84,7 @@ export async function home(player) {
     );
   return make(
     "div",
-    {},
+    { id: "home" },
     make("h1", {}, "One puzzle a day, one try"),
     player
       ? standing(player)
@@ -76,6 +94,7 @@ export async function home(player) {
           make("a", { href: "#/account" }, "Sign in"),
           " to build a streak, or play as a guest.",
         ),
+    ...reminders(offer.dailies, player),
     part("Dailies", `The next opens ${moment(offer.next_daily_at)}.`, offer.dailies),
     part("Events", "Each has its own results, and leaves your streak alone.", offer.events),
     part("Practice", "Untimed, with hints, pencil marks and checks.", offer.practice),

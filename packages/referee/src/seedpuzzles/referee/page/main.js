@@ -7,6 +7,8 @@ import { home } from "./home.js";
 import { leaderboard } from "./leaderboard.js";
 import { play } from "./play.js";
 
+const REFRESH_MS = 30_000;
+
 let visits = 0;
 
 async function view() {
@@ -40,5 +42,16 @@ async function show() {
   scrollTo(0, 0);
 }
 
+/** Keeps an open home page up to date, and leaves it alone while nothing has changed. */
+async function refresh() {
+  const shown = document.getElementById("home");
+  if (!shown || document.hidden) return;
+  const visit = visits;
+  const latest = await view().catch(() => shown);
+  if (visit === visits && !latest.isEqualNode(shown)) shown.replaceWith(latest);
+}
+
+setInterval(() => void refresh(), REFRESH_MS);
+document.addEventListener("visibilitychange", () => void refresh());
 addEventListener("hashchange", () => void show());
 void show();

@@ -36,6 +36,12 @@ export interface Profile {
   standing: Standing;
   rank: number | null;
   tries: Try[];
+  needed: string[];
+}
+
+export interface Preview {
+  rules: string;
+  started_at: string | null;
 }
 
 export interface Field {

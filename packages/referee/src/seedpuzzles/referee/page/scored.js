@@ -1,20 +1,21 @@
 /** The clock and the one Check of a scored try. */
 
-import { call, me, refused } from "./api.js";
+import { call, refused } from "./api.js";
 import { button, confirmed, make } from "./dom.js";
-import { duration, outcome } from "./words.js";
+import { duration, outcome, stillNeeded } from "./words.js";
 
 /** @import { Note } from "./dom.js" */
 /** @import { Editor } from "./editor.js" */
-/** @import { Try, Verdict } from "./records.js" */
+/** @import { Profile, Try, Verdict } from "./records.js" */
 /** @import { TypedAnswer } from "./typed.js" */
 
 /**
  * @param {Try} attempt
+ * @param {Profile} player
  * @param {Editor | TypedAnswer} editor
  * @param {Note} note
  */
-export function scoredControls(attempt, editor, note) {
+export function scoredControls(attempt, player, editor, note) {
   const clock = make("span", { class: "clock", role: "timer", "aria-label": "Time" });
   const check = button("Check", note.guard(submit), "primary");
   const leaders = make("a", { href: "#/leaderboard", hidden: "" }, "See the leaderboard");
@@ -44,18 +45,20 @@ export function scoredControls(attempt, editor, note) {
     const { missing } = editor;
     const gaps = `${String(missing)} ${missing === 1 ? "cell is" : "cells are"} empty, so it will be wrong. `;
     const detail = `${missing > 0 ? gaps : ""}This is your only try: right or wrong, it is final.`;
-    if (!(await confirmed("Check your answer?", detail, "Check and finish"))) return;
+    const question = `Check your answer, as ${player.nickname}?`;
+    if (!(await confirmed(question, detail, "Check and finish"))) return;
     try {
-      const answer = await call("POST", `puzzles/${attempt.key}/check`, { answer: editor.answer });
+      const path = `puzzles/${attempt.key}/check`;
+      const answer = await call("POST", path, { answer: editor.answer }, player);
       const { right, seconds, standing } = /** @type {Verdict} */ (answer);
-      end(
-        { ...attempt, state: right ? "right" : "wrong", seconds },
-        ` Your streak is ${String(standing.streak)}.`,
-      );
+      const due = right ? player.needed.filter((key) => key !== attempt.key) : [];
+      const more = [`Your streak is ${String(standing.streak)}.`, ...due.map(stillNeeded)];
+      end({ ...attempt, state: right ? "right" : "wrong", seconds }, ` ${more.join(" ")}`);
     } catch (error) {
       // An earlier Check got through, and its answer did not.
-      const tries = refused(error, "already_checked") ? (await me())?.tries : [];
-      const recorded = tries?.find(({ key }) => key === attempt.key);
+      if (!refused(error, "already_checked")) throw error;
+      const { tries } = /** @type {Profile} */ (await call("GET", "me", undefined, player));
+      const recorded = tries.find(({ key }) => key === attempt.key);
       if (!recorded) throw error;
       end(recorded);
     }

@@ -1,6 +1,6 @@
 /** What the page keeps in localStorage. Each item is `{"format": 1, "data": ...}`. */
 
-/** @import { Board, Work } from "./records.js" */
+/** @import { Board, Profile, Work } from "./records.js" */
 
 const FORMAT = 1;
 /** Two referees may be mounted on one origin. */
@@ -11,6 +11,9 @@ const PREFIX = `seedpuzzles-referee:${new URL("..", import.meta.url).pathname}:`
  * @type {Map<string, string>}
  */
 const unsaved = new Map();
+
+/** Ends the watch on the board that was open before. */
+let following = new AbortController();
 
 function keys() {
   try {
@@ -98,31 +101,62 @@ export function blank() {
 }
 
 /**
- * The work on a board, and how to keep it. A player who signs in goes on from the guest's.
- * @param {Board} board
- * @param {string | undefined} nickname
+ * @param {string} name
+ * @param {string} board A host that starts a new database gives the same keys to other boards.
+ * @returns {Work | undefined}
  */
-export function workOn({ puzzle, view }, nickname) {
-  const owner = puzzle.phase === "released" ? "practice" : nickname ? `@${nickname}` : "guest";
-  const name = `work:${puzzle.key}:${owner}`;
-  // A host that starts a new database gives the same keys to other boards.
-  const board = JSON.stringify(view.board);
-  const found = /** @type {(Partial<Work> & { board?: string }) | null} */ (
-    read(name) ?? (owner.startsWith("@") ? read(`work:${puzzle.key}:guest`) : null)
-  );
-  const { entries, notes, crossed, removed, text } = found?.board === board ? found : blank();
+function readWork(name, board) {
+  const found = /** @type {(Partial<Work> & { board?: string }) | null} */ (read(name));
+  if (found?.board !== board) return undefined;
+  const { entries, notes, crossed, removed, text } = found;
   return {
-    /** @type {Work} */
-    work: {
-      entries: { ...entries },
-      notes: Object.fromEntries(
-        Object.entries({ ...notes }).filter(([, all]) => Array.isArray(all)),
-      ),
-      crossed: Array.isArray(crossed) ? crossed : [],
-      removed: Array.isArray(removed) ? removed.filter((move) => typeof move === "string") : [],
-      text: typeof text === "string" ? text : "",
-    },
+    entries: { ...entries },
+    notes: Object.fromEntries(Object.entries({ ...notes }).filter(([, all]) => Array.isArray(all))),
+    crossed: Array.isArray(crossed) ? crossed : [],
+    removed: Array.isArray(removed) ? removed.filter((move) => typeof move === "string") : [],
+    text: typeof text === "string" ? text : "",
+  };
+}
+
+/**
+ * The work on a board, and how to keep it. A player who signs in goes on from the guest's, and practice
+ * goes on from either, unless the scored try has solved the puzzle.
+ * @param {Board} board
+ * @param {Profile | null} player
+ */
+export function workOn({ puzzle, view }, player) {
+  const board = JSON.stringify(view.board);
+  const owners = [...(player ? [`@${player.nickname}`] : []), "guest"];
+  if (puzzle.phase === "released") {
+    const solved = player?.tries.some(({ key, state }) => key === puzzle.key && state === "right");
+    owners.splice(0, solved ? owners.length : 0, "practice");
+  }
+  const names = owners.map((owner) => `work:${puzzle.key}:${owner}`);
+  const [name = ""] = names;
+  let known =
+    names.reduce(
+      (/** @type {Work | undefined} */ found, next) => found ?? readWork(next, board),
+      undefined,
+    ) ?? blank();
+  return {
+    work: known,
     /** @param {Work} work */
-    keep: (work) => write(name, { ...work, board }),
+    keep: (work) => write(name, { ...(known = work), board }),
+    /**
+     * Passes on what another tab writes, for as long as an element is on the page. A tab that was
+     * asleep has missed the event, so it also looks when it wakes.
+     * @param {Element} element
+     * @param {(work: Work) => void} adopt
+     */
+    follow(element, adopt) {
+      const look = () => {
+        const latest = element.isConnected ? readWork(name, board) : undefined;
+        if (latest && JSON.stringify(latest) !== JSON.stringify(known)) adopt((known = latest));
+      };
+      following.abort();
+      following = new AbortController();
+      for (const type of ["storage", "focus", "pageshow", "visibilitychange"])
+        addEventListener(type, look, { signal: following.signal });
+    },
   };
 }

@@ -33,6 +33,11 @@ export class TypedAnswer {
     return this.box.value.trim();
   }
 
+  /** @param {Work} work What another tab has written. */
+  adopt({ text }) {
+    if (!this.box.readOnly) this.box.value = text;
+  }
+
   lock() {
     this.box.readOnly = true;
   }

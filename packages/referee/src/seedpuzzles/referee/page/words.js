@@ -36,3 +36,9 @@ export function outcome({ state, seconds }) {
     struck: "Struck by an operator",
   }[state];
 }
+
+/** @param {string} key Of a daily that is still open, and that the streak depends on. */
+export function stillNeeded(key) {
+  const day = new Date(key).toLocaleString("en", { weekday: "long", timeZone: "UTC" });
+  return `${day}'s puzzle is still needed to keep your streak.`;
+}
