@@ -24,6 +24,8 @@ def test_a_puzzles_rules_have_the_particulars_that_match_its_board():
     assert facts.rules_of({"stars": 2, "wraps": True}) == "Place stars. Use 2 stars. Lines wrap."
     assert facts.rules_of({"stars": 1, "wraps": True}) == "Place stars. Use 1 stars."
     assert facts.rules_of({"stars": 2}) == "Place stars. Use 2 stars."
+    assert facts.rules_of({"stars": 2, "wraps": [0]}).endswith("Lines wrap.")
+    assert facts.rules_of({"stars": 2, "wraps": []}) == "Place stars. Use 2 stars."
     assert len({facts, Facts(**LEAST)}) == 2
 
 
@@ -44,4 +46,9 @@ def test_a_game_has_a_pitch_and_rules_whose_particulars_fit_its_boards(name):
     assert 0 < len(facts.pitch) <= 60
     assert re.fullmatch(r"[A-Z][^{}]+\.", facts.rules)
     assert re.fullmatch(rf"{re.escape(facts.rules)}[^{{}}]*", facts.rules_of(board))
-    assert {key for particular in facts.particulars for key in particular.when} <= set(board)
+    asked = {key for particular in facts.particulars for key in particular.when} - set(board)
+    # Some keys are only on the boards of other variants.
+    for variant, levels in game.variants.items():
+        if asked:
+            asked -= set(game.generate(1, variant=variant, level=levels[0]).board())
+    assert not asked

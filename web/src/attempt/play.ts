@@ -310,7 +310,7 @@ export class Attempt<S extends State = State> {
       timer: this.#timer.toDict(now),
       hints: this.#hints.toDict(now),
     };
-    return seal("attempt", content, actions.every(isPlain) ? 1 : 2);
+    return seal("attempt", content, actions.every(isPlain) ? content.puzzle.format : 2);
   }
 
   /** The whole attempt as one line of JSON. Unless paused, its timer runs on meanwhile. */

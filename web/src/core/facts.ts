@@ -35,7 +35,11 @@ export function factsOf(file: FactsFile): Facts {
 export function rulesOf({ rules, particulars }: Facts, board: object): string {
   const values = board as Fields;
   const sentences = particulars
-    .filter(({ when }) => Object.entries(when).every(([key, value]) => values[key] === value))
+    .filter(({ when }) =>
+      Object.entries(when).every(([key, value]) =>
+        value === true ? values[key] : values[key] === value,
+      ),
+    )
     .map(({ text }) => text.replace(/{(\w+)}/g, (_, key: string) => String(values[key])));
   return [rules, ...sentences].join(" ");
 }

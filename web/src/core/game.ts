@@ -88,6 +88,14 @@ export abstract class BaseGame<
     return this.teachesIn(spec.edition, spec.variant);
   }
 
+  /** The highest `format` that the game reads, if its board has gained a key. */
+  declare protected readonly newestFormat?: number;
+
+  /** The edition that is named, or else that of the id, or else the first that knows the board. */
+  #ladderFor(puzzle: BasePuzzle, options?: { readonly edition?: unknown }): number {
+    return this.#editionFor(options?.edition ?? puzzle.edition ?? puzzle.since?.edition);
+  }
+
   /** The edition that is named, or else the first. */
   #editionFor(choice: unknown): number {
     return namedEdition(choice, this.name, this.editions) ?? this.editions[0]!;
@@ -279,7 +287,7 @@ export abstract class BaseGame<
       throw new InvalidPuzzle(`the puzzle's game is ${quoted(game)}, not '${this.name}'`);
     }
     const version = integer("format", format ?? FORMAT, 1);
-    if (version > FORMAT) {
+    if (version > (this.newestFormat ?? FORMAT)) {
       throw new Unsupported(`format ${version} is newer than this version reads; upgrade`);
     }
     const puzzle = this.readBoard(fields(board, "the board"));
@@ -318,11 +326,7 @@ export abstract class BaseGame<
 
   grade(puzzle: api.Puzzle, options?: api.GradeOptions): G {
     const own = this.own(puzzle);
-    return this.findGrade(
-      own,
-      this.budget(options),
-      this.#editionFor(options?.edition ?? own.edition),
-    );
+    return this.findGrade(own, this.budget(options), this.#ladderFor(own, options));
   }
 
   /** A position that is neither won nor lost. */
@@ -358,7 +362,7 @@ export abstract class BaseGame<
 
   coach(position: api.State | api.Puzzle, options?: api.CoachOptions): Lesson {
     const state = this.#position(position);
-    const edition = this.#editionFor(options?.edition ?? state.puzzle.edition);
+    const edition = this.#ladderFor(state.puzzle, options);
     return this.findLesson(state, this.#removed(options), this.budget(options), edition);
   }
 
@@ -366,7 +370,7 @@ export abstract class BaseGame<
     const state = this.#position(position);
     const peek = options?.peek === true;
     if (peek && !this.facts.peeks) throw new Unsupported(`${this.name}'s hints do not peek`);
-    const edition = this.#editionFor(options?.edition ?? state.puzzle.edition);
+    const edition = this.#ladderFor(state.puzzle, options);
     return this.findHint(state, this.budget(options), edition, peek);
   }
 

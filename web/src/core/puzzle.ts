@@ -4,8 +4,10 @@ import { list } from "./arguments.js";
 import { type PuzzleId, parseId } from "./ids.js";
 import type { Day, Puzzle, PuzzleData, State, StateData, View } from "./types.js";
 
-/** The version of the JSON that puzzles and states write. */
+/** The version of the JSON that puzzles and states write, unless their board needs a later one. */
 export const FORMAT = 1;
+
+const formatOf = (puzzle: Puzzle): number => (puzzle as BasePuzzle).since?.format ?? FORMAT;
 
 /** A caller's moves as a list. `play` refuses any that is not text. */
 export function moveList(moves: Iterable<string>): readonly string[] {
@@ -18,6 +20,9 @@ export abstract class BasePuzzle<Board extends object = object> implements Puzzl
   /** The game sets these two on a puzzle that it has just made or read. */
   readonly id: string | null = null;
   readonly secretDay: Day | null = null;
+
+  /** Set on a board that older readers would misread: its version of JSON, and its first ladder. */
+  declare readonly since?: { readonly format: number; readonly edition: number };
 
   abstract board(): Board;
 
@@ -48,7 +53,7 @@ export abstract class BasePuzzle<Board extends object = object> implements Puzzl
   }
 
   toDict(): PuzzleData<Board> {
-    const data = { format: FORMAT, game: this.game, id: this.id, board: this.board() };
+    const data = { format: formatOf(this), game: this.game, id: this.id, board: this.board() };
     return this.secretDay === null ? data : { ...data, day: this.secretDay };
   }
 
@@ -91,7 +96,13 @@ export abstract class BaseState<P extends Puzzle = Puzzle, V extends View = View
 
   view(): V {
     const { solved, lost } = this;
-    return { format: FORMAT, game: this.puzzle.game, solved, lost, ...this.visible() } as V;
+    return {
+      format: formatOf(this.puzzle),
+      game: this.puzzle.game,
+      solved,
+      lost,
+      ...this.visible(),
+    } as V;
   }
 
   toDict(): StateData {

@@ -55,6 +55,10 @@ pub enum Kind {
     /// `[first, second]` for some neighbours; two bytes a cell, for its right and its lower
     /// neighbour: 0 for no pair, 1 if the cell comes first and 2 if it comes second.
     Pairs,
+    /// `[cell, cell, word]` for some neighbours, in either order; laid out as [`Kind::Pairs`], with 1
+    /// for the first of `words`. It must be the last field: with no signs it takes no bytes, and a
+    /// board is written without it.
+    Signs,
     /// Lists that have a value for each of `parts`; their number as two bytes, the low one first,
     /// and then a byte for each value.
     Records,
@@ -141,7 +145,8 @@ impl Field {
             Kind::RowRuns => through_zeros(rest, size.rows)?,
             Kind::ColumnRuns => through_zeros(rest, size.columns)?,
             Kind::Grid | Kind::Regions => area,
-            Kind::Cages | Kind::Sums | Kind::Pairs => 2 * area,
+            Kind::Signs if rest.is_empty() => 0,
+            Kind::Cages | Kind::Sums | Kind::Pairs | Kind::Signs => 2 * area,
             Kind::Records => {
                 let count = rest.split_off(..2)?;
                 usize::from(u16::from_le_bytes([count[0], count[1]])) * self.parts.len()
@@ -154,6 +159,10 @@ impl Field {
                 values.all(|(&value, part)| part.allows(size, value))
             }
             Kind::Pairs => pairs(bytes, size.columns).all(|[a, b]| a.max(b) < area),
+            Kind::Signs if !bytes.is_empty() => {
+                let cells = pairs(bytes, size.columns).flatten();
+                cells.max().is_some_and(|last| last < area)
+            }
             _ => true,
         };
         // No early exit, so that the compiler checks many cells at once.
@@ -175,6 +184,7 @@ impl Field {
             Kind::RowRuns | Kind::ColumnRuns => value <= most,
             Kind::Regions => value < rows,
             Kind::Pairs => value <= 2,
+            Kind::Signs => usize::from(value) <= self.words.len(),
             Kind::Cages | Kind::Records | Kind::Refused => true,
         }
     }
@@ -272,7 +282,7 @@ pub type Described = (
 
 impl Field {
     pub fn describe(&self) -> Described {
-        const NAMES: [&str; 14] = [
+        const NAMES: [&str; 15] = [
             "flag",
             "number",
             "word",
@@ -285,6 +295,7 @@ impl Field {
             "cages",
             "sums",
             "pairs",
+            "signs",
             "records",
             "refused",
         ];
@@ -349,6 +360,20 @@ mod tests {
         assert_eq!(pairs(less, 1).collect::<Vec<_>>(), [[1, 0]]);
         assert_eq!(pack_pairs([[1, 0]], size), less);
         assert_eq!(pack_records(&[[0], [0]])[2..], *marks);
+    }
+
+    #[test]
+    fn signs_have_one_packing_and_stay_on_the_grid() {
+        const SIGNED: Form = Form {
+            frame: Frame::Rectangle(1, 3),
+            fields: &[Field::new("signs", Kind::Signs).words(&["=", "x"])],
+        };
+        let is_read = |signs: &[u8]| SIGNED.read::<1>(&[&[1, 2], signs].concat()).is_ok();
+        assert!(is_read(&[]) && is_read(&[2, 0, 0, 0]));
+        for signs in [[0; 4], [3, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]] {
+            assert!(!is_read(&signs), "{signs:?}");
+        }
+        assert!(!is_read(&[1, 0]));
     }
 
     #[test]

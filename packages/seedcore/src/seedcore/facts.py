@@ -24,7 +24,11 @@ class Particular:
     text: str
     """A ``{key}`` in it is filled from the board."""
     when: Mapping[str, Any] = field(factory=dict, hash=False)
-    """The values that the board must have for the sentence to apply."""
+    """The values that the board must have for it to apply. True also fits a list with items."""
+
+    def _applies(self, board: Mapping[str, Any]) -> bool:
+        pairs = ((board.get(key), value) for key, value in self.when.items())
+        return all(found if value is True else found == value for found, value in pairs)
 
 
 @frozen(kw_only=True)
@@ -67,7 +71,7 @@ class Facts:
         sentences = (
             _PLACEHOLDER.sub(lambda found: str(board[found[1]]), particular.text)
             for particular in self.particulars
-            if all(board.get(key) == value for key, value in particular.when.items())
+            if particular._applies(board)
         )
         return " ".join([self.rules, *sentences]).strip()
 

@@ -18,7 +18,7 @@ from seedcore.themes import Theme
 __all__ = ["FORMAT", "Puzzle", "State"]
 
 FORMAT = 1
-"""The version of the JSON that puzzles and states write."""
+"""The version of the JSON that puzzles and states write, unless their board needs a later one."""
 
 
 @frozen(repr=False)
@@ -26,6 +26,8 @@ class Puzzle(ABC):
     """A puzzle. Two are equal if their boards are, wherever they came from."""
 
     game: ClassVar[str]
+    _newest_format: ClassVar[int] = FORMAT
+    """The highest ``format`` that the game reads."""
 
     id: str | None = field(default=None, kw_only=True, eq=False)
     """What ``seedcore.replay`` makes this puzzle from; None if it was read or made by hand."""
@@ -53,6 +55,11 @@ class Puzzle(ABC):
     @abstractmethod
     def _orientations(self) -> Iterable[bytes]:
         """The board as bytes, in each rotation and reflection that is the same puzzle."""
+
+    @property
+    def _format(self) -> int:
+        """The oldest version of JSON whose readers know every key of this board."""
+        return FORMAT
 
     def _spec(self) -> PuzzleId | None:
         return None if self.id is None else PuzzleId.parse(self.id)
@@ -90,7 +97,7 @@ class Puzzle(ABC):
 
     def to_dict(self) -> dict[str, Any]:
         """The puzzle as JSON data. It has no solution, but it has what is hidden from a player."""
-        data = {"format": FORMAT, "game": self.game, "id": self.id, "board": self.board()}
+        data = {"format": self._format, "game": self.game, "id": self.id, "board": self.board()}
         if self._secret_day:
             data["day"] = str(self._secret_day)
         return data
@@ -189,7 +196,7 @@ class State(ABC, Generic[P_co]):
     def view(self) -> dict[str, Any]:
         """What the player may see, as JSON data: no id, and nothing hidden."""
         common = {"game": self.puzzle.game, "solved": self.solved, "lost": self.lost}
-        return {"format": FORMAT} | common | self._visible()
+        return {"format": self.puzzle._format} | common | self._visible()
 
     def to_dict(self) -> dict[str, Any]:
         """The puzzle and the history as JSON data, which the game's ``restore`` reads."""

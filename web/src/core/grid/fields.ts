@@ -331,7 +331,8 @@ const pairs: Kind = {
   },
 };
 
-const KINDS: Partial<Record<string, Kind>> = {
+/** A kind that only one game has is added by that game, so that the others need not load it. */
+export const KINDS: Partial<Record<string, Kind>> = {
   flag,
   number,
   word,

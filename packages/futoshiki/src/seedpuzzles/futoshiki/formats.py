@@ -12,6 +12,7 @@ from seedcore.grid.cells import name
 from seedcore.notations import tatham
 from seedcore.reading import Record, Row, Scanner
 from seedcore.reading.rows import characters, fields
+from seedcore.reading.signs import signs_at
 from seedpuzzles.futoshiki import _engine
 
 Signs: TypeAlias = Sequence[tuple[int, int]]
@@ -34,13 +35,6 @@ def _has_columns_for_signs(text: str) -> bool:
 
 def _is_empty_sheet_line(text: str) -> bool:
     return _has_columns_for_signs(text) and not any(fields(text))
-
-
-def _marks(text: str, by_field: bool) -> list[tuple[int, str]]:
-    """What a line holds, each with its place: a character's column, or a field's number."""
-    if by_field:
-        return [(at, field) for at, field in enumerate(fields(text)) if field]
-    return [(at, mark) for at, mark in enumerate(text.expandtabs()) if mark not in ' ,;|"']
 
 
 class _SignedGrid(Scanner[T]):
@@ -91,35 +85,16 @@ class Text(_SignedGrid[bytes]):
         FORM.pack({"givens": [row.cells for row in rows], "less": []}, (size, size))
         if rows[-1].below:
             raise InvalidPuzzle("there are signs below the last row")
-        less = [sign for number, row in enumerate(rows) for sign in _signs(row, number, size)]
+        less = [sign for number, row in enumerate(rows) for sign in _signs(row, number)]
         return FORM.pack({"givens": [row.cells for row in rows], "less": less})
 
 
-def _signs(row: Row, number: int, size: int) -> Iterator[tuple[int, int]]:
+def _signs(row: Row, number: int) -> Iterator[tuple[int, int]]:
     """The signs in a row and below it."""
     by_field = _has_columns_for_signs(row.text)
-    marks = _marks(row.text, by_field)
-    places = [at for at, mark in marks if mark not in "<>"]
-    places = list(range(0, 2 * size, 2)) if by_field else places
-    signs = [(sum(place < at for place in places), mark) for at, mark in marks if mark in "<>"]
-    if len(places) != size and (signs or row.below):
-        raise InvalidPuzzle(f"row {number + 1} has signs, so write . for each of its empty cells")
-    for before, mark in signs:
-        if not 0 < before < size or [count for count, _ in signs].count(before) > 1:
-            raise InvalidPuzzle(f"row {number + 1} has a {mark} that is not between two cells")
-        left = number * size + before - 1
-        yield (left, left + 1) if mark == "<" else (left + 1, left)
-    for at, mark in _marks(row.below, by_field):
-        if mark in "-_":
-            continue
-        # A sign may be one space out, unless that is as near to the next cell.
-        near = [col for col, place in enumerate(places) if abs(place - at) <= (not by_field)]
-        near = [places.index(at)] if at in places else near
-        if len(near) != 1 or mark not in _UP + _DOWN:
-            cause = f"the {quoted(mark)} below row {number + 1} is not under one cell"
-            raise InvalidPuzzle(f"{cause}; keep the grid's spacing")
-        upper = number * size + near[0]
-        yield (upper, upper + size) if mark in _UP else (upper + size, upper)
+    found = signs_at(row, number, "<>", _UP + _DOWN, by_field=by_field, spaced=by_field)
+    for first, second, mark in found:
+        yield (first, second) if mark in f"<{_UP}" else (second, first)
 
 
 def _read_tatham(side: str, adjacent: str, separator: str, description: str) -> bytes:

@@ -389,7 +389,8 @@ class Attempt(Generic[P]):
             "timer": asdict(self._timer),
             "hints": asdict(self._hints),
         }
-        return saves.seal("attempt", content, 1 if all(map(is_plain, journal.actions)) else 2)
+        is_simple = self.puzzle._format == 1 and all(map(is_plain, journal.actions))
+        return saves.seal("attempt", content, 1 if is_simple else 2)
 
     def save(self) -> str:
         """The whole attempt as one line of JSON. Unless paused, its timer runs on meanwhile."""

@@ -59,7 +59,7 @@ class Parsing(ABC, Generic[P]):
         if str(data["game"]).strip().lower() != self.name:
             raise InvalidPuzzle(f"the puzzle's game is {quoted(data['game'])}, not {self.name!r}")
         version = documents.integer("format", data.get("format", FORMAT), 1)
-        if version > FORMAT:
+        if version > self.puzzle_type._newest_format:
             raise Unsupported(f"format {version} is newer than this version reads; upgrade")
         puzzle = self._from_board(documents.fields(data["board"], "the board"))
         name, day = data.get("id"), data.get("day")

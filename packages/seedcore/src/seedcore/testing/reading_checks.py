@@ -28,7 +28,8 @@ class ReadingChecks(Suite):
         game = self.game
         for puzzle in puzzles:
             data = through_json(puzzle.to_dict())
-            assert (data["format"], data["game"], data["id"]) == (1, self.name, puzzle.id)
+            assert (data["game"], data["id"]) == (self.name, puzzle.id)
+            assert data["format"] == self.format_of(data["board"])
             copies = [
                 game.from_dict(data),
                 seedcore.replay(data["id"]),

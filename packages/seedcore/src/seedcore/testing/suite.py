@@ -56,6 +56,10 @@ class Suite:
         """Reflections of a board that together give all its symmetries. Grid games add this."""
         return ()
 
+    def format_of(self, board: dict[str, Any]) -> int:
+        """The ``format`` that a board is written with. A game with later keys adds this."""
+        return 1
+
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         """Runs each test that takes a level for every level of every variant of every edition."""
         if "level" in metafunc.fixturenames:

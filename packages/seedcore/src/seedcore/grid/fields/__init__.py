@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from seedcore.grid.fields import groups, lines, plain
+from seedcore.grid.fields import groups, lines, neighbours, plain
 from seedcore.grid.fields.plain import Field, Shape
 
 __all__ = ["Field", "RawField", "Shape", "field_of"]
@@ -26,7 +26,8 @@ _KINDS: dict[str, type[Field]] = {
     "sums": lines.Sums,
     "regions": groups.Regions,
     "cages": groups.Cages,
-    "pairs": groups.Pairs,
+    "pairs": neighbours.Pairs,
+    "signs": neighbours.Signs,
 }
 
 

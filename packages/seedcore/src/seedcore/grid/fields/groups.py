@@ -122,33 +122,3 @@ class Cages(Field):
         heads, sums = data[: len(data) // 2], data[len(data) // 2 :]
         caged = (cells for cells in grouped(heads) if heads[cells[0]] != EMPTY)
         return [[sums[cells[0]], list(cells)] for cells in caged]
-
-
-class Pairs(Field):
-    def pack(self, value: Any, shape: Shape) -> bytes:
-        width, area = shape[1], shape[0] * shape[1]
-        data, what = bytearray(2 * area), f"each pair of {self.key!r}"
-        for item in [] if value is None else as_list(value, repr(self.key)):
-            if len(cells := as_list(item, what)) != 2:
-                raise InvalidPuzzle(f"{what} is two cells, not {quoted(item)}")
-            first, second = (documents.integer(f"a cell of {what}", c, 0, area - 1) for c in cells)
-            low, high = sorted((first, second))
-            pair = f"{self.key!r} pairs {name(first, width)} with {name(second, width)}"
-            if not (high - low == width or (high - low == 1 and high % width)):
-                raise InvalidPuzzle(f"{pair}, which are not neighbours")
-            slot, order = 2 * low + (high - low == width), 1 + (first > second)
-            if data[slot] not in (0, order):
-                raise InvalidPuzzle(f"{pair} in both orders")
-            data[slot] = order
-        return bytes(data)
-
-    def length(self, rest: bytes, shape: Shape) -> int:
-        return 2 * shape[0] * shape[1]
-
-    def unpack(self, data: bytes, shape: Shape) -> list[list[int]]:
-        pairs = []
-        for slot, order in enumerate(data):
-            if order:
-                pair = [slot // 2, slot // 2 + (shape[1] if slot % 2 else 1)]
-                pairs.append(pair if order == 1 else pair[::-1])
-        return sorted(pairs)
