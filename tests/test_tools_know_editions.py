@@ -19,10 +19,18 @@ NOON = datetime(2027, 1, 7, 12, tzinfo=UTC)
 SECOND = {"6x6": ("easy", "evil"), "8x8": ("easy",)}
 
 
-class Later(type(takuzu.generate.__self__)):
-    """Its edition 2 has another default variant, calls expert evil, and scores and hints anew."""
+class Earlier(type(takuzu.generate.__self__)):
+    """Takuzu with its first edition alone."""
 
     _variant, _levels_in = Making._variant, Making._levels_in
+
+    def __init__(self):
+        super().__init__()
+        self.editions, self.variants = (1,), self._table[1].variants
+
+
+class Later(Earlier):
+    """Its edition 2 has another default variant, calls expert evil, and scores and hints anew."""
 
     def __init__(self):
         super().__init__()
@@ -52,13 +60,14 @@ class Later(type(takuzu.generate.__self__)):
 
 @pytest.fixture
 def upgrade(monkeypatch):
-    """Installs the later Takuzu when it is called."""
+    """Installs the earlier Takuzu, and the later one when it is called."""
 
-    def install():
-        load, later = registry._load, Later()
-        monkeypatch.setattr(registry, "_load", lambda n: later if n == "takuzu" else load(n))
+    def install(kind=Later):
+        load, game = registry._load, kind()
+        monkeypatch.setattr(registry, "_load", lambda n: game if n == "takuzu" else load(n))
         proving.fingerprint.cache_clear()
 
+    install(Earlier)
     yield install
     proving.fingerprint.cache_clear()
 

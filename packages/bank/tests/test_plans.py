@@ -88,7 +88,7 @@ def test_plans_read_as_people_save_them(encoding):
         ("pool = 3", "daily = false", "it asks for no puzzle"),
         ("pool = 3", 'daily = "false"', "daily must be true or false"),
         ("pool = 3", 'fallback = "6x6"', "fallback: it must be another variant"),
-        ("pool = 3", "edition = 2", "takuzu has no edition 2"),
+        ("pool = 3", "edition = 99", "takuzu has no edition 99"),
         ("pool = 3", "pool = 10_000_000", "a bank holds 10,000,000"),
         ("pool = 3", "pool = 3\nPool = 4", "differ only in case"),
         ("2026-10-17", "2026-10-15", "last (2026-10-15) is before first (2026-10-16)"),

@@ -10,7 +10,7 @@ SAMPLES = Samples(
     },
     hardest_to_verify=["." * 24] * 24,
     takes_arrays=True,
-    browser=Browser(plays=lambda: [Play("6x6.hard.1.B")]),
+    browser=Browser(plays=lambda: [Play("6x6.hard.1.B"), Play("6x6-signs.expert.2.B")]),
     stored=Stored(variant="6x6"),
     picture=Picture(variant="6x6", hints=6),
     typed=[Typed("A1-B1 0", "r1c1=0|r1c2=0")],

@@ -1,6 +1,6 @@
 """Each sentence of a lesson is checked against its picture, without the engine."""
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -10,18 +10,26 @@ from seedcore.testing.sentences import cells, groups, item, sentences
 from seedpuzzles import takuzu
 
 PUZZLES = [
-    ("6x6", "expert", 12),
-    ("8x8", "expert", 25),
-    ("14x14", "hard", 6),
-    ("14x14", "expert", 6),
+    ("6x6", "expert", 1, 12),
+    ("8x8", "expert", 1, 25),
+    ("14x14", "hard", 1, 6),
+    ("14x14", "expert", 1, 6),
+    ("8x10", "expert", 2, 6),
+    ("6x6-signs", "expert", 2, 30),
+    ("8x8-signs", "expert", 2, 30),
 ]
+COUNTS = ["count: equal", "count: one sign", "count: signs", "count: both"]
 
 
 class Picture:
     """The digits of a frame, with a method for each phrase that gives the entries it proves."""
 
     def __init__(self, state, supposed):
-        self.size = len(state.rows)
+        self.height, self.width = state.puzzle.shape
+        self.signs = {
+            (divmod(first, self.width), divmod(second, self.width)): sign
+            for first, second, sign in state.puzzle.signs
+        }
         self.digits = {
             (row, col): int(sign)
             for row, signs in enumerate(state.rows)
@@ -31,7 +39,9 @@ class Picture:
 
     def line(self, term):
         kind, number = term
-        return [(number - 1, at) if kind == "row" else (at, number - 1) for at in range(self.size)]
+        if kind == "row":
+            return [(number - 1, at) for at in range(self.width)]
+        return [(at, number - 1) for at in range(self.height)]
 
     def read(self, line):
         return [self.digits.get(cell) for cell in line]
@@ -41,7 +51,8 @@ class Picture:
 
     def room(self, step):
         """How many more of its value a step's line takes, which is what the step says."""
-        room = self.size // 2 - self.read(self.line(item(step, "line"))).count(item(step, "value"))
+        line = self.read(self.line(item(step, "line")))
+        room = len(line) // 2 - line.count(item(step, "value"))
         if "{lacks}" in takuzu.phrases[step.phrase]:
             key, number = item(step, "lacks")
             assert (number, str(item(step, "value")) in key) == (room, True)
@@ -64,7 +75,7 @@ class Picture:
         for digits in product((0, 1), repeat=len(gaps)):
             filled = self.digits | dict(zip(gaps, digits, strict=True))
             text = "".join(str(filled[cell]) for cell in line)
-            if 2 * text.count("0") == self.size and "000" not in text and "111" not in text:
+            if 2 * text.count("0") == len(line) and "000" not in text and "111" not in text:
                 ways["".join(map(str, digits))] = [filled[cell] for cell in line]
         return ways
 
@@ -74,7 +85,7 @@ class Picture:
     def two_alike(self, step):
         value, line = item(step, "value"), self.line(item(step, "line"))
         assert self.read(step.cells) == [value, value]
-        triples = (set(line[at : at + 3]) for at in range(self.size - 2))
+        triples = (set(line[at : at + 3]) for at in range(len(line) - 2))
         thirds = [triple - set(step.cells) for triple in triples if triple > set(step.cells)]
         return {(*cell, 1 - value) for (cell,) in thirds}
 
@@ -127,6 +138,57 @@ class Picture:
         assert not ways
         return {(*cell, 1 - wrong)}
 
+    def named_signs(self, step):
+        """The signs that a step's picture rings, which are on the board and in its line."""
+        ends = [tuple(cell) for cell in step.args["signs"][1]]
+        assert set(ends) <= set(self.line(item(step, "line")))
+        return {pair: self.signs[pair] for pair in zip(ends[::2], ends[1::2], strict=True)}
+
+    def across_sign(self, step):
+        ((pair, sign),), (source,) = self.named_signs(step).items(), step.cells
+        (target,) = set(pair) - {source}
+        assert self.digits[source] == item(step, "value")
+        assert (sign == "=") == step.phrase.endswith("equal")
+        return {(*target, self.digits[source] ^ (sign == "x"))}
+
+    def equal_pair(self, step):
+        ((pair, sign),), (source,) = self.named_signs(step).items(), step.cells
+        places = sorted(map(self.line(item(step, "line")).index, (source, *pair)))
+        assert (sign, places[2] - places[0], len(set(places))) == ("=", 2, 3)
+        assert self.digits[source] == item(step, "value")
+        return {(*cell, 1 - item(step, "value")) for cell in pair}
+
+    def sign_count(self, step):
+        differ, equal = groups(step, "differ"), groups(step, "equal")
+        for sign, pairs in (("x", differ), ("=", equal)):
+            assert all(self.named_signs(step)[tuple(sorted(pair))] == sign for pair in pairs)
+        assert all(one.isdisjoint(other) for one, other in combinations([*differ, *equal], 2))
+        assert all(pair <= self.gaps(step) for pair in [*differ, *equal])
+        assert self.room(step) - len(differ) == len(equal) <= 1
+        barred = equal[0] if equal else self.gaps(step).difference(*differ)
+        return {(*cell, 1 - item(step, "value")) for cell in barred}
+
+    def signed_ways(self, step):
+        line = self.line(item(step, "line"))
+        signs = [self.signs.get(pair) for pair in pairwise(line)]
+        return {
+            way: digits
+            for way, digits in self.ways(step).items()
+            if all(
+                sign != "x="[a != b] for sign, (a, b) in zip(signs, pairwise(digits), strict=True)
+            )
+        }
+
+    def sign_analysis(self, step):
+        ways, line = self.signed_ways(step), self.line(item(step, "line"))
+        if "ways" in step.args:
+            assert [way for _, way in step.args["ways"][1]] == list(ways)
+        assert (len(ways) == 1) == (step.phrase == "signs: one way")
+        marks = (
+            {(*cell, digit) for cell, digit in zip(line, way, strict=True)} for way in ways.values()
+        )
+        return set.intersection(*marks)
+
     def is_dead_end(self, step):
         line = self.read(self.line(item(step, "line")))
         match step.phrase:
@@ -134,6 +196,12 @@ class Picture:
                 return str(item(step, "value")) * 3 in "".join(str(digit) for digit in line)
             case "unbalanced":
                 return self.room(step) < 0
+            case "broken sign: equal" | "broken sign: differ":
+                ((pair, sign),) = self.named_signs(step).items()
+                assert (sign == "=") == step.phrase.endswith("equal")
+                return sum(self.read(pair)) % 2 == (sign == "=")
+            case "dead end: signs":
+                return not self.signed_ways(step)
             case "twin lines":
                 return None not in line and self.twins(step)[0] == line
             case "dead end: triple" | "dead end: triples":
@@ -157,6 +225,12 @@ class Picture:
             **dict.fromkeys(["used: one place", "used: two places"], self.last_one),
             **dict.fromkeys(["ways", "ways: twins"], self.few_ways),
             "copying": self.copying,
+            **dict.fromkeys(
+                ["sign: equal", "sign: differ", "short: equal", "short: differ"], self.across_sign
+            ),
+            "equal pair": self.equal_pair,
+            **dict.fromkeys(COUNTS, self.sign_count),
+            **dict.fromkeys(["sign analysis", "signs: one way", "signs: ways"], self.sign_analysis),
         }[step.phrase]
         assert step.places
         assert set(step.places) <= prove(step), step.text
@@ -167,9 +241,9 @@ class Picture:
 @pytest.fixture(scope="module")
 def taught():
     taught, random = [], Random("lessons")
-    for variant, level, count in PUZZLES:
+    for variant, level, edition, count in PUZZLES:
         for seed in range(count):
-            puzzle = takuzu.generate(seed, variant=variant, level=level)
+            puzzle = takuzu.generate(seed, variant=variant, level=level, edition=edition)
             moves = [move for move in takuzu.solve(puzzle).moves if random.below(12) < seed % 2]
             followed = lessons.follow(takuzu, takuzu.start(puzzle, moves))
             taught += [(state, lesson) for state, _, lesson in followed]
@@ -197,6 +271,8 @@ def test_those_lessons_give_each_kind_of_reason(taught):
     assert {step.phrase for step in steps} >= {
         *("used: all", "used: triple", "used: triples", "used: one place", "used: two places"),
         *("ways: twins", "copying", "three in a row", "unbalanced", "twin lines"),
+        *("sign: equal", "sign: differ", "short: equal", "short: differ", "equal pair", *COUNTS),
+        *("signs: one way", "signs: ways", "broken sign: differ"),
     }
 
 

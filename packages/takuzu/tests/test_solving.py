@@ -98,7 +98,7 @@ def test_generated_puzzles_are_sparse_and_hints_stay_within_the_level(level):
             assert takuzu.hint(takuzu.start(puzzle, moves[:count])).tier <= grade.tier
         fired |= set(grade.techniques)
     top = {"easy": 1, "medium": 2, "hard": 4, "expert": 5}[level]
-    assert fired == {name for name, tier in takuzu.techniques.items() if tier <= top}
+    assert fired == {name for name, tier in takuzu.techniques_of(1).items() if tier <= top}
 
 
 def test_a_puzzle_beyond_the_ladder_says_so():

@@ -1,6 +1,8 @@
+import type { Locator } from "@playwright/test";
+
 import { playsOnPhone } from "#e2e/access";
-import { embed, solutionOf, test } from "#e2e/fixtures";
-import { arrows, expectSolved, keys, placesIn, tabIn } from "#e2e/input";
+import { embed, expect, solutionOf, test } from "#e2e/fixtures";
+import { arrows, expectSolved, keys, lay, placesIn, tabIn } from "#e2e/input";
 
 test("Takuzu is finished by keyboard alone", async ({ page }) => {
   const element = await embed(page, 'game="takuzu" variant="6x6" level="easy" code="A7K3Q"');
@@ -19,3 +21,25 @@ playsOnPhone(
   'variant="6x6" theme="dark"',
   /^6 rows and 6 columns, with \d+ empty cells\. Row 1: /,
 );
+
+test("signs stand between their cells, and the cells' labels tell of them", async ({ page }) => {
+  const signs = [
+    [1, 2, "="],
+    [4, 8, "x"],
+  ];
+  await lay(page, "takuzu", { givens: ["1...", "....", "....", "...0"], signs });
+  const cells = page.getByRole("gridcell");
+  const centre = async (one: Locator): Promise<[number, number]> => {
+    const { x, y, width, height } = (await one.boundingBox())!;
+    return [x + width / 2, y + height / 2];
+  };
+  for (const [kind, first, second, words] of [
+    ["equal", 1, 2, /equal to the cell on the right/],
+    ["differ", 4, 8, /different from the cell below/],
+  ] as const) {
+    const [one, other] = [await centre(cells.nth(first)), await centre(cells.nth(second))];
+    const [x, y] = await centre(page.locator(`.sign.${kind}`));
+    expect(Math.hypot(x - (one[0] + other[0]) / 2, y - (one[1] + other[1]) / 2)).toBeLessThan(2);
+    await expect(cells.nth(first)).toHaveAccessibleName(words);
+  }
+});

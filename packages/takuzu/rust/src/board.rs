@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use seedcore::form::{Field, Form, Frame, Kind, Size};
+use seedcore::form::{Field, Form, Frame, Kind, Size, pairs};
 use seedcore::grid::{GridGame, Places};
-use seedcore::{Budget, Error, Result, Step};
+use seedcore::{Budget, Cell, Error, Result, Step};
 
 use crate::line::MAX_SIZE;
-use crate::position::Position;
+use crate::position::{LineId, Position};
 use crate::{count, rules};
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,13 @@ pub struct Takuzu<'a> {
     pub width: usize,
     pub distinct_lines: bool,
     pub givens: &'a [u8],
+    /// As [`Kind::Signs`] packs them.
+    pub signs: &'a [u8],
 }
+
+/// The bytes of the two signs.
+const EQUAL: u8 = 1;
+const DIFFER: u8 = 2;
 
 pub fn pack(givens: &Position) -> Vec<u8> {
     let head = [
@@ -23,7 +29,16 @@ pub fn pack(givens: &Position) -> Vec<u8> {
         givens.width as u8,
         givens.distinct_lines.into(),
     ];
-    [&head[..], &givens.grid()].concat()
+    let mut packed = [&head[..], &givens.grid()].concat();
+    for cell in givens.cells().take_while(|_| givens.has_signs()) {
+        let places = [cell.col, cell.row];
+        for (id, at) in LineId::through(cell).into_iter().zip(places) {
+            let is_here = |signs: u32| (signs >> at & 1) as u8;
+            let signs = givens.signs(id);
+            packed.push(is_here(signs.equal) * EQUAL + is_here(signs.differ) * DIFFER);
+        }
+    }
+    packed
 }
 
 impl<'a> GridGame<'a> for Takuzu<'a> {
@@ -36,11 +51,14 @@ impl<'a> GridGame<'a> for Takuzu<'a> {
                 .optional()
                 .last(),
             Field::new("givens", Kind::Grid).values(0, 1),
+            Field::new("signs", Kind::Signs)
+                .words(&["=", "x"])
+                .unless_blank(),
         ],
     };
 
     fn unpack(packed: &'a [u8]) -> Result<Self> {
-        let (Size { rows, columns }, [distinct_lines, givens]) = Self::FORM.read(packed)?;
+        let (Size { rows, columns }, [distinct_lines, givens, signs]) = Self::FORM.read(packed)?;
         for (count, lines, across) in [(rows, "rows", "column"), (columns, "columns", "row")] {
             if count % 2 == 1 {
                 return Err(Error::InvalidPuzzle(format!(
@@ -53,6 +71,7 @@ impl<'a> GridGame<'a> for Takuzu<'a> {
             width: columns,
             distinct_lines: distinct_lines == [1],
             givens,
+            signs,
         })
     }
 
@@ -77,7 +96,13 @@ impl<'a> GridGame<'a> for Takuzu<'a> {
     }
 
     fn position(&self, grid: &[u8]) -> Position {
-        Position::new(self.width, self.distinct_lines, grid)
+        let mut position = Position::new(self.width, self.distinct_lines, grid);
+        let bytes = self.signs.iter().filter(|&&byte| byte != 0);
+        for (cells, &byte) in pairs(self.signs, self.width).zip(bytes) {
+            let [one, other] = cells.map(|cell| Cell::at(cell, self.width));
+            position.set_sign(one, other, Some(byte == EQUAL));
+        }
+        position
     }
 
     fn faults(&self, grid: &[u8]) -> Vec<Step> {

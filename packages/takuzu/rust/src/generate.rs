@@ -1,4 +1,4 @@
-//! Fill a grid, then remove givens while the level's techniques still finish it.
+//! Edition 1's generator: fill a grid, then remove givens while the level's techniques still finish it.
 
 use seedcore::editions::Request;
 use seedcore::grid::EMPTY;
@@ -53,7 +53,7 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
     let level = usize::from(request.tier()?) - 1;
     let (tier, most) = (TOP_TIERS[level], plan.most_givens[level]);
     loop {
-        let solution = fill(plan.size, random, budget)?;
+        let solution = fill(plan.size, plan.size, true, random, budget)?;
         let mut dig = Dig {
             puzzle: solution.clone(),
             givens: solution.cells().collect(),
@@ -76,11 +76,17 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
     }
 }
 
-/// A random full grid without twin lines.
-pub fn fill(size: usize, random: &mut Random, budget: &mut Budget) -> Result<Position> {
+/// A random full grid.
+pub fn fill(
+    width: usize,
+    height: usize,
+    distinct_lines: bool,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Position> {
     // Starting again is cheaper than backing out of an early bad choice.
     'attempt: loop {
-        let mut position = Position::new(size, true, &vec![EMPTY; size * size]);
+        let mut position = Position::new(width, distinct_lines, &vec![EMPTY; width * height]);
         for cell in position.cells() {
             if position.value(cell) != EMPTY {
                 continue;

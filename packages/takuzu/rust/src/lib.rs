@@ -10,7 +10,9 @@ pub mod position;
 #[cfg(feature = "python")]
 mod python;
 pub mod rules;
+pub mod second;
 pub mod settle;
+pub mod signs;
 pub mod techniques;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -2,8 +2,13 @@
 
 use seedcore::bits::ones;
 
+use crate::signs::Signs;
+
 /// The most cells in a line.
 pub const MAX_SIZE: usize = 32;
+
+/// The most cells in the lines of which tests try every one.
+pub const PROVED_SIZE: usize = 14;
 
 /// For 0 and for 1, a set of places in a line.
 pub type Places = [u32; 2];
@@ -73,6 +78,28 @@ impl Line {
         self.forced(self.possible())
     }
 
+    /// A quick test that [`Self::analyse`] finds nothing in a line where the simple rules find
+    /// nothing: each value has more left than the triples that lack it could use up. A test proves
+    /// that for every line up to [`PROVED_SIZE`], and no longer line is called loose.
+    #[inline]
+    pub fn is_loose(self) -> bool {
+        let has_slack = |value: usize| {
+            let (mut places, mut room) = (self.all() & !self.holds[value], self.room(value));
+            let mut firsts = u32::MAX;
+            loop {
+                firsts &= places & places >> 1 & places >> 2;
+                if firsts == 0 || room <= 0 {
+                    return room > 0;
+                }
+                let first = firsts & firsts.wrapping_neg();
+                places &= !((first * 0b111) & self.open());
+                firsts ^= first;
+                room -= 1;
+            }
+        };
+        self.len <= PROVED_SIZE && has_slack(0) && has_slack(1)
+    }
+
     /// Whether this line could become the finished line whose 1s are `twin`.
     #[inline]
     pub fn could_copy(self, twin: u32) -> bool {
@@ -81,18 +108,27 @@ impl Line {
 
     /// The places where each value stands in some way to finish the line. Both are empty if there
     /// is no way.
+    pub fn possible(self) -> Places {
+        self.possible_with(Signs::NONE)
+    }
+
+    /// Like [`Self::possible`], for the ways that keep some signs.
     ///
     /// A word here is a set of tallies of 1s, so a shift by the value writes that value after every
     /// prefix at once. The way out finds the tallies that can be reached, and the way back those
     /// that can end at half the line.
-    pub fn possible(self) -> Places {
+    #[inline(always)]
+    pub fn possible_with(self, signs: Signs) -> Places {
+        // All ones, unless one of `signs` stands just before the place.
+        let unless = |signs: u32, at: usize| (signs << 1 >> at & 1).wrapping_sub(1);
         let free = |at: usize, value: usize| (self.holds[1 - value] >> at & 1).wrapping_sub(1);
         // By the last value: the prefixes that end in one of it, and in one or two.
         let (mut single, mut any) = ([0u32; 2], [1u32; 2]);
         let mut reached = [([0; 2], [0; 2]); MAX_SIZE];
         for (at, slot) in reached[..self.len].iter_mut().enumerate() {
             let write = |tallies: u32, value: usize| tallies << value & free(at, value);
-            any = [any[1], any[0]];
+            any = [any[1], any[0]].map(|tallies| tallies & unless(signs.equal, at));
+            single = single.map(|tallies| tallies & unless(signs.differ, at));
             (single, any) = (
                 [write(any[0], 0), write(any[1], 1)],
                 [write(any[0] | single[0], 0), write(any[1] | single[1], 1)],
@@ -108,8 +144,11 @@ impl Line {
                 possible[value] |= u32::from(through != 0) << at;
             }
             let unwrite = |tallies: u32, value: usize| tallies >> value & free(at, value);
-            let change = [unwrite(after_one[1], 1), unwrite(after_one[0], 0)];
-            after_one = [0, 1].map(|value| change[value] | unwrite(after_two[value], value));
+            let change =
+                [1, 0].map(|value| unwrite(after_one[value], value) & unless(signs.equal, at));
+            let repeat =
+                [0, 1].map(|value| unwrite(after_two[value], value) & unless(signs.differ, at));
+            after_one = [change[0] | repeat[0], change[1] | repeat[1]];
             after_two = change;
         }
         possible

@@ -1,11 +1,14 @@
 //! A grid kept both by rows and by columns.
 
+use std::rc::Rc;
+
 use seedcore::bits::ones;
 use seedcore::coach::Told;
 use seedcore::grid::EMPTY;
 use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
 use crate::line::{Line, MAX_SIZE, Places};
+use crate::signs::Signs;
 use crate::{coach, rules};
 
 /// Rows are lines 0 to 31 and columns 32 to 63, whatever the size, so a set of lines is a word.
@@ -16,6 +19,24 @@ impl LineId {
     #[inline]
     pub fn each(set: u64) -> impl Iterator<Item = Self> + Clone {
         ones(set).map(Self)
+    }
+
+    /// A cell's row and column.
+    #[inline]
+    pub fn through(cell: Cell) -> [Self; 2] {
+        [
+            Self(cell.row.into()),
+            Self(MAX_SIZE + usize::from(cell.col)),
+        ]
+    }
+
+    /// The line of two neighbours, and the earlier one's place in it.
+    pub fn between(one: Cell, other: Cell) -> (Self, usize) {
+        let (first, [row, column]) = (one.min(other), Self::through(one));
+        match one.row == other.row {
+            true => (row, first.col.into()),
+            false => (column, first.row.into()),
+        }
     }
 
     #[inline]
@@ -66,6 +87,12 @@ impl LineId {
             .arg("line", Self::list(self.bit()))
     }
 
+    /// Stretches of this line, each by its first and its last place.
+    pub fn ranges(self, ends: impl Iterator<Item = (usize, usize)>) -> Arg {
+        let cells = |(first, last)| [self.cell(first), self.cell(last)];
+        Arg::Ranges(ends.map(cells).collect())
+    }
+
     pub fn list(set: u64) -> Arg {
         let term = |id: Self| {
             (
@@ -89,6 +116,8 @@ pub struct Position {
     pub height: usize,
     pub distinct_lines: bool,
     holds: [Places; 2 * MAX_SIZE],
+    /// Each line's signs. Copies of a position share them, so that a copy stays cheap.
+    signs: Option<Rc<[Signs; 2 * MAX_SIZE]>>,
     /// The lines that have changed since `settle` last applied the simple rules to them.
     pub(crate) unchecked: u64,
     /// The lines that have changed since line analysis last found nothing in them.
@@ -104,6 +133,7 @@ impl Position {
             height: grid.len() / width,
             distinct_lines,
             holds: [[0; 2]; 2 * MAX_SIZE],
+            signs: None,
             unchecked: 0,
             unanalysed: 0,
             stuck: None,
@@ -133,6 +163,45 @@ impl Position {
             holds: self.holds[id.0 % (2 * MAX_SIZE)],
             len: if id.is_row() { self.width } else { self.height },
         }
+    }
+
+    #[inline]
+    pub fn has_signs(&self) -> bool {
+        self.signs.is_some()
+    }
+
+    #[inline]
+    pub fn signs(&self, id: LineId) -> Signs {
+        self.signs
+            .as_ref()
+            .map_or(Signs::NONE, |signs| signs[id.0 % (2 * MAX_SIZE)])
+    }
+
+    /// A line's signs that have a gap on either side.
+    pub fn open_signs(&self, id: LineId) -> u32 {
+        let open = self.line(id).open();
+        self.signs(id).all() & (open | open >> 1)
+    }
+
+    /// The lines in which a sign can still tell something.
+    #[inline]
+    pub fn signed_lines(&self) -> u64 {
+        let lines = LineId::each(if self.has_signs() { self.lines() } else { 0 });
+        lines.fold(0, |set, id| {
+            set | u64::from(self.open_signs(id) != 0) << id.0
+        })
+    }
+
+    /// Says whether two neighbours are equal, or with `None` takes their sign away.
+    pub fn set_sign(&mut self, one: Cell, other: Cell, are_equal: Option<bool>) {
+        let (id, at) = LineId::between(one, other);
+        let all = self
+            .signs
+            .get_or_insert_with(|| Rc::new([Signs::NONE; 2 * MAX_SIZE]));
+        let Signs { equal, differ } = &mut Rc::make_mut(all)[id.0];
+        *equal = *equal & !(1 << at) | u32::from(are_equal == Some(true)) << at;
+        *differ = *differ & !(1 << at) | u32::from(are_equal == Some(false)) << at;
+        self.touch(id.bit());
     }
 
     #[inline]

@@ -1,6 +1,8 @@
 //! Tiers 1 to 4 in bulk, for the counter and the generator. It applies the same rules of a `Line` as
-//! the ladder and reaches the same position. But it revisits only the lines that changed and takes
-//! all of a line's moves at once, which is several times as fast.
+//! edition 2's ladder and reaches the same position. But it revisits only the lines that changed
+//! and takes all of a line's moves at once, which is several times as fast.
+
+use seedcore::Cell;
 
 use crate::line::{MAX_SIZE, Places};
 use crate::position::{LineId, Position};
@@ -21,8 +23,12 @@ impl Position {
                 self.write(id, forced);
             } else if let Some(id) = LineId::each(self.unanalysed).next().filter(|_| tier >= 3) {
                 let line = self.line(id);
-                if line.open() != 0 {
-                    self.write(id, line.analyse().ok_or(id)?);
+                if line.open() != 0 && (self.has_signs() || !line.is_loose()) {
+                    let forced = match self.has_signs() {
+                        true => line.forced(line.possible_with(self.signs(id))),
+                        false => line.analyse(),
+                    };
+                    self.write(id, forced.ok_or(id)?);
                 }
                 self.unanalysed ^= id.bit();
             } else if tier < 4 || !self.avoid_twins()? {
@@ -32,13 +38,27 @@ impl Position {
         Ok(())
     }
 
-    /// Pairs, sandwiches and, from tier 2, balance.
+    /// Whether a cell is filled, or one simple step in its row or its column fills it.
+    #[inline]
+    pub fn is_evident(&self, cell: Cell, tier: u8) -> bool {
+        let mut lines = LineId::through(cell).into_iter().zip([cell.col, cell.row]);
+        lines.any(|(id, at)| {
+            let [zeros, ones] = self.simple_moves(id, tier).unwrap_or_default();
+            (zeros | ones | !self.line(id).open()) >> at & 1 == 1
+        })
+    }
+
+    /// The techniques of tier 1 and, if `tier` is higher, of tier 2.
     #[inline]
     fn simple_moves(&self, id: LineId, tier: u8) -> Option<Places> {
         let line = self.line(id);
-        let forced = [1, 0].map(|barred| {
+        let mut forced = [1, 0].map(|barred| {
             line.third_places(barred) | if tier >= 2 { line.full_for(barred) } else { 0 }
         });
+        if self.has_signs() {
+            let by_signs = self.signs(id).simple_moves(line, tier);
+            forced = [forced[0] | by_signs[0], forced[1] | by_signs[1]];
+        }
         (forced[0] & forced[1] == 0 && !rules::broken(self, id)).then_some(forced)
     }
 
@@ -75,7 +95,7 @@ mod tests {
     use seedcore::{Budget, Deduce, Random};
 
     use super::*;
-    use crate::{generate::fill, techniques::LADDER};
+    use crate::{generate::fill, second::LADDER};
 
     #[test]
     fn it_ends_where_the_ladder_ends() {
@@ -83,13 +103,23 @@ mod tests {
         let mut dead_ends = 0;
         for round in 0..600 {
             let size = [6, 8, 10][round % 3];
-            let mut grid = fill(size, &mut random, &mut budget).unwrap().grid();
+            let solution = fill(size, size, true, &mut random, &mut budget)
+                .unwrap()
+                .grid();
+            let mut grid = solution.clone();
             grid[0] ^= u8::from(round % 2 == 0);
             for value in grid[1..].iter_mut().filter(|_| random.below(3) != 0) {
                 *value = EMPTY;
             }
+            let mut start = Position::new(size, true, &grid);
+            for _ in 0..round % 5 * size / 2 {
+                let one = random.below(size - 1) * size + random.below(size - 1);
+                let other = one + [1, size][random.below(2)];
+                let are_equal = Some(solution[one] == solution[other]);
+                start.set_sign(Cell::at(one, size), Cell::at(other, size), are_equal);
+            }
             for tier in 1..=4 {
-                let mut quick = Position::new(size, true, &grid);
+                let mut quick = start.clone();
                 let mut slow = quick.clone();
                 finishes(up_to(LADDER, tier), &mut slow, &mut budget).unwrap();
                 assert_eq!(quick.settle(tier).is_err(), slow.dead());

@@ -11,12 +11,20 @@ fn no_bytes_reach_a_panic() {
         let mut packed = vec![sides[0], sides[1], random.below(3) as u8];
         let cells = usize::from(sides[0]) * usize::from(sides[1]);
         packed.extend((0..cells).map(|_| [0, 1, EMPTY, EMPTY, EMPTY][random.below(5)]));
+        let slots = 2 * cells * random.below(2);
+        let last_column =
+            |slot: usize| slot % 2 == 0 && (slot / 2 + 1) % usize::from(sides[1]) == 0;
+        let last_row = |slot: usize| slot % 2 == 1 && slot / 2 + usize::from(sides[1]) >= cells;
+        let sign = |slot| {
+            [1, 2, 0, 0, 0, 0][random.below(6)] * u8::from(!last_column(slot) && !last_row(slot))
+        };
+        packed.extend((0..slots).map(sign));
         packed.truncate(packed.len() - usize::from(random.below(8) == 0));
         if let Ok(game) = Takuzu::unpack(&packed) {
             accepted += 1;
             let hinted = hint(
                 &game,
-                &EDITIONS.0[0].ladder,
+                &EDITIONS.0[accepted % 2].ladder,
                 game.givens,
                 &mut Budget::new(500),
             );

@@ -1,6 +1,7 @@
 //! The coach's lessons: the ladder's steps, with the reasons that a reader needs to check them.
 
 mod reasons;
+mod signs;
 mod supposition;
 mod triples;
 
@@ -14,10 +15,13 @@ use crate::position::{LineId, Position};
 pub fn lesson(position: &Position, step: Step) -> Told {
     let told = match step.phrase {
         "contradiction" => supposition::contradiction(position, &step),
-        "pair" | "sandwich" => None,
-        _ => line_of(&step)
+        "sign analysis" => line_of(&step)
+            .and_then(|id| signs::few_ways(position, id))
+            .map(Told::from),
+        "balance" | "line analysis" | "no twin lines" => line_of(&step)
             .and_then(|id| reasons::plainest(position, id, places_of(id, &step)))
             .map(Told::from),
+        _ => None,
     };
     told.unwrap_or_else(|| step.into())
 }

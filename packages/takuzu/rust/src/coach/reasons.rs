@@ -8,6 +8,7 @@ use super::triples::Triples;
 use crate::line::{Line, Places};
 use crate::position::{LineId, Position, only};
 use crate::rules::{self, whole_line, with_twins};
+use crate::signs::Signs;
 
 /// The most ways to finish a line that a lesson lists.
 const LISTED: usize = 4;
@@ -46,18 +47,19 @@ pub fn any(position: &Position, id: LineId) -> Option<Step> {
         .or_else(|| ones(line.open()).flat_map(both).find_map(spare))
 }
 
-/// The ways to finish a line by the first two rules, as their 1s, if there are at most `LISTED`.
-fn ways(line: Line) -> Option<Vec<u32>> {
+/// The ways to finish a line by the first two rules and some signs, as their 1s, if there are at
+/// most `most`.
+pub fn ways(line: Line, signs: Signs, most: usize) -> Option<Vec<u32>> {
     let (mut ways, mut unfinished) = (Vec::new(), vec![line]);
     while let Some(line) = unfinished.pop() {
-        let possible = line.possible();
+        let possible = line.possible_with(signs);
         match ones(line.open()).next() {
             Some(at) => {
                 let values = [1, 0].into_iter().filter(|&v| possible[v] >> at & 1 != 0);
                 unfinished.extend(values.map(|value| line.with(at, value)));
             }
             None if possible == [0; 2] => {}
-            None if ways.len() == LISTED => return None,
+            None if ways.len() == most => return None,
             None => ways.push(line.holds[1]),
         }
     }
@@ -65,7 +67,7 @@ fn ways(line: Line) -> Option<Vec<u32>> {
 }
 
 /// Ways as the digits that they put into a line's open places.
-fn spell(line: Line, ways: &[u32]) -> Arg {
+pub fn spell(line: Line, ways: &[u32]) -> Arg {
     let digits = |way: u32| ones(line.open()).map(move |at| ['0', '1'][(way >> at & 1) as usize]);
     Arg::Names(
         ways.iter()
@@ -85,7 +87,7 @@ fn copies(position: &Position, id: LineId, ways: &[u32]) -> (Vec<u32>, u64) {
 /// Lists all the ways to finish the line, and drops those that copy another if it must.
 fn few_ways(position: &Position, id: LineId, wanted: Places) -> Option<Step> {
     let line = position.line(id);
-    let ways = ways(line)?;
+    let ways = ways(line, Signs::NONE, LISTED)?;
     let shared = |without: &[u32]| {
         let kept = ways.iter().filter(|way| !without.contains(way));
         kept.fold([line.open(); 2], |[zeros, ones], way| {
@@ -109,7 +111,7 @@ fn few_ways(position: &Position, id: LineId, wanted: Places) -> Option<Step> {
 /// With the other digit, each way to finish the line would copy another.
 fn copying(position: &Position, id: LineId, at: usize, value: usize) -> Option<Step> {
     let line = position.line(id);
-    let ways = ways(line.with(at, 1 - value))?;
+    let ways = ways(line.with(at, 1 - value), Signs::NONE, LISTED)?;
     let (copied, twins) = copies(position, id, &ways);
     let step = with_twins(position, id, "copying", twins)
         .marking([id.cell(at).with(1 - value as u8)])
@@ -125,7 +127,7 @@ pub fn dead_end(position: &Position, id: LineId) -> Step {
     if let Some(triples) = Triples::too_many(line) {
         return triples.dead_end(id);
     }
-    match ways(line).map(|ways| copies(position, id, &ways)) {
+    match ways(line, Signs::NONE, LISTED).map(|ways| copies(position, id, &ways)) {
         Some((copied, twins)) if twins != 0 => {
             with_twins(position, id, "dead end: copies", twins).arg("ways", spell(line, &copied))
         }
@@ -140,7 +142,7 @@ mod tests {
     #[test]
     fn triples_explain_all_that_line_analysis_finds() {
         let (mut explained, mut dead) = (0, 0);
-        for len in (2..=14).step_by(2) {
+        for len in (2..=crate::line::PROVED_SIZE).step_by(2) {
             let all = (1u32 << len) - 1;
             for zeros in (0..=all).filter(|zeros| zeros & zeros >> 1 & zeros >> 2 == 0) {
                 let mut held = all & !zeros;
@@ -155,6 +157,10 @@ mod tests {
                     if is_simple(0) || is_simple(1) {
                         continue;
                     }
+                    assert!(
+                        !line.is_loose() || line.analyse() == Some([0; 2]),
+                        "{line:?}"
+                    );
                     let Some(forced) = line.analyse() else {
                         assert!(Triples::too_many(line).is_some(), "{line:?}");
                         dead += 1;

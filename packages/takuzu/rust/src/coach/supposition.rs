@@ -3,7 +3,7 @@
 use seedcore::coach::{Told, needed};
 use seedcore::{Deduce, Step};
 
-use super::{joined, line_of, places_of, reasons};
+use super::{joined, line_of, places_of, reasons, signs};
 use crate::position::{LineId, Position};
 
 /// The most entries in a frame of short sentences.
@@ -50,7 +50,9 @@ fn retell(mut trial: Position, steps: Vec<Step>) -> Option<Vec<Step>> {
                 trial.write(id, places_of(id, &reason));
                 told.push(reason);
             },
-            _ => {
+            phrase => {
+                let listed = (phrase == "sign analysis").then(|| signs::few_ways(&trial, id));
+                let step = listed.flatten().unwrap_or(step);
                 trial.write(id, places_of(id, &step));
                 told.push(step);
             }
@@ -65,6 +67,8 @@ fn frames(steps: Vec<Step>) -> Vec<Step> {
     for mut step in steps {
         let phrase = match step.phrase {
             "pair" | "sandwich" => Some("short: two alike"),
+            "sign: equal" => Some("short: equal"),
+            "sign: differ" => Some("short: differ"),
             "balance" | "used: all" => Some("short: balance"),
             _ => None,
         };

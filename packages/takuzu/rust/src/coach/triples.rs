@@ -107,7 +107,7 @@ impl Triples {
         self.step(id, phrase)
             .marking(id.marks(only(self.value, marked)))
             .arg("left", Arg::Cells(id.cells(self.left()).collect()))
-            .arg("stretch", ranges(id, ends.into_iter()))
+            .arg("stretch", id.ranges(ends.into_iter()))
             .places(id.marks(places))
     }
 
@@ -137,14 +137,7 @@ impl Triples {
             .arg("lacks", Arg::Terms(vec![lacks(line, value)]))
             .arg(
                 "triples",
-                ranges(id, ones(firsts).map(|first| (first, first + 2))),
+                id.ranges(ones(firsts).map(|first| (first, first + 2))),
             )
     }
-}
-
-fn ranges(id: LineId, ends: impl Iterator<Item = (usize, usize)>) -> Arg {
-    Arg::Ranges(
-        ends.map(|(first, last)| [id.cell(first), id.cell(last)])
-            .collect(),
-    )
 }

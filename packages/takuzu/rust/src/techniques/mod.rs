@@ -1,8 +1,9 @@
-//! The ladder.
+//! The techniques, and edition 1's ladder.
 
 mod analysis;
 mod balance;
 mod neighbours;
+pub mod signs;
 mod twins;
 
 use seedcore::ladder::{Mode, up_to};

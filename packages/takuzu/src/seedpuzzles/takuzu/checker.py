@@ -1,8 +1,10 @@
 """A second counter, written from the rules alone. It shares no code or method with the engine.
 
-It lists every legal line, and seedcore's search finds the rows and columns that agree.
+It lists every legal line that keeps its signs, and seedcore's search finds the rows and
+columns that agree.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -27,9 +29,18 @@ def legal_lines(length: int) -> Ways:
 
 
 def count(
-    givens: NDArray[np.int8], distinct_lines: bool, limit: int, budget: int
+    givens: NDArray[np.int8],
+    distinct_lines: bool,
+    limit: int,
+    budget: int,
+    signs: Iterable[tuple[int, int, str]] = (),
 ) -> tuple[int, Numbers]:
     """The number of solutions up to ``limit``, and the first. ``givens`` has -1 for empty cells."""
     height, width = givens.shape
     legal = [legal_lines(width)] * height + [legal_lines(height)] * width
+    for first, second, sign in signs:
+        row, col = divmod(first, width)
+        line, at = (height + col, row) if second - first == width else (row, col)
+        are_equal = legal[line][:, at] == legal[line][:, at + 1]
+        legal[line] = legal[line][are_equal if sign == "=" else ~are_equal]
     return line_search.count(givens, -1, legal, limit, budget, distinct=distinct_lines)

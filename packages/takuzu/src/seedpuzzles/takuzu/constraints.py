@@ -20,6 +20,12 @@ def _state(model: Model, board: Board) -> Answer:
                 model.mixed(line[start : start + 3])
         if board["distinct_lines"]:
             model.different_lines(lines)
+    cells = [cell for row in rows for cell in row]
+    for first, second, sign in board.get("signs", ()):
+        if sign == "=":
+            model.equal(cells[first], cells[second])
+        else:
+            model.mixed([cells[first], cells[second]])
     return by_cell(rows)
 
 

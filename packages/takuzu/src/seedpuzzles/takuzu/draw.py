@@ -1,24 +1,48 @@
 """A grid as text and as SVG."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing, to_rows
-from seedcore.pictured import frame_of
-from seedcore.results import Hint, Mark
+from seedcore.pictured import frame_of, with_reasons
+from seedcore.results import Cell, Hint, Mark
+from seedpuzzles.takuzu.signs import Sign
+
+_SIDES = {(-1, 0): "above", (0, -1): "on the left", (0, 1): "on the right", (1, 0): "below"}
+_STROKES = {"=": "m-4 -2.2h8m0 4.4h-8", "x": "m-3.2 -3.2l6.4 6.4m0 -6.4l-6.4 6.4"}
 
 
-def text(shape: tuple[int, int], distinct_lines: bool, cells: bytes) -> str:
-    """Spaced rows, under a heading if the grid is not square or allows twin lines."""
+def text(shape: tuple[int, int], distinct_lines: bool, signs: Sequence[Sign], cells: bytes) -> str:
+    """Spaced rows, under a heading if the grid is not square, has signs or allows twin lines."""
     height, width = shape
-    notes = [f"{width}x{height}"] * (height != width) + ["twins allowed"] * (not distinct_lines)
-    heading = [", ".join(notes)] if notes else []
-    return "\n".join(heading + [" ".join(row) for row in to_rows(cells, width)])
+    notes = {
+        f"{width}x{height}": height != width,
+        "signs": bool(signs),
+        "twins allowed": not distinct_lines,
+    }
+    heading = ", ".join(note for note, applies in notes.items() if applies)
+    rows = to_rows(cells, width)
+    lines = _boxed(rows, signs) if signs else map(" ".join, rows)
+    return "\n".join([heading, *lines] if heading else lines)
+
+
+def _boxed(rows: Sequence[str], signs: Sequence[Sign]) -> Iterator[str]:
+    """Signs stand on the borders, so they keep their places if spaces are trimmed or merged."""
+    width = len(rows[0])
+    lines = [list("+---" * width + "+")]
+    for row in rows:
+        lines += [list(f"| {' | '.join(row)} |"), lines[0].copy()]
+    for first, second, sign in signs:
+        (top, left), (bottom, right) = divmod(first, width), divmod(second, width)
+        lines[top + bottom + 1][2 * (left + right + 1)] = sign
+    return map("".join, lines)
 
 
 def picture(
     shape: tuple[int, int],
     distinct_lines: bool,
+    signs: Sequence[Sign],
     givens: bytes,
     cells: bytes,
     hint: Hint | None,
@@ -28,7 +52,15 @@ def picture(
     height, width = shape
     title = f"Takuzu, {width} by {height}"
     bottom = 0 if distinct_lines else 20
-    drawing = GridDrawing(shape, title, unit=40, bottom=bottom, signs=("ring", "disc"))
+    between = {(divmod(a, width), divmod(b, width)): sign for a, b, sign in signs}
+    drawing = GridDrawing(
+        shape,
+        title,
+        unit=48 if signs else 40,
+        bottom=bottom,
+        signs=("ring", "disc"),
+        clues=partial(_in_words, between) if signs else None,
+    )
     drawing.shade_hint(hint)
     drawing.lines()
     for index, value in enumerate(cells):
@@ -38,6 +70,10 @@ def picture(
     steps = hint.steps if hint else ()
     placed = {mark[:2]: (mark, colour) for mark, colour, _ in drawing.written(hint, inset=0.06)}
     supposed = {mark[:2]: mark for step in steps for mark in step.pattern}
+    ends = [step.args["signs"][1] for step in with_reasons(*steps) if "signs" in step.args]
+    used = {(tuple(a), tuple(b)) for one in ends for a, b in zip(one[::2], one[1::2], strict=True)}
+    for pair, sign in between.items():
+        _sign(drawing, pair, sign, is_used=pair in used)
     if frame := frame_of(hint):
         supposed = {at: m for at, m in supposed.items() if cells[at[0] * width + at[1]] == EMPTY}
         drawing.arrows(frame, lambda mark: drawing.centre(*mark[:2]), lambda _: 15)
@@ -52,6 +88,23 @@ def picture(
     if not distinct_lines:
         drawing.text(drawing.width / 2, drawing.height - 12, "Twins allowed", 12, fill=svg.PENCIL)
     return drawing
+
+
+def _in_words(between: Mapping[tuple[Cell, Cell], str], row: int, col: int) -> str:
+    words = []
+    for (down, right), side in _SIDES.items():
+        first, second = sorted([(row, col), (row + down, col + right)])
+        if sign := between.get((first, second)):
+            words.append(f"{'equal to' if sign == '=' else 'different from'} the cell {side}")
+    return ", ".join(words) or "no signs"
+
+
+def _sign(drawing: GridDrawing, cells: tuple[Cell, Cell], sign: str, *, is_used: bool) -> None:
+    (top, left), (bottom, right) = cells
+    x, y = drawing.centre((top + bottom) / 2, (left + right) / 2)
+    drawing.keep_clear(x, y, 8)
+    drawing.circle(x, y, 8, fill=svg.PATTERN if is_used else svg.PAPER)
+    drawing.path(f"M{x:g} {y:g}{_STROKES[sign]}", svg.INK, 1.8, stroke_linecap="round")
 
 
 def _circle(drawing: GridDrawing, mark: Mark, colour: str) -> None:

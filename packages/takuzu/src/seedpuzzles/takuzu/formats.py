@@ -1,31 +1,53 @@
 """Reading and writing Takuzu."""
 
 import re
+from collections.abc import Sequence
 from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle
-from seedcore.grid import Form, to_rows
+from seedcore.grid import EMPTY, Form, to_rows
 from seedcore.grid.fields.lines import measure_rows
+from seedcore.grid.fields.neighbours import marked_sides
 from seedcore.notations import tatham
-from seedcore.reading import Row, Scanner
+from seedcore.reading import Row
 from seedpuzzles.takuzu import _engine
+from seedpuzzles.takuzu.signs import SIGNS, Sign, SignedGrid
 
 FORM = Form.of(_engine)
 MAX_SIZE = FORM.sizes[1]
 
-_TATHAM = re.compile(r"(?<![\w.])(\d{1,4})x(\d{1,4})(u?)(?:d[a-z])?([:#])([^\s,;\"']+)", re.I)
+_TATHAM = re.compile(r"(?<![\w.])(\d{1,4})x(\d{1,4})(u?)(s?)(?:d[a-z])?([:#])([^\s,;\"']+)", re.I)
 _WHOLE_LINE = re.compile(rf"(?<![^\s,;\"])[\d.*_?-]{{{MAX_SIZE + 1},}}(?![^\s,;\"])")
 _TWINS_ALLOWED = re.compile(r"(?<!no )\btwin(?:s| lines) allowed", re.IGNORECASE)
+# An id spells the signs as it does the cells, with a 0 for = and a 1 for x.
+_FROM_SLOTS = bytes.maketrans(bytes([0, 1, 2]), bytes([EMPTY, 0, 1]))
+_TO_SLOTS = bytes.maketrans(bytes([EMPTY, 0, 1]), bytes([0, 1, 2]))
 
 
-def _pack(rows: object, distinct_lines: bool) -> bytes:
-    return FORM.pack({"givens": rows, "distinct_lines": distinct_lines})
+def _pack(rows: object, distinct_lines: bool, signs: Sequence[Sign] = ()) -> bytes:
+    return FORM.pack({"givens": rows, "distinct_lines": distinct_lines, "signs": signs})
 
 
-class Text(Scanner[bytes]):
-    """Grids, squares on one line, and the ids of Tatham's Unruly."""
+class Answer(SignedGrid[list[list[str]]]):
+    """The cells of a grid, with or without its signs."""
+
+    def read_grid(self, rows: list[Row]) -> list[list[str]]:
+        return [row.cells for row in rows]
+
+
+class Text(SignedGrid[bytes]):
+    """Grids, squares on one line, the ids of Tatham's Unruly, and such ids with signs."""
 
     def read_grid(self, rows: list[Row]) -> bytes:
+        """The givens are checked first, as the signs have no places in a grid of no shape."""
+        try:
+            packed = self._read_givens(rows)
+        except InvalidPuzzle as error:
+            raise InvalidPuzzle(f"{error}{self.spoiled(rows)}") from None
+        signs = self.signs(rows)
+        return FORM.pack(FORM.board(packed) | {"signs": signs}) if signs else packed
+
+    def _read_givens(self, rows: list[Row]) -> bytes:
         """Only its heading can tell an oblong from a square that has lost rows."""
         cells = [row.cells for row in rows]
         height, width = measure_rows(cells)
@@ -48,21 +70,36 @@ class Text(Scanner[bytes]):
         return _pack(list((unsolved or words)[0]), not _TWINS_ALLOWED.search(text))
 
 
-def _read_tatham(width: str, height: str, distinct: str, separator: str, description: str) -> bytes:
+def _read_tatham(
+    width: str, height: str, distinct: str, signed: str, separator: str, description: str
+) -> bytes:
     tatham.refuse_seed(separator, "Unruly")
     FORM.head(int(height), int(width))
-    cells, count = tatham.read_skips(description), int(height) * int(width)
-    # The last letter places a given just past the grid.
-    if len(cells) <= count:
-        raise InvalidPuzzle(
-            f"the game id is cut short: it ends after {len(cells)} of {count} cells"
-        )
-    if len(cells) > count + 1:
-        raise InvalidPuzzle(f"the game id has more than the {count} cells of its grid")
-    return _pack(to_rows(cells[:count], int(width)), bool(distinct))
+    area, sides = int(height) * int(width), b""
+    if signed:
+        description, _, letters = description.partition(":")
+        sides = _read_skips(letters, 2 * area, "places for signs")
+    cells = _read_skips(description, area, "cells")
+    marked = marked_sides(sides.translate(_TO_SLOTS), int(width))
+    signs = [(first, second, SIGNS[byte - 1]) for first, second, byte in marked]
+    return _pack(to_rows(cells, int(width)), bool(distinct), signs)
 
 
-def write_tatham(shape: tuple[int, int], distinct_lines: bool, cells: bytes) -> str:
-    """A game id for Unruly."""
+def _read_skips(letters: str, count: int, things: str) -> bytes:
+    values = tatham.read_skips(letters)
+    # The last letter places a value just past the end.
+    if len(values) <= count:
+        cause = f"it ends after {len(values)} of {count} {things}"
+        raise InvalidPuzzle(f"the game id is cut short: {cause}")
+    if len(values) > count + 1:
+        raise InvalidPuzzle(f"the game id has more than the {count} {things} of its grid")
+    return bytes(values[:count])
+
+
+def write_id(shape: tuple[int, int], distinct_lines: bool, cells: bytes, sides: bytes) -> str:
+    """A game id for Unruly. With the packed signs ``sides``, it is one that Unruly cannot read."""
     height, width = shape
-    return f"{width}x{height}{'u' * distinct_lines}:{tatham.write_skips(cells)}"
+    head = f"{width}x{height}{'u' if distinct_lines else ''}"
+    if not sides:
+        return f"{head}:{tatham.write_skips(cells)}"
+    return f"{head}s:{tatham.write_skips(cells)}:{tatham.write_skips(sides.translate(_FROM_SLOTS))}"

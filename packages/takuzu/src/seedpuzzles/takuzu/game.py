@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from seedcore import Facts, reading
+from seedcore import Puzzle as AnyPuzzle
+from seedcore.editions import Choice
 from seedcore.grid import GridGame, from_rows
 from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
@@ -20,6 +22,12 @@ class Takuzu(GridGame[Puzzle, State]):
     facts = Facts.load("seedpuzzles.takuzu")
     toolkit = Toolkit("seedpuzzles.takuzu")
 
+    def _edition_for(self, puzzle: AnyPuzzle, edition: Choice = None) -> int:
+        """Edition 1's ladder has no technique for signs, so it is not the default for them."""
+        if edition is None and puzzle.id is None and puzzle._format > 1:
+            return 2
+        return super()._edition_for(puzzle, edition)
+
     def _from_data(self, grid: object) -> Puzzle:
         return self._from_board({"givens": as_list(grid, "a Takuzu")})
 
@@ -27,7 +35,7 @@ class Takuzu(GridGame[Puzzle, State]):
         return formats.Text().puzzles(lines, Puzzle)
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
-        rows = reading.only_grid(text)
+        rows = formats.Answer().only(text)
         return from_rows(rows[0] if len(rows) == 1 else rows, *puzzle.shape, puzzle.values)
 
     def _is_comment(self, text: str) -> bool:
@@ -36,4 +44,5 @@ class Takuzu(GridGame[Puzzle, State]):
     def _recount(self, puzzle: Puzzle, budget: int) -> tuple[int, Any]:
         from seedpuzzles.takuzu import checker
 
-        return checker.count(puzzle.to_numpy(), puzzle.distinct_lines, 2, budget)
+        givens = self._start(puzzle).to_numpy()
+        return checker.count(givens, puzzle.distinct_lines, 2, budget, puzzle.signs)

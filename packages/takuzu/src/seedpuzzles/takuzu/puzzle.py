@@ -1,14 +1,20 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import frozen
 
+from seedcore import Unsupported
 from seedcore.grid import EMPTY, Engine, GridPuzzle, GridState, Sheet, orientations, to_rows
 from seedcore.phrases import Phrasebook
 from seedcore.results import Hint, Mark
 from seedpuzzles.takuzu import _engine, draw, formats
+from seedpuzzles.takuzu.signs import Sign, turned
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 
 @frozen(repr=False)
@@ -18,6 +24,21 @@ class Puzzle(GridPuzzle):
     game: ClassVar[str] = "takuzu"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.takuzu")
+    _newest_format: ClassVar[int] = 2
+
+    @property
+    def _format(self) -> int:
+        return 2 if self._sides else 1
+
+    @property
+    def _sides(self) -> bytes:
+        """The packed signs, which follow the shape, the rule on twins and the cells."""
+        return self._packed[3 + self._packed[0] * self._packed[1] :]
+
+    @property
+    def signs(self) -> list[Sign]:
+        """Each sign's two cells, and ``=`` or ``x``. A cell is ``row * width + column``."""
+        return [tuple(sign) for sign in self.board()["signs"]] if self._sides else []
 
     @property
     def distinct_lines(self) -> bool:
@@ -35,23 +56,44 @@ class Puzzle(GridPuzzle):
         return len(self._cells) - self._cells.count(EMPTY)
 
     def to_line(self) -> str:
-        """A Tatham id, which keeps the shape and the rule on twin lines."""
-        return self.to_tatham()
+        """A Tatham id, which keeps the shape and the rule on twin lines. Any signs follow it."""
+        return formats.write_id(self.shape, self.distinct_lines, self._cells, self._sides)
 
     def to_tatham(self) -> str:
-        """A game id for Unruly, of Simon Tatham's puzzles."""
-        return formats.write_tatham(self.shape, self.distinct_lines, self._cells)
+        """A game id for Unruly, of Simon Tatham's puzzles. It refuses a puzzle with signs."""
+        if self._sides:
+            raise Unsupported("an id for Tatham's Unruly cannot hold signs; use to_line")
+        return self.to_line()
+
+    def to_numpy(self) -> "NDArray[np.int8]":
+        """The givens, with -1 for an empty cell. It refuses a puzzle with signs."""
+        if self._sides:
+            advice = "for the givens alone, use start(puzzle).to_numpy()"
+            raise Unsupported(f"an array cannot hold signs; {advice}")
+        return super().to_numpy()
 
     def _text(self, cells: bytes) -> str:
-        return draw.text(self.shape, self.distinct_lines, cells)
+        return draw.text(self.shape, self.distinct_lines, self.signs, cells)
 
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
-        return draw.picture(self.shape, self.distinct_lines, self._cells, cells, hint, candidates)
+        board = self.shape, self.distinct_lines, self.signs, self._cells
+        return draw.picture(*board, cells, hint, candidates)
+
+    def _upright(self) -> bytes:
+        """Which signs a count names depends on the end of the line from which it starts."""
+        return min(self._orientations()) if self._sides else self._packed
 
     def _orientations(self) -> Iterator[bytes]:
-        for transposed, cells in orientations(self._cells, self.shape[1]):
+        """Each is a packed puzzle."""
+        turns = zip(
+            orientations(self._cells, self.shape[1]),
+            turned(self.signs, self.shape),
+            strict=True,
+        )
+        for (transposed, cells), signs in turns:
             shape = self.shape[::-1] if transposed else self.shape
-            yield bytes([*shape, self.distinct_lines]) + cells
+            sides = formats.FORM.fields[-1].pack(signs, shape) if signs else b""
+            yield bytes([*shape, self.distinct_lines]) + cells + sides
 
 
 @frozen(repr=False)
