@@ -8,22 +8,31 @@ import json
 from pathlib import Path
 
 import seedcore
+from seedcore.testing.lessons import follow
 from tooling.folders import games
 from tooling.generate import MARK
 from tooling.samples import file_of
 
 SEEDS = 100
 """For each level of an edition's first variant."""
+COACHED = 3
+"""Of those, how many have their lessons pinned too, in an edition whose generator follows them."""
 
 
 def digest(name: str, edition: int) -> str:
     """Of the puzzles that the game makes today."""
     game, total = seedcore.game(name), hashlib.sha256()
     variant, levels = next(iter(game.variants_of(edition).items()))
+    is_fair = game.facts.kind == "deduction" and game.teaches(edition=edition)
     for level in levels:
         for seed in range(SEEDS):
-            board = game.generate(seed, variant=variant, level=level, edition=edition).board()
-            total.update(json.dumps(board, sort_keys=True).encode())
+            puzzle = game.generate(seed, variant=variant, level=level, edition=edition)
+            total.update(json.dumps(puzzle.board(), sort_keys=True).encode())
+            for _, _, lesson in (
+                follow(game, game.start(puzzle)) if is_fair and seed < COACHED else ()
+            ):
+                shape = lesson.technique, lesson.moves, lesson.removes, len(lesson.frames)
+                total.update(json.dumps(shape).encode())
     return total.hexdigest()[:16]
 
 
