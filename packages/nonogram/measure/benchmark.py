@@ -104,6 +104,9 @@ def comparisons() -> Iterator[Comparison]:
         for level in nonogram.variants[variant]:
             generating = support.generating(GAME, ours, level, variant)
             yield Comparison(f"generate {variant} {level}", generating, peer, target, rounds=rounds)
+            second = support.generating(GAME, ours, level, variant, edition=2)
+            name = f"generate {variant} {level}, edition 2"
+            yield Comparison(name, second, peer, 2, rounds=rounds)
 
     ids = list(nonogram.read(support.corpus("nonogram/tatham-ids.txt")))
     yield _line_solving(ids)
@@ -117,4 +120,7 @@ def comparisons() -> Iterator[Comparison]:
 
 def figures() -> Iterator[str]:
     """How much generation times vary."""
-    return support.generation_spread(GAME, ["10x10", "15x15", "30x30"], 300)
+    yield from support.generation_spread(GAME, ["10x10", "15x15", "30x30"], 300)
+    yield ""
+    sizes = [variant for variant in GAME.variants_of(2) if variant != "emoji"]
+    yield from support.generation_spread(GAME, sizes, 300, edition=2)

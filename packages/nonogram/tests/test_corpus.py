@@ -27,6 +27,8 @@ def test_each_non_file_solves_to_its_goal(name):
     assert nonogram.check(puzzle, goal).solved
     if "forever" not in name:  # Each search of it takes over a second.
         assert (nonogram.grade(puzzle).level == "beyond") == (name not in LINE_SOLVABLE)
+        grade = nonogram.grade(puzzle, edition=2)
+        assert (grade.guesses, grade.level == "evil") == (0, name not in LINE_SOLVABLE)
 
 
 def test_pattern_ids_are_line_solvable_and_written_back_unchanged():

@@ -1,6 +1,8 @@
 """Each sentence of a lesson is checked against all arrangements of its line."""
 
+from collections import deque
 from itertools import groupby
+from types import SimpleNamespace
 
 import pytest
 
@@ -51,6 +53,7 @@ class Reader:
         self.room = range(len(self.marks))
         self.limits = {}
         self.ways = None
+        self.fixed = []
 
     def at(self, step, name):
         """The places in the line that an argument lists, or None if it points to the picture."""
@@ -104,6 +107,14 @@ class Reader:
         self.limit(block, False, min(stretch))
         self.limit(block, True, max(stretch))
 
+    def anchored(self, step, frame):
+        ends = {"first": [0], "last": [-1], "both": [0, -1]}[step.phrase.partition(": ")[2]]
+        for end, block in zip(ends, self.named(step, "owners"), strict=True):
+            assert (block, self.marks[self.room[end]]) == (self.blocks[end], "1")
+            length = self.clue[block]
+            self.fixed.append(self.room[-length:] if end else self.room[:length])
+        assert len(ends) == 2 or self.at(step, "stretch") == set(self.fixed[-1])
+
     def pull(self, step, frame):
         backwards, (block,) = item(step, "way")[0] in ("right", "down"), self.named(step, "block")
         (cell,), turn = (
@@ -147,6 +158,7 @@ class Reader:
         methods = {
             "opening": self.opening,
             "stretch": self.said_stretch,
+            "anchored": self.anchored,
             "pull": self.pull,
             "push": self.push,
             "ways": self.said_ways,
@@ -181,6 +193,9 @@ class Reader:
                 return set(), {
                     at for at in line - filled if "1" * (longest + 1) in joined[at][room]
                 }
+            case "anchored":
+                ends = {at for block in self.fixed for at in (block[0] - 1, block[-1] + 1)}
+                return set().union(*self.fixed), ends
             case "ways":
                 ends = ({min(way) - 1, max(way) + 1} for way in self.ways)
                 return set.intersection(*self.ways), set.intersection(*ends)
@@ -211,11 +226,9 @@ class Reader:
                     assert {at for at in listed if self.marks[at] != str(value)} == moves
 
 
-def follow(puzzle, moves=()):
-    return [
-        (state, lesson)
-        for state, _, lesson in lessons.follow(nonogram, nonogram.start(puzzle, moves))
-    ]
+def follow(puzzle, moves=(), edition=None):
+    taught = lessons.follow(nonogram, nonogram.start(puzzle, moves), edition=edition)
+    return [(state, lesson) for state, _, lesson in taught]
 
 
 @pytest.fixture(scope="module")
@@ -228,6 +241,9 @@ def taught():
             taught += follow(
                 puzzle, [move for move in nonogram.solve(puzzle).moves if not random.below(8)]
             )
+    for level in ("easy", "expert"):
+        for puzzle in nonogram.generate_many(3, 1, variant="15x10", level=level):
+            taught += follow(puzzle)
     return taught
 
 
@@ -257,6 +273,7 @@ def test_those_lessons_give_each_kind_of_reason(taught):
         *("exact fit", "full run", "cross: no fit", "cross: the rest", "fill: the rest"),
         *("pull: first", "pull: last", "pull: between", "push: first", "push: last", "too long"),
         *("ways: one", "ways: several", "dead end: uncovered", "dead end: no place"),
+        *("anchored: first", "anchored: last", "anchored: both"),
     }
 
 
@@ -284,3 +301,135 @@ def test_long_clues_keep_to_the_limits_on_words():
     assert any("…" in lesson.text for _, lesson in taught)
     for _, lesson in taught:
         lessons.check_length(lesson)
+
+
+# Each by the hardest technique that it needs.
+OUTSIDE = {
+    "edge logic": "8x8:1.2.1/3.1/1.2/2/2/4.1/1.1/2/1.1/1/2.3/2.2/3.1.1/2.2/1/2",
+    "two-line contradiction": "8x8:2/1/3.1/2.2/1.4/2.1.1/2.1.1/1/1.2/1.3/1.1/1.4/2.1/1.2/3/1.1",
+    "contradiction": "8x8:1/2.1/1.2/3.2/1.2.1/2.1/1.1/2.1/1.2/1.1.1/2/4/3/3.1/1.2/2",
+    "nested contradiction": (
+        "12x12:2.1.2/1.1.1/2.1/1.1.1.1/3.2.1/3.1.1/1.3.1/2.1.3/1/1/1.2.1/5.1.2/"
+        "2.2/1.1.1/1.1.1/2.2.1/2.4.1/3.1/1.3/4.2/1.1/3.2/1.1/2.2.2"
+    ),
+}
+
+
+def with_marks(state, marks):
+    """A position that may break the rules."""
+    rows = [list(row) for row in state.rows]
+    for row, col, value in marks:
+        assert rows[row][col] == "."
+        rows[row][col] = str(value)
+    return SimpleNamespace(puzzle=state.puzzle, rows=rows)
+
+
+def reader_of(state, frame):
+    return Reader(state, SimpleNamespace(steps=[frame], cells=frame.cells))
+
+
+def check_link(state, frame):
+    reader = reader_of(state, frame)
+    reader.hear(frame)
+    assert reader.all
+    for *cell, value in frame.places:
+        at = cell[reader.axis]
+        assert all(any(at in block for block in laid) == value for laid in reader.all), frame.text
+    said = [step for step in frame.reasons if step.phrase.startswith(("fill", "cross"))]
+    for step in said:
+        moves = {m[reader.axis] for m in frame.places if m[2] == (step.phrase == "fill")}
+        assert reader.at(step, "marked") in (None, moves)
+    assert len(said) == len({value for *_, value in frame.places})
+
+
+def check_dead_end(state, frame):
+    reader, last = reader_of(state, frame), frame.reasons[-1]
+    assert not reader.all, frame.text
+    if last.phrase == "dead end: too many":
+        assert reader.marks.count("1") > item(last, "total") == sum(reader.clue)
+    if last.phrase == "dead end: too long":
+        run = reader.at(last, "filled")
+        assert {reader.marks[at] for at in run} == {"1"}
+        assert len(run) > max(map(int, item(frame.reasons[0], "clue").split()))
+
+
+def check_supposition(state, frames):
+    """Reads a supposition to its end, and gives the marks that it proves."""
+    opening = frames.popleft()
+    ((row, col, value),) = opening.places
+    assert opening.text == f"Suppose that r{row + 1}c{col + 1} is {['empty', 'filled'][value]}."
+    state, is_dead = with_marks(state, opening.places), False
+    while (frame := frames[0]).phrase != "supposition: so":
+        if frame.phrase == "suppose: mark":
+            state = with_marks(state, check_supposition(state, frames))
+            continue
+        frames.popleft()
+        (check_link if frame.places else check_dead_end)(state, frame)
+        state, is_dead = with_marks(state, frame.places), not frame.places
+    assert is_dead
+    assert frames.popleft().places == ((row, col, 1 - value),)
+    return frame.places
+
+
+@pytest.fixture(scope="module")
+def supposed():
+    random = Random("outside")
+    sparse = ([[random.below(8) < 3 for _ in range(11)] for _ in range(9)] for _ in range(1500))
+    puzzles = [*map(nonogram.parse, OUTSIDE.values()), *map(nonogram.parse, sparse)]
+    unique = (puzzle for puzzle in puzzles if nonogram.count(puzzle) == 1)
+    evil = (one for one in unique if nonogram.grade(one, edition=2).level == "evil")
+    return [pair for puzzle in evil for pair in follow(puzzle, edition=2) if pair[1].tier > 4]
+
+
+def test_each_frame_of_a_supposition_follows_from_those_before(supposed):
+    for state, lesson in supposed:
+        lessons.check_form(lesson)
+        lessons.check_length(lesson)
+        frames = deque(lesson.frames)
+        assert check_supposition(state, frames) == lesson.steps[0].places
+        assert not frames
+    assert {lesson.technique for _, lesson in supposed} == set(OUTSIDE)
+    steps = (step for _, lesson in supposed for frame in lesson.frames for step in sentences(frame))
+    assert {step.phrase for step in steps} >= {
+        *("all agree", "stretch", "stretch: fixed", "cross: out of reach", "count: open"),
+        *("dead end: too many", "dead end: too long", "dead end: uncovered", "dead end: no place"),
+    }
+
+
+def test_edge_logic_and_two_lines_keep_to_the_lines_that_they_name(supposed):
+    for state, lesson in supposed:
+        if lesson.technique not in ("edge logic", "two-line contradiction"):
+            continue
+        kind, number = item(lesson.steps[0], "own")
+        axis = int(kind == "column")
+        assert lesson.steps[0].places[0][axis] == number - 1
+        if lesson.technique == "edge logic":
+            lines = list(zip(*state.rows, strict=True)) if axis else state.rows
+            unfinished = [index for index, line in enumerate(lines, 1) if "." in line]
+            assert number in (unfinished[0], unfinished[-1])
+        else:
+            beside = item(lesson.steps[0], "beside")[1]
+            assert abs(beside - number) == 1
+            marked = {mark[axis] + 1 for frame in lesson.frames for mark in frame.places}
+            assert marked <= {number, beside}
+
+
+@pytest.mark.parametrize("technique", OUTSIDE)
+def test_hints_and_surveys_of_a_supposition_are_true(technique):
+    state = nonogram.start(nonogram.parse(OUTSIDE[technique]))
+    assert nonogram.grade(state.puzzle).guesses
+    assert list(nonogram.grade(state.puzzle, edition=2).techniques)[-1] == technique
+    while (hint := nonogram.hint(state, edition=2)).technique != technique:
+        state = state.play_all(hint.moves)
+    truth = nonogram.solve(state.puzzle).to_numpy()
+    found = [step.places for step in nonogram.deductions(state, technique, edition=2)]
+    assert hint.steps[-1].places in found
+    assert all(truth[row, col] == value for ((row, col, value),) in found)
+    assert hint.steps[-1].reasons[-1].reasons[-1].phrase.startswith("dead end")
+
+
+def test_a_line_too_long_for_a_machine_word_is_supposed_in_too():
+    picture = nonogram.solve(OUTSIDE["contradiction"]).to_numpy().tolist()
+    wide = nonogram.parse([[0] * 62 + row for row in picture])
+    narrow = nonogram.grade(OUTSIDE["contradiction"], edition=2).techniques
+    assert nonogram.grade(wide, edition=2).techniques["contradiction"] == narrow["contradiction"]

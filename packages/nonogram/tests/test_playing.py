@@ -38,9 +38,8 @@ def test_each_technique_settles_its_cells(technique, picture, before, after):
     state = first_row(picture, before)
     moves = [f"r1c{col + 1}={value}" for _, col, value in row_step(state, technique).places]
     assert state.play_all(moves).rows[0] == after
-    easier = [
-        name for name, tier in nonogram.techniques.items() if tier < nonogram.techniques[technique]
-    ]
+    tiers = nonogram.techniques_of(1)
+    easier = [name for name, tier in tiers.items() if tier < tiers[technique]]
     assert [name for name in easier if row_step(state, name)] == []
 
 

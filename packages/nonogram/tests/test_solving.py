@@ -71,7 +71,7 @@ def test_an_array_of_pictures_is_a_batch():
     assert (nonogram.solve_many(pictures[1:]) == pictures[1:]).all()
 
 
-@pytest.mark.parametrize("variant", [name for name in nonogram.variants if name != "emoji"])
+@pytest.mark.parametrize("variant", [name for name in nonogram.variants_of(1) if name != "emoji"])
 def test_random_pictures_have_their_size_fill_and_level(variant):
     side = int(variant.partition("x")[0])
     for tier, level in enumerate(nonogram.variants[variant], 1):
@@ -86,7 +86,7 @@ def test_random_pictures_have_their_size_fill_and_level(variant):
 def test_emoji_dailies_do_not_repeat_until_the_level_is_used_up():
     keys, sides, total = set(), set(), 0
     for level in nonogram.variants["emoji"]:
-        count = _engine.emoji_count(level)
+        count = _engine.emoji_count(1, level)
         days = [date(2026, 12, 25) + timedelta(number) for number in range(count + 1)]
         *puzzles, again = (nonogram.daily(day, variant="emoji", level=level) for day in days)
         assert count >= 640

@@ -26,9 +26,9 @@ class Nonogram extends PackedGame<NonogramBoard> implements NonogramGame {
   protected override readonly defaultBudget = 500_000_000;
 
   pictureName(puzzle: Puzzle): string | null {
-    const { id, variant, level } = this.own(puzzle);
+    const { id, variant, level, edition } = this.own(puzzle);
     if (id === null || variant !== "emoji") return null;
-    const [name, packed] = this.engine.call<[string, number[]]>("pick_emoji", level, id);
+    const [name, packed] = this.engine.call<[string, number[]]>("pick_emoji", edition, level, id);
     if (puzzle.equals(this.wrap(packed))) return name;
     throw new InvalidPuzzle(`the board is not that of its id, ${id}`);
   }

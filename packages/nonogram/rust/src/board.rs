@@ -9,6 +9,7 @@ use seedcore::{Budget, Result, Step};
 
 use crate::clues::{Clues, LARGEST};
 use crate::count;
+use crate::second::suppose;
 use crate::sheet::Sheet;
 use crate::techniques::{self, Position};
 use crate::word::{Wide, Word};
@@ -86,10 +87,12 @@ impl<'a> GridGame<'a> for Nonogram<'a> {
         filled >= self.clues.total() || !grid.contains(&EMPTY)
     }
 
-    /// A hint settles one cell. A step's first reason is that of its first cell.
+    /// A hint settles one cell. A step's first reason is that of its first cell, unless it supposes.
     fn focus(mut step: Step) -> Step {
         step.places.truncate(1);
-        step.reasons.truncate(1);
+        if !suppose::is_supposition(&step) {
+            step.reasons.truncate(1);
+        }
         step
     }
 }

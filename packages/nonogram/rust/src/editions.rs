@@ -3,11 +3,13 @@
 use seedcore::editions::{Edition, Editions};
 use seedcore::grid::{self, Generator, Grade, Ladder};
 
-use crate::generate;
 use crate::techniques::{self, FORCING, Position};
 use crate::word::Wide;
+use crate::{generate, second};
 
-pub const EDITIONS: grid::Editions<Position<Wide>> = Editions(&[Edition {
+pub const EDITIONS: grid::Editions<Position<Wide>> = Editions(&[FIRST, SECOND]);
+
+const FIRST: grid::Edition<Position<Wide>> = Edition {
     number: 1,
     variants: generate::variants,
     ladder: Ladder {
@@ -17,7 +19,14 @@ pub const EDITIONS: grid::Editions<Position<Wide>> = Editions(&[Edition {
         level,
     },
     generate: Generator::new(generate::generate),
-}]);
+};
+
+const SECOND: grid::Edition<Position<Wide>> = Edition {
+    number: 2,
+    variants: second::generate::variants,
+    ladder: second::ladder::LADDER,
+    generate: second::generate::GENERATOR,
+};
 
 fn level(grade: &Grade) -> &'static str {
     let forcing = grade.uses.iter().find(|(name, _)| *name == FORCING);

@@ -38,7 +38,7 @@ pub fn variants() -> Vec<Variant> {
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
     let tier = request.tier()?;
     if request.variant == "emoji" {
-        return Ok(emoji::of(request)?.packed);
+        return Ok(emoji::of(1, request)?.packed);
     }
     let size = SIZES.iter().find(|(name, ..)| *name == request.variant);
     let found = size.and_then(|&(_, side, blurs)| Some((side, *blurs.get(usize::from(tier) - 1)?)));
@@ -93,7 +93,7 @@ fn landscape(side: usize, total: usize, blur: usize, random: &mut Random) -> Pic
 
 /// In each chunk, averages every value with those `stride` away, by weights 1, 2, 1. At a chunk's
 /// ends, a value stands in for its missing neighbour.
-fn smooth(from: &[u32], to: &mut [u32], chunk: usize, stride: usize) {
+pub(crate) fn smooth(from: &[u32], to: &mut [u32], chunk: usize, stride: usize) {
     for (from, to) in from.chunks(chunk).zip(to.chunks_mut(chunk)) {
         let inner = from.iter().zip(&from[stride..]).zip(&from[2 * stride..]);
         for (to, ((before, own), after)) in to[stride..].iter_mut().zip(inner) {

@@ -13,6 +13,7 @@ pub mod picture;
 #[cfg(feature = "python")]
 mod python;
 pub mod repair;
+pub mod second;
 pub mod sheet;
 pub mod techniques;
 #[cfg(feature = "wasm")]

@@ -36,6 +36,23 @@ impl Picture {
         }
     }
 
+    /// From a word a row, whose lowest bit is its first cell.
+    pub fn from_rows(width: usize, mut lines: Vec<u64>) -> Self {
+        let height = lines.len();
+        lines.resize(height + width, 0);
+        let (rows, columns) = lines.split_at_mut(height);
+        for (row, &across) in rows.iter().enumerate() {
+            for (col, down) in columns.iter_mut().enumerate() {
+                *down |= (across >> col & 1) << row;
+            }
+        }
+        Self {
+            height,
+            width,
+            lines,
+        }
+    }
+
     /// From a byte a cell, 0 for an empty one.
     pub fn read(width: usize, cells: &[u8]) -> Result<Self> {
         let sides = 1..=NARROW;
@@ -49,6 +66,11 @@ impl Picture {
         }))
     }
 
+    /// The rows, then the columns.
+    pub fn lines(&self) -> &[u64] {
+        &self.lines
+    }
+
     pub fn get(&self, cell: Cell) -> bool {
         self.lines[usize::from(cell.row)].has(cell.col.into())
     }
@@ -56,6 +78,19 @@ impl Picture {
     pub fn flip(&mut self, cell: Cell) {
         self.lines[usize::from(cell.row)] ^= 1 << cell.col;
         self.lines[self.height + usize::from(cell.col)] ^= 1 << cell.row;
+    }
+
+    /// Without the blank lines at its borders, if any cell is filled.
+    pub fn cropped(&self) -> Option<Self> {
+        let rows = &self.lines[..self.height];
+        let top = rows.iter().position(|row| row.any())?;
+        let bottom = rows.iter().rposition(|row| row.any())?;
+        let used = rows.iter().fold(0, |all, row| all | row);
+        let shifted = rows[top..=bottom].iter().map(|row| row >> used.lowest());
+        Some(Self::from_rows(
+            used.highest() + 1 - used.lowest(),
+            shifted.collect(),
+        ))
     }
 
     /// How many cells are filled.
@@ -77,7 +112,7 @@ impl Picture {
             + unlike(self.lines[self.height + col], row, self.height)
     }
 
-    fn clues(&self) -> Clues {
+    pub fn clues(&self) -> Clues {
         Clues::of(self.height, self.width, self.lines.iter().copied())
     }
 

@@ -12,14 +12,14 @@ seedcore::grid_bindings!(Nonogram, EDITIONS);
 
 /// The name and the packed puzzle of an emoji id.
 #[pyfunction]
-fn pick_emoji(level: &str, id: &str) -> PyResult<(&'static str, Vec<u8>)> {
-    let picked = emoji::of(Request::new("emoji", level, id))?;
+fn pick_emoji(edition: u32, level: &str, id: &str) -> PyResult<(&'static str, Vec<u8>)> {
+    let picked = emoji::of(edition, Request::new("emoji", level, id))?;
     Ok((picked.name, picked.packed))
 }
 
 #[pyfunction]
-fn emoji_count(level: &str) -> usize {
-    emoji::count(level)
+fn emoji_count(edition: u32, level: &str) -> usize {
+    emoji::count(edition, level)
 }
 
 /// The packed puzzle of a picture after at most `flips` flips, if line solving then finishes it.

@@ -116,10 +116,13 @@ fn unpacking_damaged_bytes_never_panics() {
 
 #[test]
 fn the_emoji_of_a_day_comes_back_when_the_level_is_used_up() {
-    for level in LEVELS {
-        let of_day = |day| emoji::of_day(level, day).unwrap().packed;
-        assert_eq!(of_day(5), of_day(5 + emoji::count(level)));
+    for (edition, level) in [1, 2]
+        .into_iter()
+        .flat_map(|n| LEVELS.map(|level| (n, level)))
+    {
+        let of_day = |day| emoji::of_day(edition, level, day).unwrap().packed;
+        assert_eq!(of_day(5), of_day(5 + emoji::count(edition, level)));
         assert_ne!(of_day(5), of_day(6));
     }
-    assert!(emoji::of_day("evil", 1).is_err());
+    assert!(emoji::of_day(2, "evil", 1).is_err());
 }

@@ -1,23 +1,23 @@
-"""Rewrites the engine's emoji file from the npm package and from ``picks.txt``.
+"""Rewrites edition 1's emoji file from the npm package and from ``picks.txt``.
 
 Rebuild the engine afterwards. Any change to the file changes the puzzles of ids, so after a release
 it needs a new edition.
 """
 
 import argparse
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from packages.nonogram.scripts.emoji import art, sheets
-from seedcore import Random
+from packages.nonogram.scripts.emoji.lists import DATA, in_rounds, listed
 from seedcore.arguments import LARGEST
 from seedpuzzles import nonogram
 from seedpuzzles.nonogram import Puzzle, _engine
 
-HERE = Path(__file__).parent
-OUTPUT = HERE.parent.parent / "rust/data/emoji.txt"
+OUTPUT = DATA / "emoji.txt"
 LEVELS = nonogram.variants["emoji"]
 WANTED = 720
 """Pictures a level, before those of ``drops.txt`` go."""
@@ -46,14 +46,6 @@ class Entry(NamedTuple):
         return "\t".join(fields) + "\n"
 
 
-def listed(file: str) -> Iterator[tuple[str, int]]:
-    """The pairs of name and side in a file that has a name and its sides on each line."""
-    for line in (HERE / file).read_text().splitlines():
-        if not line.startswith("#"):
-            name, *sides = line.split()
-            yield from ((name, int(side)) for side in sides)
-
-
 def candidates() -> Iterator[Entry]:
     """The picks that a few flips make line-solvable, without turned or mirrored twins."""
     seen = set()
@@ -63,17 +55,6 @@ def candidates() -> Iterator[Entry]:
             if (key := puzzle.canonical_key()) not in seen:
                 seen.add(key)
                 yield Entry(name, puzzle, nonogram.solve(puzzle).to_numpy().tobytes())
-
-
-def in_rounds(entries: list[Entry]) -> list[Entry]:
-    """Shuffled, with each emoji once before any comes again."""
-    entries, ranks = list(entries), {}
-    Random("emoji\n").shuffle(entries)
-    appearances: Counter[str] = Counter()
-    for entry in entries:
-        appearances[entry.name] += 1
-        ranks[entry] = appearances[entry.name]
-    return sorted(entries, key=ranks.__getitem__)
 
 
 def eased(entries: list[Entry], level: str) -> Iterator[Entry]:
@@ -121,7 +102,8 @@ def main() -> None:
         print(f"{level}: {len(entries)} pictures of {names} emoji, {helped} with given cells")
     if folder:
         shown = sorted((e.name, e.side, e.cells) for entries in chosen.values() for e in entries)
-        sheets.write([(f"{side} {name}", cells) for name, side, cells in shown], folder)
+        grids = [(f"{n} {name}", np.reshape(list(cells), (n, n))) for name, n, cells in shown]
+        sheets.write(grids, folder)
 
 
 main()

@@ -4,9 +4,11 @@
 //! aside and goes where there is most to gain, so the coach does too.
 
 mod analysis;
+mod anchored;
 mod push;
 mod rest;
 mod slide;
+pub mod supposed;
 
 use seedcore::Step;
 use seedcore::coach::Told;
@@ -17,6 +19,7 @@ use crate::techniques::{
     FinishedLine, Forcing, OutOfReach, Position, SimpleBoxes, Technique, caps, longest,
 };
 use crate::word::Word;
+pub use anchored::anchored_lesson;
 use rest::Rest;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,14 +106,18 @@ pub fn lesson<W: Word>(sheet: &Sheet<W>) -> Option<Told> {
 }
 
 fn finished<W: Word>(rest: &Rest<W>, new: Known<W>) -> Told {
+    rest.conclude("count", vec![count(rest, new)], new).into()
+}
+
+/// The sentence that says why a finished line takes the `new` marks.
+fn count<W: Word>(rest: &Rest<W>, new: Known<W>) -> Step {
     let total = rest.whole.total();
     let phrase = match total {
         0 => "count: blank",
         _ if new.empty.any() => "count: filled",
         _ => "count: open",
     };
-    let count = rest.piece(phrase).arg("total", total);
-    rest.conclude("count", vec![count], new).into()
+    rest.piece(phrase).arg("total", total)
 }
 
 fn full_run<W: Word>(rest: &Rest<W>, new: Known<W>) -> Told {

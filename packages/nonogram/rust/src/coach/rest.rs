@@ -63,6 +63,12 @@ impl<'a, W: Word> Rest<'a, W> {
         })
     }
 
+    /// Those of some marks of the whole line that lie in the rest, as the rest counts them.
+    pub fn cut(&self, marks: Known<W>) -> Known<W> {
+        let cut = |cells: W| cells >> self.start & W::below(self.line.len);
+        Known::new(cut(marks.filled), cut(marks.empty))
+    }
+
     pub fn is_row(&self) -> bool {
         self.number < self.clues.height
     }

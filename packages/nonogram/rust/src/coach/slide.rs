@@ -58,9 +58,19 @@ pub fn in_frames(brief: Step, mut frames: Vec<Step>) -> Told {
 }
 
 /// The cells that a block covers wherever it lies in its stretch.
-fn overlap<W: Word>(stretch: W, length: u8) -> W {
+pub fn overlap<W: Word>(stretch: W, length: u8) -> W {
     let length = usize::from(length);
     W::span(stretch.highest() + 1 - length, stretch.lowest() + length)
+}
+
+/// The sentence that says where a block lies.
+pub fn stretch_sentence<W: Word>(rest: &Rest<W>, block: usize, stretch: W) -> Step {
+    let phrase = match stretch.count() == usize::from(rest.line.clue[block]) {
+        true => "stretch: fixed",
+        false => "stretch",
+    };
+    let step = Step::new(phrase).arg("block", rest.block(block));
+    step.arg("stretch", rest.ranges(stretch))
 }
 
 fn finding<W: Word>(line: Line<W>, stretches: &[W]) -> Known<W> {
@@ -109,14 +119,7 @@ pub fn lesson<W: Word>(rest: &Rest<W>, line: Line<W>) -> Told {
     let within = blocks.iter().fold(W::ZERO, |all, &at| all | stretches[at]);
     let ringed = rest.ringed(blocks.iter().copied());
     let is_fixed = |&block: &usize| stretches[block].count() == usize::from(line.clue[block]);
-    let stretch = |&block: &usize| {
-        let phrase = match is_fixed(&block) {
-            true => "stretch: fixed",
-            false => "stretch",
-        };
-        let step = Step::new(phrase).arg("block", rest.block(block));
-        step.arg("stretch", rest.ranges(stretches[block]))
-    };
+    let stretch = |&block: &usize| stretch_sentence(rest, block, stretches[block]);
     let fill = match blocks[..] {
         _ if blocks.len() <= 2 && blocks.iter().all(is_fixed) => "fill",
         [_] => "fill: overlap",

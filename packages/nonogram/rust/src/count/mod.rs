@@ -59,6 +59,11 @@ impl Strategy {
     }
 }
 
+/// Whether probing reaches a dead end. If it does not, what it has settled is on the trail.
+pub fn probing_fails<W: Word>(trail: &mut Trail<W>, budget: &mut Budget) -> Result<bool> {
+    Ok(matches!(probe_all(trail, budget)?, Next::Dead))
+}
+
 /// The number of solutions up to `limit`, and one of them, which is empty if there is none.
 pub fn count<W: Word>(sheet: Sheet<W>, limit: u64, budget: &mut Budget) -> Result<(u64, Vec<u8>)> {
     let mut trail = Trail::new(sheet);

@@ -43,6 +43,13 @@ impl<W: Word> Trail<W> {
         }
     }
 
+    /// Erases the last batch of marks, and gives it with its line.
+    pub fn undo(&mut self) -> Option<(usize, Known<W>)> {
+        let last = *self.log.last()?;
+        self.rewind(self.now() - 1);
+        Some(last)
+    }
+
     /// The cells settled since a point, with whether they are filled.
     pub fn since(&self, point: usize) -> impl Iterator<Item = (Cell, bool)> {
         self.log[point..].iter().flat_map(move |&(line, marks)| {
@@ -64,26 +71,31 @@ impl<W: Word> Trail<W> {
     }
 
     #[inline]
-    fn write(&mut self, line: usize, new: Known<W>) {
+    pub fn write(&mut self, line: usize, new: Known<W>) {
         self.settled += self.sheet.toggle(line, new);
         self.log.push((line, new));
     }
 
-    /// A line solved is a node of the budget.
+    /// The open cells that a line settles, or `None` if it has no arrangement. A line solved is a
+    /// node of the budget.
+    #[inline(always)]
+    pub fn news(&mut self, line: usize, budget: &mut Budget) -> Result<Option<Known<W>>> {
+        budget.spend(1)?;
+        let solved = match &mut self.cache {
+            Some(cache) => cache.solve(&self.sheet, line),
+            None => self.sheet.line(line).solve(),
+        };
+        Ok(solved.map(|solved| solved.without(self.sheet.known(line))))
+    }
+
     fn propagate(&mut self, mut waiting: Lines<W>, budget: &mut Budget) -> Result<bool> {
         while (waiting[0] | waiting[1]).any() {
             for axis in 0..2 {
                 while let Some(index) = waiting[axis].pop_lowest() {
-                    budget.spend(1)?;
                     let line = self.sheet.clues.line(axis, index);
-                    let solved = match &mut self.cache {
-                        Some(cache) => cache.solve(&self.sheet, line),
-                        None => self.sheet.line(line).solve(),
-                    };
-                    let Some(solved) = solved else {
+                    let Some(new) = self.news(line, budget)? else {
                         return Ok(false);
                     };
-                    let new = solved.without(self.sheet.known(line));
                     if new.cells().any() {
                         self.write(line, new);
                         waiting[1 - axis] = waiting[1 - axis] | new.cells();

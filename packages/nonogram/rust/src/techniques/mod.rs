@@ -1,6 +1,7 @@
-//! The ladder. Each technique looks at one line, and knowing more of that line never puts its
+//! Edition 1's ladder. Each technique looks at one line, and knowing more of that line never puts its
 //! finding out of the tier's reach, so a hint from any correct position stays within the puzzle's.
 
+mod anchored;
 mod finished;
 mod overlap;
 mod position;
@@ -12,8 +13,9 @@ use seedcore::editions::LEVELS;
 use seedcore::grid::BEYOND;
 use seedcore::{Arg, Cell, Rung, Step};
 
+pub(crate) use anchored::AnchoredBlock;
 pub(crate) use finished::FinishedLine;
-pub(crate) use overlap::{Forcing, SimpleBoxes};
+pub(crate) use overlap::{Forcing, SimpleBoxes, SplitLine};
 pub use position::Position;
 pub(crate) use reach::OutOfReach;
 pub use settle::Settler;
@@ -27,6 +29,8 @@ pub const FORCING: &str = "forcing";
 /// With this many uses of forcing, a puzzle of tier 3 is expert.
 pub const EXPERT_FORCING: u32 = 10;
 const RUNGS: usize = 7;
+/// Where a position keeps track of the anchored block, which edition 1 lacks.
+pub(crate) const ANCHORED: usize = RUNGS;
 /// The first rung that follows all arrangements of a line.
 const FIRST_COSTLY: usize = 2;
 /// The rungs to which a newly filled cell is no news.

@@ -5,11 +5,12 @@ use seedcore::ladder::{Mode, advance, up_to};
 use seedcore::{Budget, Deduce, Mark, Result, Step, Work};
 
 use super::{
-    FIRST_COSTLY, FORCING, ONLY_CROSS, ONLY_FILL, READ_ONLY_CROSSES, RUNGS, Technique, about,
-    broken_lines, level,
+    ANCHORED, FIRST_COSTLY, FORCING, ONLY_CROSS, ONLY_FILL, READ_ONLY_CROSSES, RUNGS, Technique,
+    about, broken_lines, level,
 };
 use crate::coach;
 use crate::line::Known;
+use crate::second::suppose;
 use crate::sheet::{Lines, Sheet};
 use crate::word::Word;
 
@@ -17,7 +18,7 @@ use crate::word::Word;
 pub struct Position<W> {
     pub sheet: Sheet<W>,
     /// For each rung, the lines in which it may find something that it has not seen.
-    unseen: [Lines<W>; RUNGS],
+    unseen: [Lines<W>; ANCHORED + 1],
     /// The lines that have changed since the complete solver last screened them.
     unscreened: Lines<W>,
     /// Whether a cell was told to hold both values.
@@ -27,7 +28,7 @@ pub struct Position<W> {
 impl<W: Word> Position<W> {
     pub fn new(sheet: Sheet<W>) -> Self {
         Self {
-            unseen: [sheet.all_lines(); RUNGS],
+            unseen: [sheet.all_lines(); ANCHORED + 1],
             unscreened: sheet.all_lines(),
             sheet,
             torn: false,
@@ -83,13 +84,16 @@ impl<W: Word> Position<W> {
     }
 
     /// Applies a technique to the first line in which it finds something, rows before columns.
-    pub(super) fn apply<const RUNG: usize, T: Technique>(&mut self, work: &mut Work) -> bool {
-        for axis in 0..2 {
+    pub(crate) fn apply<const RUNG: usize, T: Technique>(&mut self, work: &mut Work) -> bool {
+        // What a survey finds is not written, so it is still there to be found.
+        let mut surveyed = [W::ZERO; 2];
+        for (axis, surveyed) in surveyed.iter_mut().enumerate() {
             while self.unseen[RUNG][axis].any() {
                 let index = self.unseen[RUNG][axis].lowest();
                 let number = self.sheet.clues.line(axis, index);
                 let open = self.sheet.line(number).open().any();
-                if RUNG >= FIRST_COSTLY && open && self.unscreened[axis].has(index) {
+                let is_costly = (FIRST_COSTLY..RUNGS).contains(&RUNG);
+                if is_costly && open && self.unscreened[axis].has(index) {
                     self.screen(axis, index);
                     continue;
                 }
@@ -99,12 +103,17 @@ impl<W: Word> Position<W> {
                 }
                 let line = self.sheet.line(number);
                 let new = T::deduce(line).without(line.known);
-                if new.cells().any() && work.found(|| self.step::<T>(number, new)) {
+                if !new.cells().any() {
+                    continue;
+                }
+                if work.found(|| self.step::<T>(number, new)) {
                     self.write(number, new);
                     return true;
                 }
+                *surveyed = *surveyed | W::bit(index);
             }
         }
+        self.unseen[RUNG] = surveyed;
         false
     }
 
@@ -168,8 +177,14 @@ impl<W: Word> Deduce for Position<W> {
         Some(mark.cell.with(1 - mark.value))
     }
 
-    /// No nonogram step rests on another, so the lesson may be about a better line than the step.
+    /// No step in a single line rests on another, so the lesson may be about a better line. The steps
+    /// inside a supposition, which have no tier, are told as they are.
     fn tell(&self, step: Step, _: &[Mark]) -> Vec<Told> {
-        vec![coach::lesson(&self.sheet).unwrap_or_else(|| step.into())]
+        let better = match step.technique {
+            _ if step.tier == 0 || suppose::is_supposition(&step) => None,
+            "anchored block" => coach::anchored_lesson(&self.sheet),
+            _ => coach::lesson(&self.sheet),
+        };
+        vec![better.unwrap_or_else(|| suppose::tell(self, step))]
     }
 }

@@ -45,7 +45,7 @@ class Puzzle(GridPuzzle):
         spec = self._spec()
         if spec is None or spec.variant != EMOJI:
             return None
-        name, packed = _engine.pick_emoji(spec.level, str(spec))
+        name, packed = _engine.pick_emoji(spec.edition, spec.level, str(spec))
         if packed != self._packed:
             raise InvalidPuzzle(f"the board is not that of its id, {spec}")
         return name
