@@ -2,7 +2,7 @@
 //! sees those with which it shares a house or a cage.
 
 use seedcore::bits::size;
-use seedcore::latin::Digit;
+use seedcore::latin::{Digit, Square};
 use seedcore::{Arg, Step, Work};
 
 use crate::cages::{Cells, Layout, places, squares};
@@ -57,7 +57,18 @@ pub fn common_peer(position: &mut Position, work: &mut Work) -> bool {
             let seen = seeing(&layout, shape.at(house, spots).map(|at| at.index()));
             let victims = position.holders(seen, digit.bit());
             let describe = || {
+                // The picture outlines the cages through which a cell sees one of the places.
+                let sees_by_cage = |&at: &Square| {
+                    victims
+                        .iter()
+                        .any(|victim| !shape.peers(at).contains(victim))
+                };
+                let caged = shape.at(house, spots).filter(sees_by_cage);
                 Step::new("overlap")
+                    .arg(
+                        "cages",
+                        Arg::Cells(caged.map(|at| shape.cell(at)).collect()),
+                    )
                     .pattern(shape.marks(shape.at(house, spots), digit.bit()))
                     .removes(shape.marks(squares(victims), digit.bit()))
                     .needs(shape.marks(shape.at(house, shape.all ^ spots), digit.bit()))
