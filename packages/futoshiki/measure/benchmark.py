@@ -17,14 +17,18 @@ def comparisons() -> Iterator[Comparison]:
         ids = subprocess.check_output([unequal, "--generate", "60", f"{kind}#1"], text=True)
         puzzles = list(map(GAME.parse, ids.split()))
         yield support.counting(GAME, f"Unequal's {kind}", puzzles, target=50)
-    for level, kind in (("hard", "7dx"), ("expert", "7dr")):
-        ours, peer = (
-            support.generating(GAME, 100, level, "7x7"),
-            support.tatham("unequal", kind, 30),
-        )
-        yield Comparison(f"generate 7x7 {level}", ours, peer, 3, rounds=3)
+    # Unequal's trivial puzzles have no signs, so its easy ones serve both lower levels.
+    for level, kind, count in (
+        ("easy", "7de", 300),
+        ("medium", "7de", 300),
+        ("hard", "7dk", 60),
+        ("expert", "7dx", 30),
+    ):
+        ours = support.generating(GAME, 200, level, "7x7")
+        peer = support.tatham("unequal", kind, count)
+        yield Comparison(f"generate 7x7 {level}", ours, peer, 2, rounds=3)
 
 
 def figures() -> Iterator[str]:
     """How much longer the slow seeds take."""
-    return support.generation_spread(GAME, ("5x5", "7x7", "9x9"), 300)
+    return support.generation_spread(GAME, GAME.variants, 300)

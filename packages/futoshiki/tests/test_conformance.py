@@ -4,6 +4,7 @@ from seedcore.testing.mirrors import flipped_cells, transposed, transposed_cells
 
 class TestFutoshiki(Conformance):
     name = "futoshiki"
+    fair = True
 
     def mirror_images(self, board):
         givens, less = board["givens"], board["less"]

@@ -1,3 +1,5 @@
+import statistics
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -102,11 +104,25 @@ def test_generated_puzzles_are_sparse_and_hints_stay_within_the_level(level):
     for puzzle in futoshiki.generate_many(25, "TEST", level=level):
         grade, moves = futoshiki.grade(puzzle), list(futoshiki.solve(puzzle).moves)
         assert grade.level == level
-        assert 25 - len(moves) <= 7
+        assert 25 - len(moves) <= {"easy": 3, "medium": 2}.get(level, 1)
         assert 4 <= len(puzzle.less) <= 20
         random.shuffle(moves)
         for count in (1, 2, 4, 8):
             assert futoshiki.hint(futoshiki.start(puzzle, moves[:count])).tier <= grade.tier
+
+
+def test_effort_rises_with_the_level():
+    batches = (futoshiki.generate_many(9, "TEST", level=one) for one in futoshiki.variants["5x5"])
+    efforts = [statistics.median(map(futoshiki.effort, batch)) for batch in batches]
+    assert efforts == sorted(set(efforts))
+
+
+@pytest.mark.parametrize("technique", ["naked triple", "hidden triple"])
+def test_larger_grids_teach_triples(technique):
+    with pytest.raises(seedcore.Unsupported, match="it can teach"):
+        futoshiki.generate(1, technique=technique)
+    puzzle = futoshiki.generate(1, variant="8x8", technique=technique)
+    assert list(futoshiki.grade(puzzle).techniques)[-1] == technique
 
 
 def test_every_technique_fires():

@@ -15,5 +15,8 @@ pub const EDITIONS: grid::Editions<Position> = Editions(&[Edition {
         guess_weight: 400,
         level: Grade::level_of_tier,
     },
-    generate: Generator::new(generate::generate),
+    generate: Generator {
+        teaches: generate::teaches,
+        ..Generator::new(generate::generate)
+    },
 }]);

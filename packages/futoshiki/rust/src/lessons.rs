@@ -1,6 +1,6 @@
 //! How the coach tells Futoshiki's steps.
 
-use seedcore::coach::{self, Told};
+use seedcore::coach::Told;
 use seedcore::latin;
 use seedcore::{Arg, Deduce, Mark, Step};
 
@@ -12,7 +12,11 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
         step.removes.retain(|mark| wanted.contains(mark));
     }
     let step = match step.phrase {
-        "contradiction" => return vec![contradiction(position, step)],
+        "contradiction" => {
+            return vec![latin::tell_contradiction(position, step, |trial| {
+                trial.supposing = true
+            })];
+        }
         "sign: chain down" | "sign: chain up" => chain(step),
         _ => step,
     };
@@ -23,14 +27,6 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
         Some(step) => vec![step.into()],
         None => position.candidates.tell(step, wanted),
     }
-}
-
-fn contradiction(position: &Position, step: Step) -> Told {
-    let mut trial = position.clone();
-    trial.supposing = true;
-    let mut told = coach::tell(&trial, step);
-    latin::link_singles(&position.candidates, &mut told);
-    told
 }
 
 /// The ends of every sign between two empty cells as one lesson, if that does all that `step` does.

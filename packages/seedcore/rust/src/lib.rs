@@ -19,6 +19,7 @@ pub mod latin;
 pub mod python;
 pub mod random;
 pub mod rating;
+pub mod setter;
 pub mod step;
 pub mod subsets;
 pub mod sums;

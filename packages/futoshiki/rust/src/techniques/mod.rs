@@ -12,6 +12,7 @@ use seedcore::latin::{self, Square};
 use seedcore::{Deduce, Rung, Work};
 
 use crate::position::Position;
+pub(crate) use side::Towards;
 
 pub const LADDER: &[Rung<Position>] = &[
     Rung::new("naked single", 1, 1, latin::naked_single),

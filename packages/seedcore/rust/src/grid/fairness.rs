@@ -15,6 +15,10 @@ pub struct Limits {
     pub lessons: usize,
     /// The techniques that suppose.
     pub trials: &'static [&'static str],
+    /// How many of the first rungs only make entries, as singles do. Their lessons pass no limit, and end
+    /// in the same position in whatever order they come, so they are not told. That only saves time,
+    /// and is for games that are played in cells.
+    pub entering: usize,
 }
 
 impl Limits {
@@ -30,6 +34,7 @@ impl Limits {
             frames: 10,
             lessons,
             trials: &["contradiction"],
+            entering: 0,
         }
     }
 
@@ -80,6 +85,28 @@ impl Limits {
         while !game.complete(&entries) {
             let mut position = game.position(&entries);
             rule_out(game, &mut position, &entries, &removed, solution);
+            let (work, mut steps) = (&mut Work::new(Mode::Quiet, budget), 0);
+            while self.entering > 0
+                && advance(&rungs[..self.entering], &mut position, work)?.is_some()
+            {
+                steps += 1;
+            }
+            if steps > 0 {
+                let open = position.open_marks();
+                let is_open = |place| {
+                    open.binary_search_by_key(&game.places().spot(place), |mark| mark.cell)
+                        .is_ok()
+                };
+                for (place, entry) in entries.iter_mut().enumerate() {
+                    *entry = if is_open(place) {
+                        *entry
+                    } else {
+                        solution[place]
+                    };
+                }
+                waited = 0;
+                continue;
+            }
             let Some((step, frames)) = coach::lesson(rungs, &position, truths, budget)? else {
                 return Ok(Some(position));
             };

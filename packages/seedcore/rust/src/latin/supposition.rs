@@ -1,14 +1,28 @@
 //! The singles within a supposition, told by what has changed since it began.
 
-use super::{Candidates, Digit, Houses};
+use super::{Candidates, Digit, Houses, Latin};
 use crate::bits::size;
-use crate::coach::Told;
-use crate::{Mark, Step};
+use crate::coach::{self, Told};
+use crate::{Deduce, Mark, Step};
 
 /// The most singles in one frame, and the most candidates that they may have lost between them.
 /// The second keeps a frame within its 45 words.
 const SINGLES: usize = 3;
 const LOST: usize = 12;
+
+/// Tells a contradiction with its singles linked. `suppose` marks the position in which its steps are
+/// told, whose [`Deduce::tell`] must then leave singles as they are.
+pub fn tell_contradiction<P: Deduce + Latin>(
+    position: &P,
+    step: Step,
+    suppose: fn(&mut P),
+) -> Told {
+    let mut trial = position.clone();
+    suppose(&mut trial);
+    let mut told = coach::tell(&trial, step);
+    link_singles(trial.candidates(), &mut told);
+    told
+}
 
 /// Rewords the frames of a supposition that begins on `board`, whose singles must not have been
 /// reworded yet. A naked single names the candidates that it has lost, with an arrow from the last entry
