@@ -4,6 +4,8 @@ from seedcore.testing.mirrors import transposed
 
 class TestSkyscrapers(Conformance):
     name = "skyscrapers"
+    fair = True
+    trials = ("alternating chain",)
 
     def mirror_images(self, board):
         top, bottom, left, right = (board[side] for side in ("top", "bottom", "left", "right"))

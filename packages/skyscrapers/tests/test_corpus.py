@@ -32,3 +32,11 @@ def test_tiers_rise_with_the_labels():
     rows = recorded.rows("skyscrapers/tatham.jsonl")
     tiers = recorded.mean_tiers(rows, "easy", "hard", "extreme", "unreasonable")
     assert tiers == sorted(set(tiers))
+
+
+def test_edition_2_needs_fewer_contradictions_on_published_puzzles():
+    puzzles = list(skyscrapers.read(corpus("skyscrapers/published.jsonl")))
+    first, second = ([skyscrapers.grade(one, edition=n) for one in puzzles] for n in (1, 2))
+    assert all(new.tier <= old.tier for old, new in zip(first, second, strict=True))
+    supposing = [sum("contradiction" in one.techniques for one in all_) for all_ in (first, second)]
+    assert supposing == [7, 3]

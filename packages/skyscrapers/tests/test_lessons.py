@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 import seedcore
@@ -85,6 +87,79 @@ def failing_orders(board, step):
     assert not any(shows(order, step) for order in listed(step))
 
 
+def from_the_clue(board, step):
+    """The cells of a step's line, nearest to its one clue first, and the clue."""
+    ((side, clue),) = items(step, "clues")
+    return board.cells(item(step, "house"))[:: -1 if SIDES.index(side) % 2 else 1], clue
+
+
+def opposite_clues(board, step):
+    (_, near), (_, far) = items(step, "clues")
+    assert (item(step, "near"), item(step, "far")) == (near - 1, far - 1)
+    assert near - 1 + far - 1 == board.size - 1 == item(step, "digit") - 1
+    assert step.places == ((*board.cells(item(step, "house"))[near - 1], board.size),)
+
+
+def barred(board, step):
+    """The marks that a step's reasons rule out, each by the rule that the manual gives."""
+    for reason in step.reasons:
+        (cells, clue), cell = from_the_clue(board, reason), item(reason, "cell")
+        height, nth = item(reason, "digit"), cells.index(cell) + 1
+        behind = [board.digits(other) == {board.size} for other in cells[nth:]]
+        is_third = (height, clue) == (board.size - 1, 2) and (nth == 2 or (nth > 2 and any(behind)))
+        assert is_third or nth + board.size - height < clue
+        yield (*cell, height)
+
+
+def one_place(board, step):
+    digit, gone = item(step, "digit"), set(barred(board, step))
+    assert digit == board.size - ("second" in step.phrase)
+    assert gone == {(*cell, digit) for cell in items(step, "near")}
+    (left,) = board.after(removes=gone).spots(item(step, "house"), digit)
+    assert step.places == ((*left, digit),)
+
+
+def one_height(board, step):
+    cell = item(step, "cell")
+    assert board.digits(cell) <= set(items(step, "digits"))
+    (left,) = board.after(removes=barred(board, step)).digits(cell)
+    assert step.places == ((*cell, left),)
+
+
+def last_towers(board, step):
+    sets = map(board.digits, board.cells(item(step, "house")))
+    assert all(len(heights) == 1 or heights <= {*items(step, "digits")} for heights in sets)
+    few_orders(board, step)
+
+
+def behind_a_2(board, step):
+    (cells, clue), limit = from_the_clue(board, step), item(step, "limit")
+    last = cells.index(item(step, "last"))
+    assert (clue, item(step, "first"), item(step, "digit")) == (2, cells[0], board.size)
+    assert max(board.digits(cells[0]) - {board.size}) <= limit
+    assert not any(board.size in board.digits(cell) for cell in cells[1:last])
+    assert all(m[:2] in cells[1 : last + 1] and limit <= m[2] < board.size for m in step.removes)
+
+
+def first_hides(board, step):
+    (cells, clue), hidden = from_the_clue(board, step), items(step, "hidden")
+    assert (clue, item(step, "first"), hidden) == (2, cells[0], cells[1 : len(hidden) + 1])
+    assert not any(board.size in board.digits(cell) for cell in hidden)
+    fillings = (one for one in product(*map(board.digits, hidden)) if len({*one}) == len(hidden))
+    assert all(max(filling) >= item(step, "limit") for filling in fillings)
+    assert all(mark[:2] == cells[0] and mark[2] <= item(step, "limit") for mark in step.removes)
+
+
+def staircase(board, step):
+    (cells, clue), limit = from_the_clue(board, step), item(step, "limit")
+    start, sign = cells.index(item(step, "from")), 1 if "least" in step.phrase else -1
+    assert (item(step, "top"), board.digits(cells[clue - 1])) == (cells[clue - 1], {board.size})
+    assert all(sign * (height - limit) >= 0 for height in board.digits(cells[start]))
+    for row, col, height in step.removes:
+        steps = cells[: clue - 1].index((row, col)) - start
+        assert sign * steps > 0 > sign * (height - (limit + steps))
+
+
 def tried(board, question):
     """The candidates that a question asks about, by its own words."""
     kind, digits = question.phrase.removeprefix("suppose: "), board.digits(question.cells[0])
@@ -128,7 +203,17 @@ QUESTIONS = [
 ]
 DISTANCES = ["clue 2", "first", "first and on", "further", "further and on"]
 COUNTS = ["too many", "too many, one among", "too few", "too few, hidden", "too few heights"]
+SECOND = {
+    "opposite clues: tallest": opposite_clues,
+    **{f"tall tower: {kind}": one_place for kind in ("tallest", "second", "second, many")},
+    "tall tower: one height": one_height,
+    **dict.fromkeys(["last towers: one", "last towers: agreed"], last_towers),
+    **dict.fromkeys(["clue 2: second", "clue 2: behind"], behind_a_2),
+    **dict.fromkeys(["clue 2: hides one", "clue 2: hides"], first_hides),
+    **dict.fromkeys(["staircase: at least", "staircase: at most"], staircase),
+}
 OWN = {
+    **SECOND,
     **dict.fromkeys(["clue 1", "clue n"], follows),
     **{f"distance: {kind}": distance for kind in DISTANCES},
     **dict.fromkeys(["orders: one", "orders: agreed", "orders: few"], few_orders),
@@ -166,3 +251,22 @@ def test_every_frame_is_true_of_its_picture(variant, level, seeds, most_frames):
     assert any(part.phrase.endswith("hidden") for frame in frames for part in frame.reasons)
     assert all(len({end for _, end in frame.arrows}) == len(frame.arrows) for frame in frames)
     assert max(len(lesson.frames) for lesson in taught) <= most_frames
+
+
+def test_every_frame_of_edition_2_is_true_of_its_picture():
+    kinds = [
+        ("5x5", "medium", 6),
+        ("5x5", "expert", 12),
+        ("6x6", "medium", 6),
+        ("6x6", "expert", 3),
+    ]
+    puzzles = [
+        *(
+            p
+            for v, level, n in kinds
+            for p in GAME.generate_many(n, "TEST", level=level, variant=v, edition=2)
+        ),
+        *(GAME.generate(1, technique=technique) for technique in GAME.teaches()),
+    ]
+    frames = [frame for puzzle in puzzles for lesson in lessons(puzzle) for frame in lesson.frames]
+    assert {frame.phrase for frame in frames} >= {*SECOND, "fish", "y-wing", "chain: so", "suppose"}

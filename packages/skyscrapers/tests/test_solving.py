@@ -113,7 +113,7 @@ def test_generated_puzzles_are_sparse_and_hints_stay_within_the_level(level, mos
 def test_every_technique_fires():
     puzzles = skyscrapers.generate_many(40, "TEST", level="expert")
     fired = {name for puzzle in puzzles for name in skyscrapers.grade(puzzle).techniques}
-    assert fired == set(skyscrapers.techniques) - {"guess"}
+    assert fired == set(skyscrapers.techniques_of(1)) - {"guess"}
 
 
 def test_a_hint_rings_the_clue_that_it_uses():

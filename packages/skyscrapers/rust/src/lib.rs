@@ -4,6 +4,7 @@ pub mod board;
 pub mod clues;
 pub mod count;
 pub mod editions;
+mod families;
 pub mod generate;
 mod halves;
 mod lessons;
@@ -13,6 +14,7 @@ pub mod position;
 #[cfg(feature = "python")]
 mod python;
 pub mod rules;
+pub mod second;
 pub mod settle;
 pub mod techniques;
 #[cfg(feature = "wasm")]

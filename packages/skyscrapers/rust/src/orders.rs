@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use seedcore::bits::ones;
 
-use crate::clues::{MAX_SIZE, up_to_height, visible};
-use crate::halves;
+use crate::clues::{MAX_SIZE, up_to_height};
+use crate::{families, halves};
 
 /// A set of heights for each place of a line, 9 bits a place. An order has one height a place.
 pub type Marks = u128;
@@ -69,7 +69,7 @@ struct Group {
 
 const GROUP: usize = 8;
 
-/// Past this many orders, [`halves`] is quicker than a list. No clued line of 7 has so many.
+/// Past this many orders, a walk over sets is quicker than a list. No clued line of 7 has so many.
 const LONGEST_LIST: u32 = 4096;
 
 /// The orders that are made of some candidates alone.
@@ -108,7 +108,8 @@ impl Orders {
     fn new(size: usize, ends: [u8; 2], listed: bool) -> Self {
         let mut sorted = Vec::new();
         if listed {
-            extend(&mut Vec::new(), up_to_height(size), ends, &mut sorted);
+            insert(size, 1, 1 << (size - 1), [1, 1], ends, &mut sorted);
+            sorted.sort_unstable_by_key(|order| order.reverse_bits());
         }
         let group = |orders: &[Marks]| Group {
             in_all: orders.iter().fold(!0, |all, order| all & order),
@@ -138,7 +139,7 @@ impl Orders {
     #[inline]
     pub fn supported(&self, candidates: Marks) -> Marks {
         if !self.listed {
-            return self.tally(candidates).supported;
+            return families::supported(self.size, self.ends, candidates);
         }
         let mut found = 0;
         for (group, orders) in self.groups.iter().zip(self.sorted.chunks(GROUP)) {
@@ -184,27 +185,54 @@ impl Orders {
     }
 }
 
-fn extend(towers: &mut Vec<u8>, unused: u16, ends: [u8; 2], sorted: &mut Vec<Marks>) {
-    let seen = visible(towers.iter().copied());
-    let tallest = towers.iter().max().map_or(0, |&height| height.into());
-    let taller = seedcore::bits::size(unused & !up_to_height(tallest)) as u8;
-    if ends[0] != 0 && !(seen + taller.min(1)..=seen + taller).contains(&ends[0]) {
+/// Lists the orders that come of putting the lower towers, tallest first, into an order of the `built`
+/// tallest. A new tower is seen only if it goes at an end, so no branch is followed far in vain.
+fn insert(
+    size: usize,
+    built: usize,
+    order: Marks,
+    seen: [u8; 2],
+    ends: [u8; 2],
+    all: &mut Vec<Marks>,
+) {
+    let lacks = |end: usize| usize::from(ends[end].saturating_sub(seen[end]));
+    let is_over = |end: usize| ends[end] != 0 && seen[end] > ends[end];
+    if is_over(0) || is_over(1) || lacks(0) + lacks(1) > size - built {
         return;
     }
-    if unused == 0 && [0, visible(towers.iter().rev().copied())].contains(&ends[1]) {
-        sorted.push(pack(towers.iter().map(|height| 1 << (height - 1))));
+    if built == size {
+        return all.push(order);
     }
-    for index in ones(unused) {
-        towers.push(index as u8 + 1);
-        extend(towers, unused ^ 1 << index, ends, sorted);
-        towers.pop();
+    for at in 0..=built {
+        let front = order & at_places((1 << at) - 1);
+        let order = front | at_place(at, 1 << (size - 1 - built)) | (order ^ front) << MAX_SIZE;
+        let seen = [seen[0] + u8::from(at == 0), seen[1] + u8::from(at == built)];
+        insert(size, built + 1, order, seen, ends, all);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::clues::visible;
     use seedcore::Random;
+
+    fn extend(towers: &mut Vec<u8>, unused: u16, ends: [u8; 2], sorted: &mut Vec<Marks>) {
+        let seen = visible(towers.iter().copied());
+        let tallest = towers.iter().max().map_or(0, |&height| height.into());
+        let taller = seedcore::bits::size(unused & !up_to_height(tallest)) as u8;
+        if ends[0] != 0 && !(seen + taller.min(1)..=seen + taller).contains(&ends[0]) {
+            return;
+        }
+        if unused == 0 && [0, visible(towers.iter().rev().copied())].contains(&ends[1]) {
+            sorted.push(pack(towers.iter().map(|height| 1 << (height - 1))));
+        }
+        for index in ones(unused) {
+            towers.push(index as u8 + 1);
+            extend(towers, unused ^ 1 << index, ends, sorted);
+            towers.pop();
+        }
+    }
 
     #[test]
     fn one_clue_leaves_a_stirling_number_of_orders() {

@@ -2,6 +2,7 @@
 
 use seedcore::bits::size;
 use seedcore::coach::Told;
+use seedcore::grid::EMPTY;
 use seedcore::latin::{Candidates, Digit, Latin, Shape, Square};
 use seedcore::{Deduce, Mark, Step};
 
@@ -38,12 +39,28 @@ impl Position {
     /// A line's entries and candidates.
     pub fn marks(&self, line: Line) -> Marks {
         let squares = self.candidates.shape.members(line.house()).iter();
-        orders::pack(
-            squares.map(|&square| match self.candidates.is_filled(square) {
-                true => Digit::of(self.candidates.grid()[square.index()]).bit(),
-                false => self.candidates.options(square),
-            }),
-        )
+        orders::pack(squares.map(|&square| self.heights(square)))
+    }
+
+    /// A line's entries, and the candidates that no entry rules out.
+    pub fn evident(&self, line: Line) -> Marks {
+        let (candidates, size) = (&self.candidates, self.clues.size);
+        let lacks = |line: Line| candidates.missing(line.house());
+        orders::pack((0..size).map(
+            |at| match candidates.grid()[line.square(at, size).index()] {
+                EMPTY => lacks(line) & lacks(line.crossing(at)),
+                height => Digit::of(height).bit(),
+            },
+        ))
+    }
+
+    /// A square's entry, or else its candidates.
+    #[inline]
+    pub fn heights(&self, square: Square) -> u16 {
+        match self.candidates.grid()[square.index()] {
+            EMPTY => self.candidates.options(square),
+            height => Digit::of(height).bit(),
+        }
     }
 
     /// Some marks of a line, as steps name them.

@@ -1,172 +1,82 @@
-//! Tiers 1 to 3 in bulk, for the counter and the generator. It applies the same rules of `Clues` and
-//! `Orders` as the ladder, and leaves the same candidates. But its state is small and it revisits
-//! only the lines that changed, which is several times as fast. Singles and pairs are written again
-//! for that state.
+//! Edition 1's tiers 1 to 3 in bulk, for the counter and that edition's generator. It applies the same
+//! rules of `Clues` and `Orders` as the ladder, and leaves the same candidates.
 
-use seedcore::bits::{at_most_one, ones, size};
-use seedcore::grid::EMPTY;
-use seedcore::latin::{Digit, Square, all_singles};
+use std::ops::{Deref, DerefMut};
 
-use crate::clues::{Clues, Line, MAX_SIZE, up_to_height};
+use seedcore::setter::{Sketch, naked_pairs};
+
+use crate::clues::{Clues, Line};
 use crate::orders::{self, Orders};
 
-type Sets = [u16; MAX_SIZE];
-
-/// The heights that each square may have. An entry is a square with one.
+/// The heights that each square may have.
 #[derive(Clone, Copy)]
 pub struct Heights<'a> {
     pub clues: &'a Clues,
     tier: u8,
-    sets: [u16; MAX_SIZE * MAX_SIZE],
-    /// The lines that have changed since singles were looked for in them.
-    unchecked: u32,
-    /// The lines that have changed since their pairs or orders were tried.
-    unanalysed: u32,
+    sketch: Sketch,
     /// The nodes that long lists have cost, for the caller to take and spend.
     pub cost: u64,
+}
+
+impl Deref for Heights<'_> {
+    type Target = Sketch;
+
+    #[inline]
+    fn deref(&self) -> &Sketch {
+        &self.sketch
+    }
+}
+
+impl DerefMut for Heights<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Sketch {
+        &mut self.sketch
+    }
 }
 
 impl<'a> Heights<'a> {
     /// The givens, and what the clues alone say at a tier.
     pub fn new(clues: &'a Clues, grid: &[u8], tier: u8) -> Self {
         let size = clues.size;
-        let lines = Line::each(size).fold(0, |set, line| set | 1 << line.0);
-        let mut sets = [0; MAX_SIZE * MAX_SIZE];
-        for (set, &value) in sets.iter_mut().zip(grid) {
-            *set = if value == EMPTY {
-                up_to_height(size)
-            } else {
-                Digit::of(value).bit()
-            };
-        }
-        for (view, clue) in clues.given() {
-            for (distance, square) in view.squares(size).enumerate() {
-                sets[square.index()] &= match clues.fixed(clue, distance) {
-                    Some(height) => height.bit(),
-                    None if tier >= 2 => clues.low_enough(clue, distance),
-                    None => !0,
-                };
+        let sketch = Sketch::new(size, grid, |sets| {
+            for (view, clue) in clues.given() {
+                for (distance, square) in view.squares(size).enumerate() {
+                    sets[square.index()] &= match clues.fixed(clue, distance) {
+                        Some(height) => height.bit(),
+                        None if tier >= 2 => clues.low_enough(clue, distance),
+                        None => !0,
+                    };
+                }
             }
-        }
+        });
         Self {
             clues,
             tier,
-            sets,
-            unchecked: lines,
-            unanalysed: lines,
+            sketch,
             cost: 0,
-        }
-    }
-
-    #[inline]
-    pub fn get(&self, square: Square) -> u16 {
-        self.sets[square.index()]
-    }
-
-    /// The squares that have more than one height left.
-    #[inline]
-    pub fn open(&self) -> impl Iterator<Item = Square> {
-        let squares = (0..self.clues.size.pow(2)).map(|index| Square(index as u8));
-        squares.filter(|&square| !at_most_one(self.get(square)))
-    }
-
-    pub fn solved(&self) -> bool {
-        self.open().next().is_none()
-    }
-
-    /// The grid of a solved position.
-    pub fn grid(&self) -> Vec<u8> {
-        let sets = self.sets[..self.clues.size.pow(2)].iter();
-        sets.map(|set| set.trailing_zeros() as u8 + 1).collect()
-    }
-
-    /// A square's column and row.
-    #[inline]
-    pub fn lines_of(&self, square: Square) -> [Line; 2] {
-        let column = Line(square.index() % self.clues.size);
-        [column, column.crossing(square.index() / self.clues.size)]
-    }
-
-    pub fn keep(&mut self, square: Square, heights: u16) {
-        self.sets[square.index()] &= heights;
-        for line in self.lines_of(square) {
-            self.unchecked |= 1 << line.0;
-            self.unanalysed |= 1 << line.0;
         }
     }
 
     /// Deduces to a standstill. An error is a line that cannot be finished.
     pub fn settle(&mut self) -> Result<(), Line> {
-        loop {
-            if let Some(line) = ones(self.unchecked).next().map(Line) {
-                self.unchecked ^= 1 << line.0;
-                self.revise(line, all_singles)?;
-            } else if let Some(line) = ones(self.unanalysed)
-                .next()
-                .map(Line)
-                .filter(|_| self.tier >= 2)
-            {
-                self.unanalysed ^= 1 << line.0;
-                let ends = self.clues.ends(line);
-                if self.tier >= 3 && ends != [0; 2] {
-                    let orders = Orders::get(self.clues.size, ends);
-                    self.cost += orders.cost();
-                    self.revise(line, |sets| keep_supported(orders, sets))?;
-                    // What every order supports holds no single that is not already spent.
-                    self.unchecked &= !(1 << line.0);
-                    self.unanalysed &= !(1 << line.0);
-                } else {
-                    self.revise(line, pairs)?;
-                }
-            } else {
-                return Ok(());
+        self.sketch.settle(|sketch, line| {
+            let ends = self.clues.ends(line);
+            if self.tier >= 3 && ends != [0; 2] {
+                let orders = Orders::get(self.clues.size, ends);
+                self.cost += orders.cost();
+                sketch.revise(line, |sets| keep_supported(orders, sets))?;
+                // What every order supports holds no single that is not already spent.
+                sketch.rest(line);
+            } else if self.tier >= 2 {
+                sketch.revise(line, naked_pairs)?;
             }
-        }
+            Ok(())
+        })
     }
-
-    /// Applies a rule, which says whether the line can still be finished.
-    #[inline]
-    fn revise(&mut self, line: Line, rule: impl FnOnce(&mut [u16]) -> bool) -> Result<(), Line> {
-        let size = self.clues.size;
-        let (first, stride) = (
-            line.square(0, size).index(),
-            if line.is_row() { 1 } else { size },
-        );
-        let mut sets: Sets = [0; MAX_SIZE];
-        let sets = &mut sets[..size];
-        for (at, set) in sets.iter_mut().enumerate() {
-            *set = self.sets[first + at * stride];
-        }
-        if !rule(sets) {
-            return Err(line);
-        }
-        let mut changed = 0;
-        for (at, &set) in sets.iter().enumerate() {
-            changed |=
-                u32::from(std::mem::replace(&mut self.sets[first + at * stride], set) != set) << at;
-        }
-        let touched = changed << line.crossing(0).0 | u32::from(changed != 0) << line.0;
-        self.unchecked |= touched;
-        self.unanalysed |= touched;
-        Ok(())
-    }
-}
-
-fn pairs(sets: &mut [u16]) -> bool {
-    for at in 1..sets.len() {
-        let pair = sets[at];
-        if size(pair) == 2
-            && let Some(other) = sets[..at].iter().position(|&set| set == pair)
-        {
-            sets.iter_mut().for_each(|set| *set &= !pair);
-            (sets[at], sets[other]) = (pair, pair);
-        }
-    }
-    !sets.contains(&0)
 }
 
 #[inline]
-fn keep_supported(orders: &Orders, sets: &mut [u16]) -> bool {
+pub(crate) fn keep_supported(orders: &Orders, sets: &mut [u16]) -> bool {
     let supported = orders.supported(orders::pack(sets.iter().copied()));
     for (at, set) in sets.iter_mut().enumerate() {
         *set = orders::heights_at(supported, at);
@@ -176,6 +86,7 @@ fn keep_supported(orders: &Orders, sets: &mut [u16]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use seedcore::grid::EMPTY;
     use seedcore::ladder::{finishes, up_to};
     use seedcore::latin::{Shape, fill};
     use seedcore::{Budget, Deduce, Random};

@@ -7,7 +7,7 @@ mod sight;
 mod strip;
 mod words;
 
-use seedcore::coach::{self, Told};
+use seedcore::coach::Told;
 use seedcore::latin::{self, Digit};
 use seedcore::{Arg, Cell, Deduce, Mark, Step};
 
@@ -41,7 +41,9 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
         step.removes.retain(|mark| wanted.contains(mark));
     }
     match step.phrase {
-        "contradiction" => vec![contradiction(position, step)],
+        "contradiction" => vec![latin::tell_contradiction(position, step, |trial| {
+            trial.supposing = true
+        })],
         "clue 1" => {
             step.cells.truncate(1);
             vec![step.into()]
@@ -54,14 +56,6 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Vec<Told> {
         _ if position.supposing => vec![step.into()],
         _ => candidates.tell(step, wanted),
     }
-}
-
-fn contradiction(position: &Position, step: Step) -> Told {
-    let mut trial = position.clone();
-    trial.supposing = true;
-    let mut told = coach::tell(&trial, step);
-    latin::link_singles(&position.candidates, &mut told);
-    told
 }
 
 /// Works out the limit of the first cell that loses a candidate, and marks the cells up to the last.

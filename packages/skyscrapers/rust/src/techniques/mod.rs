@@ -1,8 +1,8 @@
-//! The ladder. Singles and pairs come from `seedcore::latin`.
+//! Edition 1's ladder. Singles and pairs come from `seedcore::latin`.
 
-mod distance;
-mod extremes;
-mod permutations;
+pub(crate) mod distance;
+pub(crate) mod extremes;
+pub(crate) mod permutations;
 
 use seedcore::ladder::up_to;
 use seedcore::latin::{hidden_single, naked_single, naked_subset};
@@ -21,19 +21,24 @@ pub const LADDER: &[Rung<Position>] = &[
     Rung::new("distance from the clue", 2, 25, distance::distance),
     Rung::new("naked pair", 2, 36, naked_subset::<2>),
     Rung::new("line permutations", 3, 49, permutations::line_permutations),
-    Rung::new("contradiction", 4, 64, contradiction),
+    Rung::new("contradiction", 4, 64, |position, work| {
+        contradiction(position, work, up_to(LADDER, 3))
+    }),
 ];
 
 /// Squares with two candidates are tried first, as ruling one out there leads to an entry.
-fn contradiction(position: &mut Position, work: &mut Work) -> bool {
+pub(crate) fn contradiction(
+    position: &mut Position,
+    work: &mut Work,
+    lower: &[Rung<Position>],
+) -> bool {
     // Only the coach knows the solution. A spent budget stays spent, so the ladder reports it.
-    if work.coaching && lessons::suppose(position, work, up_to(LADDER, 3)).unwrap_or(false) {
+    if work.coaching && lessons::suppose(position, work, lower).unwrap_or(false) {
         return true;
     }
     [true, false].into_iter().any(|two_way_only| {
         position.two_way_only = two_way_only;
-        let found =
-            seedcore::contradiction::contradiction(position, work, up_to(LADDER, 3), usize::MAX);
+        let found = seedcore::contradiction::contradiction(position, work, lower, usize::MAX);
         position.two_way_only = false;
         found
     })

@@ -82,7 +82,7 @@ fn line_step(position: &Position, line: Line, phrase: &'static str, barred: Mark
     let (shape, clues) = (position.candidates.shape, &position.clues);
     let every = orders::pack((0..shape.size).map(|_| up_to_height(shape.size)));
     // The marks that entries rule out cost no sentence, so the others are first to be done without.
-    let evident = Position::new(shape, *clues, position.candidates.grid()).marks(line);
+    let evident = position.evident(line);
     let mut marks = position.marks(line);
     let orders = Orders::get(shape.size, clues.ends(line));
     for absent in [evident & !marks, every & !evident] {
