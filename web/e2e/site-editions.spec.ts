@@ -138,3 +138,22 @@ test("a link to a kind that no menu lists opens, and offers more of it", async (
   await press(page, "New game");
   await expect(sharedLink(page)).toHaveValue(/9x9-x-wing\.expert\.2\.(?!A7K3Q)\w{5}$/);
 });
+
+test("an unlisted size opens by link, and a tall one keeps its digits in reach", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const size of ["9x13", "7x30"]) {
+    await page.goto(`${host.site}#/kakuro.${size}.easy.2.A7K3Q`);
+    await expect(caption(page)).toHaveText(`Easy · ${size} · Puzzle #A7K3Q0`);
+    await expect(page.getByLabel("Kind")).toHaveValue(size);
+    const pad = page.getByRole("group", { name: "Digits" });
+    await expect(pad).toBeInViewport({ ratio: 0.99 });
+    await page.locator("seed-puzzle").evaluate((node: HTMLElement) => node.focus());
+    for (let row = 0; row < 18; row++) {
+      await page.keyboard.press("ArrowDown");
+      const cell = (await page.locator("[data-cursor]").boundingBox())!;
+      expect(cell.y + cell.height).toBeLessThanOrEqual((await pad.boundingBox())!.y);
+    }
+  }
+});

@@ -114,7 +114,7 @@ test.describe("in a browser without service workers", () => {
     await page.getByLabel("Kind").selectOption("6x6");
     await page.getByLabel("Level").selectOption("hard");
     await press(page, "New game");
-    await expect(caption(page)).toHaveText(/^Hard · 6x6 · Puzzle #[2-9A-Z]{5}0?$/);
+    await expect(caption(page)).toHaveText(/^Hard · 6x6 · Puzzle #[2-9A-Z]{5}0$/);
     const [first, link] = [await shown(page), await sharedLink(page).inputValue()];
     expect(link).toBe(`${host.site}#/${first!.id!}`);
 

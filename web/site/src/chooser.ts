@@ -8,9 +8,10 @@ import { card, form, offer } from "./parts.js";
 
 const AN_ID = /\w+\.[\w-]+\.\w+\.\d+\.[\w-]+/;
 
-const size = (variant: string): number => parseInt(variant) || 0;
-/** By the number that a variant starts with. Those without one keep the game's order. */
-const bySize = (a: string, b: string): number => size(a) - size(b);
+const size = (variant: string): string => (/^\d/.test(variant) ? variant : "");
+/** Smallest first. Variants that start with no number keep the game's order. */
+const bySize = (a: string, b: string): number =>
+  size(a).localeCompare(size(b), "en", { numeric: true });
 
 /** Both take the kind and level that are chosen, which begin as those of the puzzle on show. */
 export function chooser(game: Game, shown?: PuzzleId): HTMLElement {

@@ -11,7 +11,13 @@ interface Change {
 }
 
 /** Oldest first. A game that no row names has edition 1. */
-export const CHANGES: readonly Change[] = [{ from: "2027-01-01", edition: 2, games: ["sudoku"] }];
+export const CHANGES: readonly Change[] = [
+  {
+    from: "2027-01-01",
+    edition: 2,
+    games: ["kakuro", "killer", "nonogram", "sudoku", "takuzu", "trigon", "wordsearch"],
+  },
+];
 
 /** The edition of a day's daily by the calendar. */
 export const editionOn = (game: string, day: Day): number =>

@@ -92,11 +92,16 @@ class DigitBoard implements Board<DigitView<unknown>> {
       { class: "sheet", "data-numbered": true },
       layout.decorate?.(grid) ?? grid.root,
     );
-    this.root = html("div", { class: "digits" }, sheet, this.#pad.root);
+    this.root = html(
+      "div",
+      { class: "digits", "data-tall": rows > columns },
+      sheet,
+      this.#pad.root,
+    );
     const across = Math.ceil(Math.sqrt(size));
     // Twelve notes need only three rows, which lets them be larger.
     const down = size > 9 ? Math.ceil(size / across) : across;
-    vary(this.root, { "--columns": columns, "--across": across, "--down": down });
+    vary(this.root, { "--rows": rows, "--columns": columns, "--across": across, "--down": down });
   }
 
   draw(scene: Scene<DigitView<unknown>>): void {
@@ -194,6 +199,11 @@ const style = `
   margin: 0 auto;
   overflow-x: auto;
 }
+.digits[data-tall] .sheet {
+  width: min(100%, var(--columns) * max(2rem, var(--sp-board-size) / var(--rows)));
+}
+[data-tall] .pad { position: sticky; z-index: 4; bottom: 0; background: var(--sp-page); }
+[data-tall] .cell { scroll-margin-bottom: 6rem; }
 .digits .grid {
   position: relative; min-width: calc(var(--columns) * var(--least, 1rem)); overflow: hidden;
   border: 2px solid var(--sp-line-strong); border-radius: 0.4rem;
