@@ -78,7 +78,11 @@ pub fn generate(
     let mut order = order_of(PLANS, patterns(ladder), request, random)?;
     // On 9x9 it is quicker to dig without a ceiling, and to drop the few puzzles that pass it.
     order.open &= request.technique.is_none() && order.shape.size == 9;
-    let (shape, limits) = (order.shape, Limits::of(request.level));
+    let shape = order.shape;
+    let limits = Limits {
+        entering: 2,
+        ..Limits::of(request.level)
+    };
     let level = LEVELS.iter().position(|&level| level == request.level);
     let steep = level
         .filter(|_| request.technique.is_none())
@@ -94,9 +98,10 @@ pub fn generate(
         if finishes(&ladder[..2], &mut board, budget)? {
             return Ok(puzzle.pack());
         }
+        // A pattern of the top tier can vanish as a cell is filled, so only this run settles the grade.
         finishes(order.goal.below, &mut board, budget)?;
         if 100 * blanks(board.grid()) < steep * blanks(givens)
-            || order.open && !finishes(order.goal.within, &mut board, budget)?
+            || !finishes(order.goal.within, &mut board, budget)?
         {
             continue;
         }
