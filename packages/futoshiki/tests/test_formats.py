@@ -125,3 +125,8 @@ def test_the_key_turns_the_signs_with_the_grid():
 def test_a_label_says_the_signs():
     labels = [field.label for field in futoshiki.parse(TEXT).layout().fields]
     assert "Row 1, column 4, greater than the cell below" in labels
+
+
+def test_a_sign_in_a_sheets_first_column_needs_no_delimiter():
+    trimmed = SHEET.replace(",,^,,,,", "^")
+    assert (8, 12) in futoshiki.parse(trimmed).less

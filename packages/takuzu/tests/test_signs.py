@@ -66,12 +66,18 @@ def scattered(shape, distinct, seed, sparseness):
         SHEET,
         SHEET.replace(",", ";"),
         SHEET.replace(",", "\t"),
+        "".join(f"{line},,\n" for line in BOXED.splitlines()),
         "4x4us:Aoa:cGdKh",
         {"game": "takuzu", "board": BOARD | {"signs": [[2, 1, " = "], *SIGNS[::-1]]}},
     ],
 )
 def test_every_form_gives_the_board(source):
     assert takuzu.parse(source).board() == BOARD
+
+
+def test_signs_under_rows_that_are_trimmed_or_compact():
+    assert takuzu.parse(SHEET.replace("x,,,,=,,", "x")).signs[1] == (4, 8, "x")
+    assert takuzu.parse("1...\n ==\n....\n....\n...0").signs == [(1, 5, "="), (2, 6, "=")]
 
 
 def test_the_written_forms():
@@ -100,6 +106,11 @@ def test_a_whole_line_of_equals_signs_needs_the_heading_or_another_sign():
         (SPACED.replace(". = .", ". = = ."), "row 1 has 6 cells, not 4"),
         (SPACED.replace(".   0", ".   0 x"), "row 4 has 6 cells, not 4"),
         (SHEET.replace(".", ""), "an empty cell is then ."),
+        (SHEET.replace(",.,=,", ",. =,,"), "row 1 has a sign that needs a field of its own"),
+        (SHEET.replace("x,,,,=,,", "    x"), "below row 2 is not under one cell"),
+        (SHEET.replace("x,,,,=", ",,,,,,\nx,,,,="), "stands under an empty line or a rule"),
+        (SPACED.replace("x       =", "-------------\nx"), "stands under an empty line or a rule"),
+        (SPACED.replace("x       =", "x\n        ="), "'=' stands under no row"),
         ("4x4us:Aoa", "ends after 0 of 32 places for signs"),
         ("4x4us:Aoa:gza", "pairs r1c4 with r2c1, which are not neighbours"),
         ("4x4us:Aoa:zzz", "more than the 32 places for signs"),

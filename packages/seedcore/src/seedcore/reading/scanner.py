@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from seedcore import batch
 from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
-from seedcore.reading.line_kinds import PADDING, is_note, is_rule, plain
+from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule, plain
 from seedcore.reading.padding import without_padding
 from seedcore.reading.rows import Gap, Row, stated_size, usual_width
 from seedcore.reading.syntax import Syntax
@@ -171,8 +171,13 @@ class Scanner(Syntax[T]):
     def _read_grids(self, count: int) -> Iterator[Record]:
         """Takes off the first rows. If they make no whole grids, they stay together as one."""
         rows = self._tidy(self.rows[:count]) if self.by_shape else self.rows[:count]
+        lost = self._lost_signs(self.rows[:count], rows) if self.between else None
         del self.rows[:count]
-        if not rows:
+        if lost:
+            cause = f"{quoted(lost.below.strip())} stands under an empty line or a rule"
+            yield Record(lost.line, InvalidPuzzle(cause))
+            self._forget_titles()
+        if lost or not rows:
             return
         if not self.by_shape or len(rows) % (height := self.height(rows)):
             height = len(rows)
@@ -181,6 +186,12 @@ class Scanner(Syntax[T]):
             if found is not None:
                 yield found if isinstance(found, Record) else Record(rows[start].line, found)
         self._forget_titles()
+
+    def _lost_signs(self, rows: list[Row], tidied: list[Row]) -> Row | None:
+        """A row that has signs below it, and turned out to be padding or a rule."""
+        kept = {row.line for row in tidied}
+        lost = (row for row in rows if row.line not in kept and not is_blank(row.below))
+        return next(lost, None)
 
     def _forget_titles(self) -> None:
         self.titles.clear()

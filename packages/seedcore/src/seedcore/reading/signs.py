@@ -13,7 +13,8 @@ _DRAWN = ("-", "_", "+")
 def _marks(text: str, by_field: bool) -> list[tuple[int, str]]:
     """What a line holds, each with its place: a character's column, or a field's number."""
     if by_field:
-        return [(at, field) for at, field in enumerate(fields(text)) if field]
+        found = fields(text) or [text.rstrip()]
+        return [(at, field) for at, field in enumerate(found) if field]
     return [(at, mark) for at, mark in enumerate(text.expandtabs()) if mark not in ' ,;|"']
 
 

@@ -54,10 +54,15 @@ class SignedGrid(Scanner[T]):
 
     def is_data(self, text: str) -> bool:
         """Whether a line with ``=`` that could be a rule is signs, or a row that has some."""
-        if "=" not in text or _ORNAMENT.search(text):
+        if "=" not in text:
             return False
         if _SIGN_LINE.fullmatch(text):
-            return bool(self.rows) and not self.rows[-1].below
+            if not self.rows:
+                return False
+            last = self.rows[-1]
+            if _ORNAMENT.search(text):
+                return sum(map(text.count, "=-+")) < len(last.cells)
+            return not (last.below and _could_be_rule(last._replace(below=text)))
         return _is_signed_row(text)
 
     def read_row(self, text: str) -> list[str] | None:
@@ -76,14 +81,18 @@ class SignedGrid(Scanner[T]):
         rows = [*rows[:-1], rows[-1]._replace(below="")]
         if not (_SAYS_SIGNS.search(self.heading) or any(map(_has_plain_sign, rows))):
             rows = [row._replace(below="") if _could_be_rule(row) else row for row in rows]
-        return [
-            (first, second, "=" if mark == "=" else "x")
-            for number, row in enumerate(rows)
-            if row.below or _is_signed_row(row.text)
-            for first, second, mark in signs_at(
-                row, number, _MARKS, _MARKS, by_field=bool(fields(row.text))
-            )
-        ]
+        return [sign for number, row in enumerate(rows) for sign in _signs_of(row, number)]
+
+
+def _signs_of(row: Row, number: int) -> list[Sign]:
+    """The signs in a row and below it."""
+    if not (row.below or _is_signed_row(row.text)):
+        return []
+    by_field = sum(map(bool, fields(row.text))) > 1
+    found = list(signs_at(row, number, _MARKS, _MARKS, by_field=by_field))
+    if len(found) != sum(map((row.text + row.below).count, _MARKS)):
+        raise InvalidPuzzle(f"row {number + 1} has a sign that needs a field of its own")
+    return [(first, second, "=" if mark == "=" else "x") for first, second, mark in found]
 
 
 def _could_be_rule(row: Row) -> bool:
