@@ -9,6 +9,7 @@ from seedcore.pictured import frame_of, with_reasons
 from seedcore.results import Cell, Hint, Mark
 from seedpuzzles.takuzu.signs import Sign
 
+_UNIT, _UNIT_WITH_SIGNS = 40, 48
 _SIDES = {(-1, 0): "above", (0, -1): "on the left", (0, 1): "on the right", (1, 0): "below"}
 _STROKES = {"=": "m-4 -2.2h8m0 4.4h-8", "x": "m-3.2 -3.2l6.4 6.4m0 -6.4l-6.4 6.4"}
 
@@ -56,7 +57,7 @@ def picture(
     drawing = GridDrawing(
         shape,
         title,
-        unit=48 if signs else 40,
+        unit=_UNIT_WITH_SIGNS if signs else _UNIT,
         bottom=bottom,
         signs=("ring", "disc"),
         clues=partial(_in_words, between) if signs else None,
@@ -103,12 +104,14 @@ def _sign(drawing: GridDrawing, cells: tuple[Cell, Cell], sign: str, *, is_used:
     (top, left), (bottom, right) = cells
     x, y = drawing.centre((top + bottom) / 2, (left + right) / 2)
     drawing.keep_clear(x, y, 8)
-    drawing.circle(x, y, 8, fill=svg.PATTERN if is_used else svg.PAPER)
+    drawing.circle(x, y, 7, fill=svg.PATTERN if is_used else svg.PAPER)
     drawing.path(f"M{x:g} {y:g}{_STROKES[sign]}", svg.INK, 1.8, stroke_linecap="round")
 
 
 def _circle(drawing: GridDrawing, mark: Mark, colour: str) -> None:
     row, col, value = mark
     fill, ink = (colour, svg.PAPER) if value else (svg.PAPER, colour)
-    drawing.circle(*drawing.centre(row, col), 14, fill=fill, stroke=colour, stroke_width=1.6)
-    drawing.text(*drawing.centre(row, col), value, 17, fill=ink, font_weight=500)
+    # Wider cells leave room for signs on their sides.
+    radius, size = (14, 17) if drawing.unit == _UNIT else (16, 19)
+    drawing.circle(*drawing.centre(row, col), radius, fill=fill, stroke=colour, stroke_width=1.6)
+    drawing.text(*drawing.centre(row, col), value, size, fill=ink, font_weight=500)
