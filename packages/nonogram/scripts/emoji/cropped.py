@@ -5,6 +5,7 @@ it needs a new edition.
 """
 
 import argparse
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from seedpuzzles.nonogram import Puzzle
 
 LEVELS = nonogram.variants["emoji"]
 SHORTEST_SIDE = 5
+EASY_CELLS = 256
+"""A larger easy picture is mostly solid, and takes as long to fill in as a medium one to solve."""
 
 
 class Entry(NamedTuple):
@@ -54,16 +57,17 @@ def main() -> None:
     folder, entries = parser.parse_args().sheets, list(candidates())
     graded: dict[str, list[Entry]] = {level: [] for level in LEVELS}
     for entry in entries:
-        graded[nonogram.grade(entry.puzzle, edition=2).level].append(entry)
+        level = nonogram.grade(entry.puzzle, edition=2).level
+        if level != "easy" or math.prod(entry.puzzle.shape) <= EASY_CELLS:
+            graded[level].append(entry)
     lines = []
     for level, own in graded.items():
         lines.append(f"{level}\t{' '.join(str(entry.line) for entry in in_rounds(own))}\n")
         print(f"{level}: {len(own)} pictures of {len({entry.name for entry in own})} emoji")
     (DATA / "cropped.txt").write_text("".join(lines), "utf-8", newline="\n")
     if folder:
-        shown = (
-            (f"{e.side} {e.name}", nonogram.solve(e.puzzle).to_numpy()) for e in sorted(entries)
-        )
+        kept = sorted(entry for own in graded.values() for entry in own)
+        shown = ((f"{e.side} {e.name}", nonogram.solve(e.puzzle).to_numpy()) for e in kept)
         sheets.write(list(shown), folder)
 
 
