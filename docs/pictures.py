@@ -4,12 +4,13 @@
 
 ``{technique} GAME NAME`` finds a position whose hint begins with that technique, and shows it with
 its sentence; ``:level:`` and ``:variant:`` say where to look. With ``:midway:`` it is drawn in the
-middle of a solve, for techniques that rest on eliminations.
+middle of a solve, for techniques that rest on eliminations. With ``:position:``, a puzzle on one
+line, it shows the latest edition's first instance there, for techniques that are seldom needed.
 
 ``{lesson} ID [TECHNIQUE]`` follows the coach through a puzzle, and shows a lesson's nudge and its
 frames. Of the lessons of that technique with at least ``:frames:`` frames, it takes the shortest.
 With ``:puzzle:``, which has an outside puzzle on one line, a game's name stands in place of the id,
-and the lesson is that of its latest edition.
+and the lesson is that of its latest edition. ``:first:`` shows only that many frames.
 """
 
 from itertools import islice
@@ -70,6 +71,13 @@ def _midway(game: AnyGame, puzzle: Puzzle, technique: str) -> Example | None:
     return None
 
 
+def _in_position(game: Any, text: str, technique: str) -> Example:
+    """The technique's first instance in a puzzle as it is given."""
+    state = game.start(text)
+    step = game.deductions(state, technique, edition="latest")[0]
+    return Example(step.text, state.to_svg(hint=Hint.from_steps([step], ()), candidates=True))
+
+
 class Rules(SphinxDirective):
     """A game's rules, from its facts."""
 
@@ -100,11 +108,15 @@ class TechniquePicture(SphinxDirective):
         "level": directives.unchanged_required,
         "variant": directives.unchanged_required,
         "midway": directives.flag,
+        "position": directives.unchanged_required,
     }
 
     def run(self) -> list[nodes.Node]:
         """Draws the briefest of the first few examples."""
         game, technique = seedcore.game(self.arguments[0]), self.arguments[1]
+        if "position" in self.options:
+            example = _in_position(game, self.options["position"], technique)
+            return _figure(example.picture, escape(example.text))
         find = _midway if "midway" in self.options else _opening_a_hint
         kind = {name: value for name, value in self.options.items() if name != "midway"}
         puzzles = game.generate_many(_PUZZLES_TRIED, "DEMES", **kind)
@@ -125,6 +137,7 @@ class LessonPictures(SphinxDirective):
     final_argument_whitespace = True
     option_spec: ClassVar[dict[str, Any]] = {
         "frames": directives.positive_int,
+        "first": directives.positive_int,
         "puzzle": directives.unchanged_required,
     }
 
@@ -144,7 +157,7 @@ class LessonPictures(SphinxDirective):
             raise self.error(f"{name} has no such lesson with {least} or more frames")
         state, removed, lesson = min(found, key=lambda one: len(one[2].frames))
         shown: list[nodes.Node] = [nodes.paragraph("", "", nodes.emphasis(text=lesson.nudge))]
-        for number, frame in enumerate(lesson.frames, 1):
+        for number, frame in enumerate(lesson.frames[: self.options.get("first")], 1):
             picture = state.to_svg(hint=frame, removed=removed, coordinates=True)
             place = f"{number}. " if len(lesson.frames) > 1 else ""
             shown += _figure(picture, place + escape(frame.text))

@@ -1,6 +1,6 @@
-"""Sudoku against the ``sudoku`` crate, tdoku, Simon Tatham's Solo, qqwing and pencilmark.
+"""Sudoku against the ``sudoku`` crate, tdoku, Simon Tatham's Solo, qqwing, pencilmark and skfr.
 
-The variable ``TDOKU`` names tdoku's ``run_benchmark``.
+The variable ``TDOKU`` names tdoku's ``run_benchmark``, and ``SKFR`` names skfr.
 """
 
 import os
@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 import seedcore
+from packages.sudoku.measure.rating import skfr
 from seedpuzzles import sudoku
 from seedpuzzles.bench import Comparison, Contender, Seconds, run_command
 from tooling.benchmarks import support
@@ -104,6 +105,15 @@ def _effort() -> Comparison:
     )
 
 
+def _rating(puzzles: list[sudoku.Puzzle]) -> Iterator[Comparison]:
+    if not (program := os.environ.get("SKFR")):
+        print("skfr's row is left out: set SKFR to its path")
+        return
+    ours = Contender("ours", lambda: support.drain(map(sudoku.rating, puzzles)), len(puzzles))
+    peer = Contender("skfr", partial(skfr, program, puzzles), len(puzzles))
+    yield Comparison("rate: top1465", ours, peer, 1, rounds=3)
+
+
 def comparisons() -> Iterator[Comparison]:
     """Counting, generating, and threads."""
     sets = {
@@ -145,6 +155,7 @@ def comparisons() -> Iterator[Comparison]:
     yield Comparison("generate evil", support.generating(GAME, 1000, "evil"), peer, rounds=3)
 
     yield _effort()
+    yield from _rating(hard[::5])
 
     many, own = hard * 100, sets["our own, all levels"]
     array = np.stack([puzzle.to_numpy() for puzzle in sets["17-clue"]] * 400)

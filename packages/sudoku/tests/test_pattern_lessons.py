@@ -1,6 +1,6 @@
 """The lessons of edition 2's patterns, checked without the engine."""
 
-from itertools import product
+from itertools import accumulate, product
 
 import pytest
 
@@ -52,6 +52,7 @@ def subset_with_the_roof(board, step):
 def bug(board, step):
     (mark,) = step.places
     assert mark == (*item(step, "cell"), item(step, "digit"))
+    assert board.digits(mark[:2]) == set(items(step, "digits"))
     board = board.after(removes=[mark])
     for cell in set(product(range(board.size), repeat=2)) - set(board.entries):
         assert len(board.digits(cell)) == 2
@@ -88,3 +89,20 @@ def test_every_frame_is_true_of_its_picture():
 def test_the_patterns_are_taught_at_other_sizes(variant):
     puzzles = (sudoku.generate(seed, level="evil", variant=variant, edition=2) for seed in range(9))
     assert any(phrases(puzzle) & set(CHECKS) for puzzle in puzzles)
+
+
+def test_a_nested_contradiction_is_told_with_each_inner_supposition_closed():
+    inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    assert sudoku.grade(inkala).guesses
+    assert not sudoku.grade(inkala, edition=2).guesses
+    lessons = checked_lessons(GAME, sudoku.start(inkala), (3, 3), CHECKS, edition=2)
+    lesson = next(one for one in lessons if one.technique == "nested contradiction")
+    moves = {"suppose": 1, "contradiction: so": -1}
+    depths = list(accumulate(moves.get(frame.phrase, 0) for frame in lesson.frames))
+    assert (min(depths[:-1]), max(depths), depths[-1]) == (1, 2, 0)
+
+
+@pytest.mark.parametrize("technique", ["unique rectangle", "bug+1"])
+def test_uniqueness_is_not_argued_for_a_puzzle_with_several_solutions(technique):
+    with pytest.raises(seedcore.MultipleSolutions):
+        sudoku.deductions("1" + "." * 80, technique, edition=2)

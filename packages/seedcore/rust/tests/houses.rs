@@ -6,7 +6,7 @@ use std::rc::Rc;
 use seedcore::backtrack::{self, Node};
 use seedcore::grid::EMPTY;
 use seedcore::ladder::{Mode, advance, finishes};
-use seedcore::latin::{self, Candidates, Shape, Square};
+use seedcore::latin::{self, Candidates, Shape, Square, patterns};
 use seedcore::{Arg, Budget, Cell, Deduce, Random, Rung, Work};
 
 type Position = Candidates<Rc<Shape>>;
@@ -22,6 +22,18 @@ const LADDER: &[Rung<Position>] = &[
     Rung::new("y-wing", 3, 1, latin::y_wing),
     Rung::new("common peer", 3, 1, latin::common_peer),
     Rung::new("chain", 4, 1, latin::alternating_chain),
+];
+
+const PATTERNS: &[Rung<Position>] = &[
+    Rung::new("skyscraper", 5, 1, patterns::skyscraper),
+    Rung::new("kite", 5, 1, patterns::two_string_kite),
+    Rung::new("w-wing", 5, 1, patterns::w_wing),
+    Rung::new("xyz-wing", 5, 1, patterns::xyz_wing),
+    Rung::new("finned x-wing", 5, 1, patterns::finned_fish::<2>),
+    Rung::new("finned swordfish", 5, 1, patterns::finned_fish::<3>),
+    Rung::new("colouring", 5, 1, patterns::colouring),
+    Rung::new("almost locked sets", 5, 1, patterns::almost_locked_sets),
+    Rung::new("forcing chain", 5, 1, patterns::forcing_chain),
 ];
 
 fn boxes(rows: usize, columns: usize) -> Shape {
@@ -99,7 +111,7 @@ fn every_technique_fires_and_is_sound_on_any_houses() {
     ]
     .map(Rc::new)
     {
-        for _ in 0..300 {
+        for round in 0..300 {
             let full = search(&shape, &[EMPTY; 36], 1, |n| random.below(n))
                 .1
                 .unwrap();
@@ -109,7 +121,11 @@ fn every_technique_fires_and_is_sound_on_any_houses() {
             let keep = |&value: &u8| if random.below(5) == 0 { value } else { EMPTY };
             let grid: Vec<u8> = full.grid().iter().map(keep).collect();
             let mut position = Position::new(shape.clone(), &grid);
-            let mut work = Work::new(Mode::Explain, &mut budget);
+            let mut work = Work::new(Mode::Survey, &mut budget);
+            for rung in PATTERNS.iter().filter(|_| round % 10 == 0) {
+                work.attempt(rung, &mut position);
+            }
+            work.mode = Mode::Explain;
             while advance(LADDER, &mut position, &mut work).unwrap().is_some() {}
             for step in work.steps {
                 assert!(step.places.iter().all(|&mark| full.allows(mark)));
@@ -118,7 +134,14 @@ fn every_technique_fires_and_is_sound_on_any_houses() {
             }
         }
     }
-    assert_eq!(fired, LADDER.iter().map(|rung| rung.name).collect());
+    assert_eq!(
+        fired,
+        LADDER
+            .iter()
+            .chain(PATTERNS)
+            .map(|rung| rung.name)
+            .collect()
+    );
 }
 
 #[test]

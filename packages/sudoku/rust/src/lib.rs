@@ -7,6 +7,7 @@ pub mod editions;
 pub mod generate;
 #[cfg(feature = "python")]
 mod python;
+pub mod rating;
 pub mod second;
 pub mod techniques;
 #[cfg(feature = "wasm")]

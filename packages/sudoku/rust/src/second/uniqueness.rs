@@ -317,6 +317,7 @@ pub fn bug_plus_one(board: &mut Candidates, work: &mut Work) -> bool {
             .places([shape.mark(square, digit)])
             .needs(board.absent_in(Square::each(empty)))
             .arg("cell", shape.cell(square))
+            .arg("digits", Digit::list(options))
             .arg("digit", digit)
     };
     let apply = work.found(describe);

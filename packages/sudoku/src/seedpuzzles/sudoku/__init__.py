@@ -34,6 +34,7 @@ __all__ = [
     "name",
     "parse",
     "phrases",
+    "rating",
     "read",
     "replay",
     "restore",
@@ -71,6 +72,7 @@ hint = _game.hint
 name = _game.name
 parse = _game.parse
 phrases = _game.phrases
+rating = _game.rating
 read = _game.read
 replay = _game.replay
 restore = _game.restore

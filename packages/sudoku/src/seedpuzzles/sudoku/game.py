@@ -1,19 +1,22 @@
 """Sudoku's side of the shared interface."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from seedcore import Facts, InvalidPuzzle, reading
+from seedcore.editions import Choice
 from seedcore.grid import GridGame
 from seedcore.grid.cells import as_list
 from seedcore.grid.effort import EffortModel
 from seedcore.grid.engine import Block
 from seedcore.reading import Line, Record
+from seedcore.results import Mark, Step
 from seedcore.toolkit import Toolkit
-from seedpuzzles.sudoku import formats
+from seedpuzzles.sudoku import _engine, formats
 from seedpuzzles.sudoku.formats import codes, data
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
+_UNIQUENESS = ("unique rectangle", "bug+1")
 _RATES = {
     # Without notes, a naked single is found only by trying every digit against three houses.
     "naked single": 12,
@@ -34,6 +37,36 @@ class Sudoku(GridGame[Puzzle, State]):
     facts = Facts.load("seedpuzzles.sudoku")
     toolkit = Toolkit("seedpuzzles.sudoku")
     _effort_model = EffortModel(by_technique=_RATES)
+
+    def rating(self, puzzle: Puzzle | str, *, budget: int | None = None) -> float:
+        """A 9x9 puzzle's hardest step on Sudoku Explainer's scale, from 1.0 to about 12.
+
+        It is the same for rotations and reflections. Unlike a score, it may change in a later
+        release.
+        """
+        return _engine.rating(self._puzzle(puzzle)._upright(), self._budget(budget)) / 10
+
+    def deductions(
+        self,
+        state: State | Puzzle | str,
+        technique: str,
+        *,
+        removed: Iterable[Mark] = (),
+        budget: int | None = None,
+        edition: Choice = None,
+    ) -> list[Step]:
+        """Every instance of one technique in a position, whether or not a simpler one applies.
+
+        ``removed`` lists candidates that the player has already ruled out. ``edition`` is as in
+        ``grade``. The techniques that rest on uniqueness need a puzzle with one solution.
+        """
+        position = self._position(state)
+        steps = super().deductions(
+            position, technique, removed=removed, budget=budget, edition=edition
+        )
+        if technique.lower() in _UNIQUENESS:
+            self._solve(position.puzzle, self._budget(budget))
+        return steps
 
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.pack(None, as_list(grid, "a Sudoku")))
