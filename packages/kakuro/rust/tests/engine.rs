@@ -42,7 +42,8 @@ fn the_named_patterns_hold_in_ragged_drafts_whose_lone_cells_lack_a_clue() {
     let named = &rungs[..rungs.len() - 1];
     let mut uses = vec![0; named.len()];
     for _ in 0..400 {
-        let is_white = |square: usize| square > 7 && square % 7 > 0 && random.below(4) > 0;
+        let is_white =
+            |square: usize| square > 7 && !square.is_multiple_of(7) && random.below(4) > 0;
         let white: Vec<bool> = (0..49).map(is_white).collect();
         let mut layout = Layout::new(7, &white, |_, way| way == Direction::Down);
         // A Latin square of order 7 with its digits mixed repeats none in a run.

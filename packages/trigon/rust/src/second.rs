@@ -9,7 +9,7 @@ use seedcore::{Budget, Random, Result};
 use crate::Trigon;
 use crate::generate::{self, Aim};
 use crate::series::Series;
-use crate::techniques::LADDER;
+use crate::techniques::{LADDER, WRITING_FIRST};
 
 pub fn teaches(variant: &str) -> Vec<Taught> {
     // A subset needs a sum with four triples, which the 3-series lacks.
@@ -46,6 +46,8 @@ pub fn generate(
     let goal = Goal::new(LADDER, tier..=tier, request);
     let limits = Limits {
         trials: &["pencilled step"],
+        // This serves edges too, as `open_marks` lists them in the order of their spots.
+        entering: 1,
         ..Limits::of(request.level)
     };
     loop {
@@ -60,7 +62,10 @@ pub fn generate(
             }
         }
         let solution = solve(&puzzle, budget)?;
-        if limits.breach(&puzzle, LADDER, &solution, budget)?.is_none() {
+        if limits
+            .breach(&puzzle, WRITING_FIRST, &solution, budget)?
+            .is_none()
+        {
             return Ok(puzzle);
         }
     }

@@ -185,6 +185,10 @@ fn solves(
 fn is_fair(fill: &Fill, request: Request, budget: &mut Budget) -> Result<bool> {
     let puzzle = Kakuro(Rc::new(fill.layout.clone()));
     let solution = solve(&puzzle, budget)?;
-    let limits = Limits::of(request.level);
+    // The rungs up to "one place left" only make entries.
+    let limits = Limits {
+        entering: 5,
+        ..Limits::of(request.level)
+    };
     Ok(limits.breach(&puzzle, LADDER, &solution, budget)?.is_none())
 }

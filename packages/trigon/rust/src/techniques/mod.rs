@@ -16,3 +16,19 @@ pub const LADDER: &[Rung<Position>] = &[
     Rung::new("subset in a sum", 3, 16, within_sum::subset),
     Rung::new("pencilled step", 4, 25, pencil::apply),
 ];
+
+/// The same ladder with its first rung in two halves, so that one of them only writes digits.
+pub const WRITING_FIRST: &[Rung<Position>] = &[
+    Rung {
+        apply: only_combination::write,
+        ..LADDER[0]
+    },
+    Rung {
+        apply: only_combination::cross_off,
+        ..LADDER[0]
+    },
+    LADDER[1],
+    LADDER[2],
+    LADDER[3],
+    LADDER[4],
+];

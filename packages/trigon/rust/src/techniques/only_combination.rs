@@ -16,7 +16,7 @@ fn describe(position: &Position, phrase: &'static str, triangle: usize) -> Step 
     step.arg("triple", position.spell(figure.sum(triangle), triples))
 }
 
-fn write(position: &mut Position, work: &mut Work) -> bool {
+pub fn write(position: &mut Position, work: &mut Work) -> bool {
     for triangle in position.figure.shape.triangles() {
         if !position.options[triangle].triples.is_power_of_two() {
             continue;
@@ -46,7 +46,7 @@ fn write(position: &mut Position, work: &mut Work) -> bool {
     false
 }
 
-fn cross_off(position: &mut Position, work: &mut Work) -> bool {
+pub fn cross_off(position: &mut Position, work: &mut Work) -> bool {
     for triangle in position.figure.shape.triangles() {
         let triple = position.options[triangle].triples;
         if !triple.is_power_of_two() {
