@@ -9,6 +9,8 @@ from functools import partial
 from time import process_time
 from typing import Any
 
+from attrs import evolve
+
 import seedcore
 from seedpuzzles.bench import Comparison, Contender, Seconds
 from tooling.benchmarks import support
@@ -41,8 +43,14 @@ def comparisons() -> Iterator[Comparison]:
         ours = _ours(generate, SEEDS)
         peer = support.cpsat_counting([generate(seed) for seed in SEEDS], process_time)
         yield Comparison(f"generate 10x10-2 {level}", ours, peer, 1, rounds=3)
+    # Tatham's collection has no Star Battle.
+    for variant in "8x8-1", "10x10-2", "14x14-2":
+        for row in support.generating_against_proof(GAME, variant, edition=2):
+            yield evolve(row, task=f"edition 2: {row.task}")
 
 
 def figures() -> Iterator[str]:
     """How much longer the slow seeds take."""
-    return support.generation_spread(GAME, GAME.variants, 200)
+    for edition in GAME.editions:
+        yield from support.generation_spread(GAME, GAME.variants_of(edition), 200, edition)
+        yield ""

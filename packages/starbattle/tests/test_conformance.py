@@ -5,6 +5,7 @@ from seedcore.testing.mirrors import transposed
 class TestStarBattle(Conformance):
     name = "starbattle"
     samples = 1
+    fair = True
 
     def mirror_images(self, board):
         yield board | {"regions": transposed(board["regions"])}

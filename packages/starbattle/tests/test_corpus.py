@@ -42,6 +42,18 @@ def test_grades_rise_with_the_labels_at_each_size(size, labels):
     assert lower < higher
 
 
+def test_edition_2_needs_fewer_contradictions_and_its_steps_are_sound():
+    rows = recorded.rows("starbattle/published.jsonl")
+    puzzles = [starbattle.from_dict(row) for row in rows]
+    first, second = (starbattle.grade_many(puzzles, edition=edition) for edition in (1, 2))
+    assert [grade.level for grade in first] == [grade.level for grade in second]
+    supposing = [sum("contradiction" in one.techniques for one in all_) for all_ in (first, second)]
+    assert supposing == [12, 5]
+    for row, puzzle, grade in zip(rows, puzzles, second, strict=True):
+        for step in starbattle.grade(puzzle, edition=2).steps if grade.tier == 4 else ():
+            assert all(row["solution"][r][c] == str(value) for r, c, value in step.places)
+
+
 def test_a_puzzle_beyond_the_ladder_says_so():
     rows = recorded.rows("starbattle/labelled.jsonl")
     (row,) = (row for row in rows if row["id"] == "8.txt:8721")

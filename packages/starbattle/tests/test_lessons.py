@@ -16,6 +16,12 @@ PUZZLES = [
     ("10x10-2", "expert", 10),
     ("14x14-3", "expert", 4),
 ]
+# Expert puzzles of edition 2 whose patterns, between them, give every kind of reason.
+PATTERNED = {"8x8-1": (0, 1, 3, 19, 26, 32), "9x9-2": (0, 2, 5, 7, 8, 18, 23), "14x14-3": (0, 2)}
+PATTERNS = [
+    *("scattered lines", "undercounting", "overcounting", "fish"),
+    *("line pair", "region pair", "2x2 tiling", "finned count"),
+]
 
 
 def touch(one, other):
@@ -62,7 +68,7 @@ class Picture:
         """The houses of an argument. A region that comes with a cell holds that cell."""
         houses = []
         for key, value in step.args[name][1]:
-            kind = "region" if key == "letter" else key
+            kind = houses[-1][0] if key in ("letter", "line") else key
             houses += named(kind if kind.startswith("region ") else f"{kind} {value}")
             for row, col in re.findall(r"r(\d+)c(\d+)", str(value)):
                 assert (int(row) - 1, int(col) - 1) == min(self.houses[houses[-1]])
@@ -193,6 +199,87 @@ class Picture:
         others = self.wanted - core
         return {(*cell, 0) for cell in others if all(touch(cell, own) for own in core)}
 
+    def listed(self, step, name, expected):
+        """The cells `expected`, which an argument lists, or counts while the picture shows them."""
+        assert cells(step, name) == expected or number(step, name) == len(expected)
+        if hasattr(step, "supposed"):
+            assert {mark[:2] for mark in step.pattern} == expected
+        return expected
+
+    def sides(self, step):
+        """The open cells of the two sides of a count, and how many more stars the second takes."""
+        (part, need), whole = self.house(step, "named"), self.of(step, "whole")
+        assert number(step, "total") == self.need(whole)
+        return part, self.open(whole), self.need(whole) - need
+
+    def share(self, premises, step):
+        """A part of one region, and the stars that the other regions' shares leave to it."""
+        (own, need), lines = self.house(step, "named"), self.of(step, "whole")
+        band, total, inside = self.open(lines), self.need(lines), step.phrase == "share: at least"
+        supplied, counted = 0, self.of(step, "named")
+        for premise in premises:
+            open_cells, needed = self.house(premise, "named")
+            assert self.of(premise, "whole") == lines
+            assert premise.phrase.startswith("share" if inside else "outside")
+            room = number(premise, "room") if "room" in premise.args else needed * inside
+            if premise.phrase != "share: all":
+                tiled = open_cells & band if inside else open_cells - band
+                assert not (self.beyond_blocks(premise, tiled, room) if room else tiled)
+            supplied += room if inside else needed - room
+            counted += self.of(premise, "named")
+        assert len(set(counted)) == len(counted)
+        said = [number(step, name) for name in ("total", "supplied", "left")]
+        assert said == [total, supplied, total - supplied]
+        assert (step.phrase == "share: none") == (supplied == total)
+        if inside:
+            assert band <= self.open(counted)
+            return own & band, total - supplied
+        return own - band, need - (total - supplied)
+
+    def area(self, *steps):
+        """Some cells, and the stars that the sentences show them to hold at least."""
+        *premises, step = steps
+        if step.phrase == "pair: together":
+            houses = self.of(step, "named")
+            area, held = self.open(houses), self.need(houses)
+        elif step.phrase == "leftover: count":
+            part, whole, held = self.sides(step)
+            assert part <= whole
+            area = whole - part
+        else:
+            area, held = self.share(premises, step)
+        assert number(step, "held") == held > 0
+        return self.listed(step, "area", area), held
+
+    def held(self, *steps):
+        """What follows from the stars of an area."""
+        ending = [step for step in steps if step.phrase.startswith(("held", "closes"))]
+        (core, held), first, last = self.area(*steps[: -len(ending)]), ending[0], ending[-1]
+        if last.phrase == "held: fill":
+            outer = self.of(last, "outer")
+            assert core <= self.open(outer)
+            assert self.need(outer) == held == number(last, "held")
+            return {(*cell, 0) for cell in self.open(outer) - core}
+        if first.phrase.startswith("held"):
+            assert number(first, "held") == held
+            core = self.beyond_blocks(first, core, held - 1)
+        if last.phrase.startswith("held"):
+            (cell,) = core
+            return {(*cell, 1)}
+        if "core" in first.args:
+            self.listed(first, "core", core)
+        return self.closes(core, last)
+
+    def fins(self, premise, inference, closes):
+        part, whole, spare = self.sides(premise)
+        fins = self.listed(inference, "fins", self.listed(premise, "fins", part - whole))
+        if inference.phrase == "fins: short":
+            assert spare < 0
+        else:
+            assert spare == 0
+            self.wanted &= whole - part
+        return self.closes(fins, closes)
+
     def prove(self, steps):
         """The marks that some sentences prove, of which only the last makes any."""
         step = steps[-1]
@@ -202,6 +289,10 @@ class Picture:
                 return self.obvious()
             case "crowded" if step.reasons:
                 return self.crowded(*step.reasons)
+            case "closes" if any("held" in premise.args for premise in steps):
+                return self.held(*steps)
+            case "closes" if "fins" in steps[0].args:
+                return self.fins(*steps)
             case kind:
                 methods = {"closes": self.crowded, "crowded": self.alone, "split": self.squeeze}
                 return (methods.get(kind) or getattr(self, kind))(*steps)
@@ -258,7 +349,17 @@ def taught():
             moves = [move for move in starbattle.solve(puzzle).moves if random.below(20) < seed % 2]
             followed = lessons.follow(starbattle, starbattle.start(puzzle, moves))
             taught += [(state, lesson) for state, _, lesson in followed]
+    for variant, seeds in PATTERNED.items():
+        for seed in seeds:
+            taught += patterns_in(
+                starbattle.generate(seed, variant=variant, level="expert", edition=2)
+            )
     return taught
+
+
+def patterns_in(puzzle):
+    followed = lessons.follow(starbattle, starbattle.start(puzzle))
+    return [(state, lesson) for state, _, lesson in followed if lesson.technique in PATTERNS]
 
 
 def test_each_sentence_is_true_and_proves_its_marks(taught):
@@ -292,7 +393,18 @@ def test_those_lessons_give_each_kind_of_reason(taught):
             "dead: too many",
             "trial: so one",
         ),
+        *("leftover: count", "pair: together", "share: block", "share: all", "share: at least"),
+        *("share: at most", "share: none", "held: fill", "held: star", "held: core, blocks"),
+        *("held: alone", "held: star, blocks", "within: scattered"),
+        *("fins: short", "fins: even"),
     }
+    assert {lesson.technique for _, lesson in taught} >= set(PATTERNS)
+
+
+def test_a_pattern_is_taught_with_just_the_marks_that_the_grade_gives_it(taught):
+    for state, lesson in taught:
+        if lesson.technique in PATTERNS:
+            assert lesson.moves == starbattle.hint(state).moves
 
 
 def test_all_the_obvious_crosses_come_as_one_lesson():
@@ -305,5 +417,6 @@ def test_all_the_obvious_crosses_come_as_one_lesson():
     assert lesson.text.endswith(f"Cross out the {len(lesson.moves)} marked cells.")
 
 
-def test_a_supposition_is_short_with_up_to_two_stars(taught):
-    assert max(len(lesson.frames) for state, lesson in taught if state.puzzle.stars <= 2) <= 10
+def test_only_edition_1_has_long_lessons_and_only_with_three_stars(taught):
+    long = {state.puzzle for state, lesson in taught if len(lesson.frames) > 10}
+    assert {(puzzle.edition, puzzle.stars) for puzzle in long} <= {(1, 3)}

@@ -62,7 +62,7 @@ def test_the_counters_agree_when_borders_move(seed, cells):
     assert starbattle.count(puzzle, 50) == checker.count(puzzle.regions, 2, 50, 10**7)[0]
 
 
-@pytest.mark.parametrize("variant", starbattle.variants)
+@pytest.mark.parametrize("variant", starbattle.variants_of(1))
 def test_regions_keep_to_their_sizes(variant):
     small, largest, tiny = SIZES[variant]
     for level, most_tiny in zip(starbattle.variants[variant], tiny, strict=True):
@@ -81,7 +81,7 @@ def test_every_technique_and_sentence_is_used_and_sound():
             assert all(truth[row][col] == str(value) for row, col, value in step.places)
             techniques.add(step.technique)
             phrases |= {step.phrase, *(reason.phrase for reason in step.reasons)}
-    assert techniques == set(starbattle.techniques) - {"guess"}
+    assert techniques == set(starbattle.techniques_of(1)) - {"guess"}
     assert phrases >= {"squeeze: star", "squeeze: touch", "squeeze: fill", "lines in regions"}
 
 
@@ -89,7 +89,7 @@ def test_every_technique_and_sentence_is_used_and_sound():
 def test_every_instance_is_sound_in_an_untidy_position(technique):
     found = 0
     for seed in range(6):
-        puzzle = starbattle.generate(seed, variant="10x10-2", level="hard")
+        puzzle = starbattle.generate(seed, variant="10x10-2", level="hard", edition=2)
         solution, random = starbattle.solve(puzzle), seedcore.Random(technique)
         state = starbattle.start(
             puzzle, [move for move in solution.moves if random.below(8) < seed + 2]

@@ -7,7 +7,7 @@ use seedcore::{Deduce, Mark, Rung, Step, Work};
 
 use crate::coach;
 use crate::position::{CROSS, Position, STAR};
-use crate::settle::{TIER_ENDS, settling, suppose_cross, suppose_star};
+use crate::settle::{CROSSING_OUT, TIER_ENDS, settling, suppose_cross, suppose_star};
 use crate::techniques::{self, Notes, Technique};
 
 /// A position in the fewest words that hold it.
@@ -37,6 +37,7 @@ macro_rules! rung {
         })
     };
 }
+pub(crate) use rung;
 
 pub const LADDER: &[Rung<AnyPosition>] = &[
     rung!("stars never touch", 1, 1, never_touch),
@@ -51,7 +52,11 @@ pub const LADDER: &[Rung<AnyPosition>] = &[
     Rung::new("contradiction", 4, 100, contradiction),
 ];
 
-fn apply<const W: usize>(at: &mut Position<W>, work: &mut Work, technique: Technique<W>) -> bool {
+pub(crate) fn apply<const W: usize>(
+    at: &mut Position<W>,
+    work: &mut Work,
+    technique: Technique<W>,
+) -> bool {
     let mut notes = Notes::new(Some(work.mode), at.layout.all);
     let found = technique(at, &mut notes).is_break();
     at.open = at.open - notes.crosses;
@@ -59,9 +64,6 @@ fn apply<const W: usize>(at: &mut Position<W>, work: &mut Work, technique: Techn
     work.steps.append(&mut notes.steps);
     found
 }
-
-/// The rungs that [`settling`] lacks, as it crosses out while it places a star.
-const CROSSING_OUT: usize = 2;
 
 /// Lower tiers are tried first and short chains last, which gives the dead end that is the easiest
 /// to follow.

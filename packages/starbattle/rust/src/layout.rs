@@ -46,8 +46,7 @@ impl<const W: usize> Layout<W> {
             }
         }
         for cell in layout.all.iter() {
-            let across = layout.across(only(cell));
-            layout.around[cell] = spread(across, across, size) & layout.all | across;
+            layout.around[cell] = layout.touching(only(cell));
         }
         layout
     }
@@ -87,6 +86,13 @@ impl<const W: usize> Layout<W> {
     #[inline]
     pub fn with_sides(&self, cells: Cells<W>) -> Cells<W> {
         self.across(cells) | spread(cells, cells, self.size) & self.all
+    }
+
+    /// The cells with those that touch one of them.
+    #[inline]
+    pub fn touching(&self, cells: Cells<W>) -> Cells<W> {
+        let across = self.across(cells);
+        spread(across, across, self.size) & self.all | across
     }
 
     /// The cells with those to their left and right.

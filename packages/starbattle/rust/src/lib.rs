@@ -3,6 +3,7 @@
 pub mod board;
 mod coach;
 pub mod count;
+mod covers;
 pub mod editions;
 pub mod generate;
 pub mod ladder;
@@ -10,6 +11,7 @@ pub mod layout;
 pub mod position;
 #[cfg(feature = "python")]
 mod python;
+pub mod second;
 pub mod settle;
 pub mod techniques;
 #[cfg(feature = "wasm")]

@@ -7,6 +7,9 @@ use crate::techniques::*;
 /// How many of [`settling`] make up tiers 1, 2 and 3.
 pub const TIER_ENDS: [usize; 3] = [1, 3, 7];
 
+/// The rungs that [`settling`] lacks, as it crosses out while it places a star.
+pub const CROSSING_OUT: usize = 2;
+
 /// The techniques, the cheapest first. Crossing out round a star is part of placing it.
 pub fn settling<const W: usize>() -> [Technique<W>; TIER_ENDS[2]] {
     [

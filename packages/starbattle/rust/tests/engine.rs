@@ -9,6 +9,7 @@ use seedpuzzles_starbattle::StarBattle;
 use seedpuzzles_starbattle::generate::stall;
 use seedpuzzles_starbattle::ladder::{AnyPosition, LADDER};
 use seedpuzzles_starbattle::layout::Layout;
+use seedpuzzles_starbattle::second;
 
 fn generate(variant: &str, level: &str, random: &mut Random) -> Vec<u8> {
     let request = Request::new(variant, level, "");
@@ -31,6 +32,29 @@ fn settling_ends_where_the_ladder_does() {
             let settled = stall(&layout, tier);
             assert_eq!(settled.stars, stepped.stars);
             assert!(stepped.has_all_stars() || settled.open == stepped.open);
+        }
+    }
+}
+
+#[test]
+fn climbing_in_bulk_ends_where_each_rung_of_tiers_1_to_3_does() {
+    let (mut random, budget) = (Random::new("climb"), &mut Budget::unlimited());
+    for level in LEVELS.iter().cycle().take(40) {
+        let request = Request::new("9x9-2", level, "");
+        let packed = (EDITIONS.0[1].generate.make)(request, &mut random, budget).unwrap();
+        let puzzle = StarBattle::unpack(&packed).unwrap();
+        for rungs in 3..=up_to(second::ladder::LADDER, 3).len() {
+            let mut board = puzzle.position(&[]);
+            let AnyPosition::UpTo10(mut climbed) = board.clone() else {
+                panic!("9 rows fit two words")
+            };
+            second::ladder::climb(&mut climbed, rungs);
+            let finished = finishes(&second::ladder::LADDER[..rungs], &mut board, budget).unwrap();
+            let AnyPosition::UpTo10(stepped) = board else {
+                panic!("9 rows fit two words")
+            };
+            assert_eq!(climbed.stars, stepped.stars);
+            assert!(finished || climbed.open == stepped.open);
         }
     }
 }

@@ -3,7 +3,6 @@
 use seedcore::coach::Told;
 use seedcore::{Arg, Step};
 
-use super::room::cover;
 use super::wording::{arg, houses_of, in_frames, joined, places_of, showing, signposts, writing};
 use super::{Cells, Position};
 use crate::position::{CROSS, STAR};
@@ -12,16 +11,21 @@ use crate::words::stars;
 /// The most blocks of a squeeze that a sentence lists.
 const LISTED_BLOCKS: usize = 8;
 
-fn need(at: &Position, houses: &[usize]) -> usize {
+pub fn need(at: &Position, houses: &[usize]) -> usize {
     houses.iter().map(|&house| at.need(house)).sum()
 }
 
-fn open_in(at: &Position, houses: &[usize]) -> Cells {
+pub fn open_in(at: &Position, houses: &[usize]) -> Cells {
     at.open & at.layout.union(houses.iter().copied())
 }
 
 /// A step about the houses `part`, and the stars that they put into the houses `whole`.
-fn about(at: &Position, phrase: &'static str, [part, whole]: [&[usize]; 2], crux: Cells) -> Step {
+pub fn about(
+    at: &Position,
+    phrase: &'static str,
+    [part, whole]: [&[usize]; 2],
+    crux: Cells,
+) -> Step {
     showing(at, phrase, part, crux)
         .arg("stars", stars(need(at, part)))
         .arg("outer", at.names(whole.iter().copied()))
@@ -32,39 +36,51 @@ fn about(at: &Position, phrase: &'static str, [part, whole]: [&[usize]; 2], crux
 pub fn inside(at: &Position, step: &Step) -> Step {
     let [part, whole] = match step.phrase {
         "inside" => ["house", "outer"],
+        "confined" => ["houses", "outer"],
         "regions in lines" => ["regions", "lines"],
         _ => ["lines", "regions"],
     }
     .map(|name| houses_of(at, step, name));
-    let told = about(at, "within", [&part, &whole], open_in(at, &part));
+    let phrase = if step.phrase == "confined" {
+        "within: scattered"
+    } else {
+        "within"
+    };
+    let told = about(at, phrase, [&part, &whole], open_in(at, &part));
     writing(at, told, places_of(at, step), CROSS)
 }
 
-/// Regions that have too little room outside some lines, and so fill them.
-pub fn overflow(at: &Position, step: &Step) -> Told {
-    let [regions, lines] = ["regions", "lines"].map(|name| houses_of(at, step, name));
-    let (band, crosses) = (open_in(at, &lines), places_of(at, step));
-    let (mut frames, mut enclosed) = (Vec::new(), Vec::new());
-    for &region in &regions {
-        let outside = at.open_in(region) - band;
-        let fits = |count: &usize| at.layout.seat(outside, *count).is_some();
-        let Some(room) = (1..at.need(region)).rev().find(fits) else {
+/// Frames for the fewest stars that some regions must put in the lines, and the sum of those.
+pub fn shares_outside(at: &Position, regions: &[usize], lines: &[usize]) -> (Vec<Step>, usize) {
+    let (mut frames, mut enclosed, mut least) = (Vec::new(), Vec::new(), 0);
+    for &region in regions {
+        let outside = at.open_in(region) - open_in(at, lines);
+        let room = at.layout.room(outside, at.need(region));
+        least += at.need(region) - room;
+        if room == 0 {
             enclosed.push(region);
             continue;
-        };
-        let blocks = cover(at, outside, room).unwrap_or_default();
+        }
+        let blocks = at.layout.cover(outside, room).unwrap_or_default();
         let phrase =
             ["outside: no blocks", "outside: block", "outside: blocks"][blocks.len().min(2)];
-        let frame = about(at, phrase, [&[region], &lines], outside)
+        let frame = about(at, phrase, [&[region], lines], outside)
             .arg("squares", at.rectangles(&blocks))
             .arg("room", stars(room));
         frames.push(frame.arg("owed", stars(at.need(region) - room)));
     }
     if !enclosed.is_empty() {
         let cells = open_in(at, &enclosed);
-        frames.push(about(at, "outside: none", [&enclosed, &lines], cells));
+        frames.push(about(at, "outside: none", [&enclosed, lines], cells));
     }
-    let owed = need(at, &lines);
+    (frames, least)
+}
+
+/// Regions that have too little room outside some lines, and so fill them.
+pub fn overflow(at: &Position, step: &Step) -> Told {
+    let [regions, lines] = ["regions", "lines"].map(|name| houses_of(at, step, name));
+    let (band, crosses) = (open_in(at, &lines), places_of(at, step));
+    let (mut frames, owed) = shares_outside(at, &regions, &lines);
     let conclude = |phrase, crux| {
         let step = about(at, phrase, [&regions, &lines], crux)
             .arg("room", stars(need(at, &regions) - owed))

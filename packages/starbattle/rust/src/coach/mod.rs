@@ -2,6 +2,7 @@
 
 mod counting;
 mod crosses;
+mod leftovers;
 mod links;
 mod nearest;
 mod room;
@@ -59,9 +60,15 @@ fn tell(at: &Position, step: &Step) -> Option<Told> {
         "last cells" | "last cells: one way" => room::last_cells(at, house_of(at, step)).into(),
         "no room" => room::crowded(at, house_of(at, step), wanted),
         "no room without" => room::vital(at, house_of(at, step), wanted)?,
-        "inside" | "regions in lines" | "lines in regions" => counting::inside(at, step).into(),
+        "inside" | "confined" | "regions in lines" | "lines in regions" => {
+            counting::inside(at, step).into()
+        }
         "blocks" => counting::overflow(at, step),
         "squeeze: star" | "squeeze: touch" | "squeeze: fill" => counting::squeeze(at, step),
+        "undercount" | "overcount" | "pair" | "tiling: inside" | "tiling: outside" => {
+            leftovers::area(at, step)?
+        }
+        "fins: regions" | "fins: lines" => leftovers::fins(at, step),
         "short chain" | "contradiction: star" | "contradiction: cross" => {
             supposition::lesson(at, &supposition::of_ladder(step))?
         }

@@ -41,11 +41,7 @@ impl<const W: usize> Trial<W> {
             return (self.cells, STAR - self.value);
         }
         // One of the cells is a star, so no star may rule them all out.
-        let closes = |&cell: &usize| (self.cells - at.shadow(cell)).is_empty();
-        (
-            (at.open - self.cells).iter().filter(closes).collect(),
-            CROSS,
-        )
+        (at.closing(self.cells), CROSS)
     }
 
     /// If the links need only some crosses of a supposed star, and other stars would make those too,

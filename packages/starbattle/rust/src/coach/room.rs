@@ -12,45 +12,6 @@ use crate::layout::{meet, only};
 use crate::position::{CROSS, STAR};
 use crate::words::stars;
 
-/// Visits each way to cover `cells` with at most `most` 2x2 blocks, as their shares of `pool`.
-fn each_cover(
-    at: &Position,
-    [cells, pool]: [Cells; 2],
-    most: usize,
-    blocks: &mut Vec<Cells>,
-    visit: &mut dyn FnMut(&[Cells]),
-) {
-    let Some(first) = cells.first() else {
-        return visit(blocks);
-    };
-    let (layout, size) = (&at.layout, at.layout.size);
-    if blocks.len() == most {
-        return;
-    }
-    let (row, col) = (first / size, first % size);
-    for top in (row.saturating_sub(1)..=row.min(size - 2)).rev() {
-        for left in (col.saturating_sub(1)..=col.min(size - 2)).rev() {
-            let corner = top * size + left;
-            let block = layout.around[corner] & layout.around[corner + size + 1] & pool;
-            blocks.push(block);
-            each_cover(at, [cells - block, pool - block], most, blocks, visit);
-            blocks.pop();
-        }
-    }
-}
-
-/// The fewest 2x2 blocks that cover `cells`, if `most` do. Cells in a ring may need more blocks than
-/// the stars that they can hold.
-pub fn cover(at: &Position, cells: Cells, most: usize) -> Option<Vec<Cells>> {
-    let mut best: Option<Vec<_>> = None;
-    each_cover(at, [cells; 2], most, &mut Vec::new(), &mut |blocks| {
-        if best.as_ref().is_none_or(|best| blocks.len() < best.len()) {
-            best = Some(blocks.to_vec());
-        }
-    });
-    best
-}
-
 fn about(at: &Position, phrase: &'static str, house: usize, crux: Cells) -> Step {
     showing(at, phrase, &[house], crux)
         .arg("house", at.names([house]))
@@ -87,7 +48,7 @@ pub fn vital(at: &Position, house: usize, wanted: Cells) -> Option<Told> {
     let (cells, need) = (at.open_in(house), at.need(house));
     let is_vital = |&cell: &usize| at.layout.is_vital(cell, cells, need);
     let star = only((wanted & at.seat(house)?).iter().find(is_vital)?);
-    let step = match cover(at, cells - star, need - 1) {
+    let step = match at.layout.cover(cells - star, need - 1) {
         Some(blocks) if blocks.is_empty() => return Some(last_cells(at, house).into()),
         Some(blocks) => {
             about(at, "vital", house, Cells::EMPTY).reasons([limit(at, house, &blocks)])
@@ -100,20 +61,13 @@ pub fn vital(at: &Position, house: usize, wanted: Cells) -> Option<Told> {
 /// The reason that crosses out the most of `spoilers`, where a star would leave a house no room.
 pub fn crowded(at: &Position, house: usize, spoilers: Cells) -> Told {
     let (cells, need) = (at.open_in(house), at.need(house));
-    let closing = |core: Cells| -> Cells {
-        let closes = |&cell: &usize| (core - at.shadow(cell)).is_empty();
-        (spoilers - core).iter().filter(closes).collect()
-    };
     let (mut crosses, mut blocks) = (Cells::EMPTY, Vec::new());
     let mut unexplained = spoilers;
     while let Some(cell) = unexplained.first() {
-        let left = (cells - at.shadow(cell)) | (cells & only(cell));
-        each_cover(at, [left, cells], need - 1, &mut Vec::new(), &mut |found| {
-            let closed = closing(found.iter().fold(cells, |core, &block| core - block));
-            if closed.len() > crosses.len() {
-                (crosses, blocks) = (closed, found.to_vec());
-            }
-        });
+        let found = at.crowded_out(cells, need, cell, spoilers);
+        if found.0.len() > crosses.len() {
+            (crosses, blocks) = found;
+        }
         unexplained = unexplained - only(cell) - crosses;
     }
     let is_alone = |&cell: &usize| (cells - at.shadow(cell)).is_empty();
@@ -191,7 +145,7 @@ pub fn dead_end(at: &Position, house: usize) -> Step {
             .arg("quota", stars(at.layout.quota));
     }
     let step = |phrase| about(at, phrase, house, cells);
-    match cover(at, cells, at.need(house) - 1) {
+    match at.layout.cover(cells, at.need(house) - 1) {
         Some(blocks) if blocks.is_empty() => step("dead: no cell"),
         Some(blocks) if blocks.len() == cells.len() => {
             step("dead: few cells").arg("left", Arg::Cells(at.list(cells)))

@@ -37,15 +37,24 @@ pub fn places_of(at: &Position, step: &Step) -> Cells {
     cells.collect::<Cells>() & at.open
 }
 
-/// Adjacent lines as "rows 2-4", or regions as "regions A (r1c1) and C (r1c6)". The cell is a
+/// Lines as "rows 2-4" or "rows 2 and 5", or regions as "regions A (r1c1) and C (r1c6)". The cell is a
 /// region's first, where pictures write its letter, so it can be found on a board without letters.
 pub fn signposts(at: &Position, houses: &[usize]) -> Arg {
     let (size, first, last) = (at.layout.size, houses[0], houses[houses.len() - 1]);
     if first < 2 * size {
-        let span = format!("{}-{}", first % size + 1, last % size + 1);
-        return match first == last {
-            true => at.names([first]),
-            false => Arg::Named(["rows", "columns"][first / size], span),
+        let (lines, number) = (["rows", "columns"][first / size], |line| line % size + 1);
+        let listed = |&line: &usize| {
+            (
+                if line == first { lines } else { "line" },
+                number(line).to_string(),
+            )
+        };
+        return match houses.len() {
+            1 => at.names([first]),
+            count if last - first < count => {
+                Arg::Named(lines, format!("{}-{}", number(first), number(last)))
+            }
+            _ => Arg::Names(houses.iter().map(listed).collect()),
         };
     }
     if houses.len() > 2 * LISTED {

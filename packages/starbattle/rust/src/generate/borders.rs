@@ -3,6 +3,7 @@
 use seedcore::Random;
 
 use super::Plan;
+use super::sketch::shortest_path;
 use crate::layout::{Cells, Layout, meet, only};
 use crate::position::Position;
 
@@ -57,6 +58,27 @@ impl<const W: usize> Borders<'_, W> {
             self.take(region, closed, random);
         }
         given > 0 && self.plan.allows(&self.layout)
+    }
+
+    /// Hands an open cell that holds no star to the nearest other region, with the way to it.
+    /// Returns whether that could be done within the plan's sizes.
+    pub fn tunnel(&mut self, stuck: &Position<W>, random: &mut Random) -> bool {
+        let Some(cell) = (stuck.open - self.stars).pick(random) else {
+            return false;
+        };
+        let (layout, giver) = (&self.layout, self.owner(cell));
+        let (own, outside) = (layout.houses[giver], layout.all - layout.houses[giver]);
+        let free = outside | (own - self.stars - only(cell));
+        let way = shortest_path(layout, only(cell), free, outside, random);
+        let (Some(way), Some(anchor)) = (way, (own & self.stars).first()) else {
+            return false;
+        };
+        let gift = own - layout.joined(anchor, own - way - only(cell));
+        let Some(end) = (way - own).first().filter(|_| !meet(gift, self.stars)) else {
+            return false;
+        };
+        self.layout.hand_over(gift, self.owner(end));
+        self.plan.allows(&self.layout)
     }
 
     /// Hands a cell to a neighbour, and returns that. One with many open cells loses the least.
@@ -122,7 +144,9 @@ impl<const W: usize> Borders<'_, W> {
         let best = sides
             .map(|side| self.owner(side))
             .max_by_key(|&region| appeal(region));
-        let bar = appeal(self.owner(cell)) + side_worth / 2;
+        // Winding borders keep their bends, and lose only the single cells that stick out.
+        let halves = if self.plan.winding { 3 } else { 1 };
+        let bar = appeal(self.owner(cell)) + halves * side_worth / 2;
         best.filter(|&region| appeal(region) >= bar)
             .is_some_and(|region| self.shift(cell, region))
     }

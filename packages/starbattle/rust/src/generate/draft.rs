@@ -1,4 +1,4 @@
-//! Regions round a fixed answer, and the three searches that shape them.
+//! Regions round an answer, and the three searches that shape them.
 
 use std::rc::Rc;
 
@@ -6,17 +6,20 @@ use seedcore::{Budget, Random, Result};
 
 use super::Plan;
 use super::borders::Borders;
-use super::reach::{advance, finishes, stall};
+use super::reach::{Aim, advance};
+use super::sketch::{scatter, sketch};
 use crate::count::count;
 use crate::layout::{Cells, Layout};
 use crate::position::Position;
-use crate::settle::TIER_ENDS;
 
 /// Changes in a row that may gain nothing, for each row of the grid, before a draft is dropped.
 const EASE_PATIENCE: usize = 7;
+const RESTLESS_PATIENCE: usize = 15;
 const HARDEN_PATIENCE: usize = 20;
 /// How far hardness may fall below its best, so that the search can cross a dip.
 const SLACK: usize = 2;
+/// A restless search takes another answer after this many changes that gain nothing.
+const FRESH_ANSWER: usize = 6;
 
 pub struct Draft<'a, const W: usize> {
     pub plan: &'a Plan,
@@ -25,6 +28,21 @@ pub struct Draft<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Draft<'a, W> {
+    pub fn sketch(
+        plan: &'a Plan,
+        blank: &Rc<Layout<W>>,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Self> {
+        let (stars, layout) = sketch(plan, blank, random, budget)?;
+        let layout = Rc::new(layout);
+        Ok(Self {
+            plan,
+            stars,
+            layout,
+        })
+    }
+
     fn borders(&self) -> Borders<'a, W> {
         Borders {
             plan: self.plan,
@@ -33,24 +51,40 @@ impl<'a, const W: usize> Draft<'a, W> {
         }
     }
 
-    /// Every level starts as an easy or a medium puzzle, as those tiers are the quickest to run.
-    fn base_tier(&self) -> u8 {
-        self.plan.tier.min(2)
+    /// Where the plan's base techniques stall.
+    fn stall(&self, layout: &Rc<Layout<W>>) -> Position<W> {
+        let mut at = Position::new(layout.clone());
+        advance(&mut at, self.plan.base);
+        at
     }
 
     /// Tightens regions, and keeps each change after which the base tier gets at least as far.
     /// Returns whether it gets to the end.
     pub fn ease(&mut self, random: &mut Random, budget: &mut Budget) -> Result<bool> {
-        let mut stuck = stall(&self.layout, self.base_tier());
-        let mut idle = 0;
+        let mut stuck = self.stall(&self.layout);
+        let (restless, mut idle) = (self.plan.restless, 0);
+        let patience = if restless {
+            RESTLESS_PATIENCE
+        } else {
+            EASE_PATIENCE
+        };
         while !stuck.open.is_empty() {
             budget.spend(W as u64)?;
             idle += 1;
-            if idle > EASE_PATIENCE * self.plan.size {
+            if idle > patience * self.plan.size {
                 return Ok(false);
             }
+            // The open cells allow other answers too, and the borders may give way to one of those.
+            if restless && idle % FRESH_ANSWER == 0 {
+                let mut retreats = self.plan.size;
+                self.stars = scatter(stuck.clone(), &mut retreats, random).unwrap_or(self.stars);
+            }
             let mut borders = self.borders();
-            if !borders.tighten(&stuck, random) {
+            let changed = match restless && random.below(3) == 0 {
+                true => borders.tunnel(&stuck, random),
+                false => borders.tighten(&stuck, random),
+            };
+            if !changed {
                 continue;
             }
             let layout = Rc::new(borders.layout);
@@ -58,7 +92,7 @@ impl<'a, const W: usize> Draft<'a, W> {
             if random.below(2) == 0 && !self.gets_on(&stuck, &layout) {
                 continue;
             }
-            let next = stall(&layout, self.base_tier());
+            let next = self.stall(&layout);
             if next.open.len() < stuck.open.len() {
                 idle = 0;
             }
@@ -75,7 +109,7 @@ impl<'a, const W: usize> Draft<'a, W> {
         let mut at = stuck.clone();
         at.layout = layout.clone();
         at.open = at.open - layout.union(layout.regions().filter(|&r| stuck.need(r) == 0));
-        advance(&mut at, TIER_ENDS[usize::from(self.base_tier()) - 1]);
+        advance(&mut at, self.plan.base);
         at.open != stuck.open
     }
 
@@ -88,7 +122,7 @@ impl<'a, const W: usize> Draft<'a, W> {
             let mut borders = self.borders();
             if borders.smooth(cell) {
                 let layout = Rc::new(borders.layout);
-                if stall(&layout, self.base_tier()).open.is_empty() {
+                if self.stall(&layout).open.is_empty() {
                     self.layout = layout;
                 }
             }
@@ -98,25 +132,19 @@ impl<'a, const W: usize> Draft<'a, W> {
 
     /// Moves cells at random, and keeps the changes that make the lower tiers stall sooner while
     /// the plan's tier finishes. Returns whether the tier below now stalls early enough.
-    pub fn harden(&mut self, random: &mut Random, budget: &mut Budget) -> Result<bool> {
-        // The slope: how many cells stay open with ever more techniques, up to the tier below.
-        let stages: &[usize] = match self.plan.tier {
-            2 => &[TIER_ENDS[0]],
-            3 => &[TIER_ENDS[0], TIER_ENDS[1]],
-            _ => &[
-                TIER_ENDS[1],
-                TIER_ENDS[1] + 1,
-                TIER_ENDS[2] - 1,
-                TIER_ENDS[2],
-            ],
-        };
+    pub fn harden(
+        &mut self,
+        aim: &impl Aim<W>,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<bool> {
         let (mut best, mut idle): (usize, usize) = (0, 0);
         let mut layout = self.layout.clone();
         while idle < HARDEN_PATIENCE * self.plan.size {
             budget.spend(4 * W as u64)?;
             idle += 1;
             let bar = best.saturating_sub(SLACK);
-            if let Some((hardness, left)) = self.weigh(&layout, stages, bar, budget)? {
+            if let Some((hardness, left)) = self.weigh(&layout, aim, bar, budget)? {
                 self.layout = layout;
                 if left >= self.plan.least_left() {
                     return Ok(true);
@@ -139,7 +167,7 @@ impl<'a, const W: usize> Draft<'a, W> {
     fn weigh(
         &self,
         layout: &Rc<Layout<W>>,
-        stages: &[usize],
+        aim: &impl Aim<W>,
         bar: usize,
         budget: &mut Budget,
     ) -> Result<Option<(usize, usize)>> {
@@ -149,9 +177,9 @@ impl<'a, const W: usize> Draft<'a, W> {
         if expert && one_star && self.has_rival(&at, budget)? {
             return Ok(None);
         }
-        let mut hardness = 0;
+        let (stages, mut hardness) = (aim.stages(), 0);
         for (done, &stage) in stages.iter().enumerate() {
-            advance(&mut at, stage);
+            aim.advance(&mut at, stage);
             let left = at.open.len();
             let at_most = hardness + left * (stages.len() - done);
             if at_most < bar && left < self.plan.least_left() {
@@ -163,7 +191,7 @@ impl<'a, const W: usize> Draft<'a, W> {
             return Ok(None);
         }
         let left = at.open.len();
-        let finished = finishes(at, self.plan.tier, self.stars, budget)?;
+        let finished = aim.finishes(at, self.stars, budget)?;
         Ok(finished.then_some((hardness, left)))
     }
 

@@ -18,8 +18,9 @@ pub use plans::variants;
 pub use reach::stall;
 
 use crate::layout::Layout;
-use draft::Draft;
-use plans::Plan;
+pub(crate) use draft::Draft;
+pub(crate) use plans::Plan;
+pub(crate) use reach::{Aim, finishes};
 
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
     let plan = Plan::of(request)?;
@@ -30,27 +31,26 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
     }
 }
 
+/// A grid whose regions are its rows.
+pub(crate) fn blank<const W: usize>(plan: &Plan) -> Rc<Layout<W>> {
+    let rows: Vec<u8> = (0..plan.size.pow(2))
+        .map(|i| (i / plan.size) as u8)
+        .collect();
+    Rc::new(Layout::new(plan.size, plan.quota, &rows))
+}
+
 /// A draft that gets stuck is dropped early, which keeps the slowest seeds near the median.
 fn search<const W: usize>(
     plan: &Plan,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Vec<u8>> {
-    let rows: Vec<u8> = (0..plan.size.pow(2))
-        .map(|i| (i / plan.size) as u8)
-        .collect();
-    let blank = Rc::new(Layout::<W>::new(plan.size, plan.quota, &rows));
+    let blank = blank::<W>(plan);
     loop {
-        let (stars, layout) = sketch::sketch(plan, &blank, random, budget)?;
-        let layout = Rc::new(layout);
-        let mut draft = Draft {
-            plan,
-            stars,
-            layout,
-        };
+        let mut draft = Draft::sketch(plan, &blank, random, budget)?;
         if draft.ease(random, budget)? {
             draft.polish(random, budget)?;
-            if plan.tier == 1 || draft.harden(random, budget)? {
+            if plan.tier == 1 || draft.harden(plan, random, budget)? {
                 return Ok(pack(&draft.layout));
             }
         }
@@ -58,7 +58,7 @@ fn search<const W: usize>(
 }
 
 /// Regions are numbered in the order in which reading meets them.
-fn pack<const W: usize>(layout: &Layout<W>) -> Vec<u8> {
+pub(crate) fn pack<const W: usize>(layout: &Layout<W>) -> Vec<u8> {
     let mut order: Vec<usize> = layout.regions().collect();
     order.sort_by_key(|&region| layout.houses[region].first());
     let number = |cell| {

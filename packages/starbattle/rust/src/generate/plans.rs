@@ -4,10 +4,11 @@ use seedcore::Result;
 use seedcore::editions::{LEVELS, Request, Variant};
 
 use crate::layout::Layout;
+use crate::settle::TIER_ENDS;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
-    name: &'static str,
+    pub name: &'static str,
     pub size: usize,
     pub quota: usize,
     /// In [`PLANS`] the highest tier on offer, and otherwise the one asked for.
@@ -16,16 +17,41 @@ pub struct Plan {
     pub small: usize,
     pub largest: usize,
     /// How many tiny regions each tier may have. Tier 1 cannot start without one.
-    tiny: [usize; 4],
+    pub tiny: [usize; 4],
+    /// How many of the settling techniques finish a first draft. Every level starts as an easy or a
+    /// medium puzzle, as those tiers are the quickest to run.
+    pub base: usize,
+    /// Whether regions grow as corridors instead of as blobs.
+    pub winding: bool,
+    /// Whether a few regions grow towards the largest size, and the rest stay below the average.
+    pub uneven: bool,
+    /// Whether a draft that is stuck may tunnel into a region, or take another answer. Grids with few
+    /// stars for their size seldom come to one solution without that.
+    pub restless: bool,
 }
+
+/// What the variants of edition 1 share.
+const USUAL: Plan = Plan {
+    name: "",
+    size: 0,
+    quota: 1,
+    tier: 4,
+    small: 3,
+    largest: 0,
+    tiny: [0; 4],
+    base: TIER_ENDS[1],
+    winding: false,
+    uneven: false,
+    restless: false,
+};
 
 #[rustfmt::skip]
 const PLANS: [Plan; 5] = [
-    Plan { name: "8x8-1", size: 8, quota: 1, tier: 4, small: 3, largest: 16, tiny: [1, 1, 0, 0] },
-    Plan { name: "5x5-1", size: 5, quota: 1, tier: 3, small: 3, largest: 10, tiny: [1, 1, 1, 0] },
-    Plan { name: "6x6-1", size: 6, quota: 1, tier: 4, small: 3, largest: 12, tiny: [1, 1, 0, 0] },
-    Plan { name: "10x10-2", size: 10, quota: 2, tier: 4, small: 5, largest: 20, tiny: [2, 1, 0, 0] },
-    Plan { name: "14x14-3", size: 14, quota: 3, tier: 4, small: 8, largest: 30, tiny: [3, 2, 0, 0] },
+    Plan { name: "8x8-1", size: 8, quota: 1, tier: 4, small: 3, largest: 16, tiny: [1, 1, 0, 0], ..USUAL },
+    Plan { name: "5x5-1", size: 5, quota: 1, tier: 3, small: 3, largest: 10, tiny: [1, 1, 1, 0], ..USUAL },
+    Plan { name: "6x6-1", size: 6, quota: 1, tier: 4, small: 3, largest: 12, tiny: [1, 1, 0, 0], ..USUAL },
+    Plan { name: "10x10-2", size: 10, quota: 2, tier: 4, small: 5, largest: 20, tiny: [2, 1, 0, 0], ..USUAL },
+    Plan { name: "14x14-3", size: 14, quota: 3, tier: 4, small: 8, largest: 30, tiny: [3, 2, 0, 0], ..USUAL },
 ];
 
 pub fn variants() -> Vec<Variant> {
@@ -38,9 +64,18 @@ impl Plan {
         let tier = request.tier()?;
         let mut plans = PLANS.iter();
         match plans.find(|plan| plan.name == request.variant && tier <= plan.tier) {
-            Some(&plan) => Ok(Self { tier, ..plan }),
+            Some(&plan) => Ok(Self {
+                tier,
+                base: Self::base_of(tier),
+                ..plan
+            }),
             None => Err(request.unsupported()),
         }
+    }
+
+    /// The usual [`Self::base`] of a tier.
+    pub fn base_of(tier: u8) -> usize {
+        TIER_ENDS[usize::from(tier.min(2)) - 1]
     }
 
     /// The fewest cells that the tier below must leave open, so that a puzzle does not owe its

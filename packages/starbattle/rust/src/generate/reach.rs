@@ -4,9 +4,43 @@ use std::rc::Rc;
 
 use seedcore::{Budget, Result};
 
+use super::Plan;
 use crate::layout::{Cells, Layout};
 use crate::position::Position;
 use crate::settle::{TIER_ENDS, settle, settling, suppose_cross, suppose_star};
+
+/// How hard a draft is to become.
+pub trait Aim<const W: usize> {
+    /// The slope: ever more techniques, of which even the last must stall.
+    fn stages(&self) -> &[usize];
+    /// Applies the techniques of a stage to a standstill.
+    fn advance(&self, at: &mut Position<W>, stage: usize);
+    /// Whether the techniques that are allowed lead from the last stall to `stars`.
+    fn finishes(&self, at: Position<W>, stars: Cells<W>, budget: &mut Budget) -> Result<bool>;
+}
+
+impl<const W: usize> Aim<W> for Plan {
+    fn stages(&self) -> &[usize] {
+        match self.tier {
+            2 => &[TIER_ENDS[0]],
+            3 => &[TIER_ENDS[0], TIER_ENDS[1]],
+            _ => &[
+                TIER_ENDS[1],
+                TIER_ENDS[1] + 1,
+                TIER_ENDS[2] - 1,
+                TIER_ENDS[2],
+            ],
+        }
+    }
+
+    fn advance(&self, at: &mut Position<W>, stage: usize) {
+        advance(at, stage);
+    }
+
+    fn finishes(&self, at: Position<W>, stars: Cells<W>, budget: &mut Budget) -> Result<bool> {
+        finishes(at, self.tier, stars, budget)
+    }
+}
 
 /// Applies the first `count` techniques to a standstill.
 pub fn advance<const W: usize>(at: &mut Position<W>, count: usize) {

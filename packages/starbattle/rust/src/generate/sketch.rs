@@ -40,8 +40,8 @@ pub fn sketch<const W: usize>(
     }
 }
 
-/// Stars that satisfy the rows and columns, unless that takes too many retreats.
-fn scatter<const W: usize>(
+/// Stars that complete a position, unless that takes too many retreats.
+pub fn scatter<const W: usize>(
     mut at: Position<W>,
     retreats: &mut usize,
     random: &mut Random,
@@ -75,7 +75,7 @@ fn group<const W: usize>(
     while let Some(first) = (free & stars).iter().min_by_key(distance) {
         let mut group = only(first);
         for _ in 1..blank.quota {
-            group = group | path_to_star(blank, group, free - group, stars, random)?;
+            group = group | shortest_path(blank, group, free - group, stars, random)?;
         }
         free = free - group;
         groups.push(group);
@@ -83,23 +83,23 @@ fn group<const W: usize>(
     Some(groups)
 }
 
-/// A shortest path through `free` from a group to another star, with that star.
-fn path_to_star<const W: usize>(
+/// A shortest path through `free` from a group to one of `goals`, with that cell.
+pub fn shortest_path<const W: usize>(
     blank: &Layout<W>,
     group: Cells<W>,
     mut free: Cells<W>,
-    stars: Cells<W>,
+    goals: Cells<W>,
     random: &mut Random,
 ) -> Option<Cells<W>> {
     let mut rings = Vec::new();
     let mut ring = blank.with_sides(group) & free;
-    while !meet(ring, stars) {
+    while !meet(ring, goals) {
         ring.first()?;
         rings.push(ring);
         free = free - ring;
         ring = blank.with_sides(ring) & free;
     }
-    let mut end = only((ring & stars).pick(random)?);
+    let mut end = only((ring & goals).pick(random)?);
     let mut path = end;
     for ring in rings.into_iter().rev() {
         end = only((blank.with_sides(end) & ring).pick(random)?);
@@ -116,8 +116,13 @@ fn grow<const W: usize>(
     random: &mut Random,
 ) {
     let mut free = regions.iter().fold(blank.all, |free, &cells| free - cells);
+    let mut goal = || match plan.uneven {
+        false => random.between(plan.small, plan.largest),
+        true if random.below(4) == 0 => plan.largest,
+        true => random.between(plan.small, plan.size),
+    };
     let mut growing: Vec<(usize, usize, usize)> = (regions.iter().enumerate())
-        .map(|(index, cells)| (index, cells.len(), random.between(plan.small, plan.largest)))
+        .map(|(index, cells)| (index, cells.len(), goal()))
         .collect();
     let share = |&(_, size, goal): &(usize, usize, usize)| match size < plan.small {
         true => 0,
@@ -126,9 +131,13 @@ fn grow<const W: usize>(
     while let Some(next) = (0..growing.len()).min_by_key(|&at| share(&growing[at])) {
         let cells = &mut regions[growing[next].0];
         let edge = blank.with_sides(*cells) & free;
-        // The snugger of two cells keeps the outline from fraying.
+        // The snugger of two cells keeps the outline from fraying, and the looser draws it out.
         let choices = [edge.pick(random), edge.pick(random)].into_iter().flatten();
-        match choices.max_by_key(|&cell| (blank.around[cell] & *cells).len()) {
+        let appeal = |&cell: &usize| match (blank.around[cell] & *cells).len() {
+            grip if plan.winding => 8 - grip,
+            grip => grip,
+        };
+        match choices.max_by_key(appeal) {
             Some(cell) => {
                 cells.insert(cell);
                 free.remove(cell);

@@ -20,8 +20,7 @@ pub fn blocks<const W: usize>(at: &Position<W>, notes: &mut Notes<W>) -> Control
             let (mut pressed, mut owed, mut room) = (0u32, 0, 0);
             for region in layout.regions().filter(|&r| meet(at.open_in(r), band)) {
                 let (outside, missing) = (at.open_in(region) - band, at.need(region));
-                let fits = |count: &usize| layout.seat(outside, *count).is_some();
-                let most = (1..=missing).rev().find(fits).unwrap_or(0);
+                let most = layout.room(outside, missing);
                 if most < missing {
                     pressed |= 1 << (region - 2 * size);
                     (owed, room) = (owed + missing - most, room + most);

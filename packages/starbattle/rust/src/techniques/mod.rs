@@ -1,17 +1,24 @@
 //! The techniques below contradiction. Each reads a position and reports to [`Notes`], which takes
 //! one finding for the ladder, or all of them for [`crate::settle`].
 //!
-//! Every technique is monotone: knowing more never hides what it proves. So the order of the
+//! Tiers 1 to 3 are monotone: knowing more never hides what they prove. So the order of their
 //! deductions does not change where they end, and a hint is never above the puzzle's tier.
 
+mod area;
+mod bands;
 mod blocks;
 mod chain;
 mod crossing;
+mod fins;
 mod inside;
 mod last_cells;
+mod leftovers;
 mod lines;
 mod no_room;
+mod pairs;
+mod scattered;
 mod squeeze;
+mod tiling;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -21,11 +28,16 @@ use seedcore::{Arg, Step};
 pub use blocks::blocks;
 pub use chain::short_chain;
 pub use crossing::{full_house, never_touch};
+pub use fins::finned_count;
 pub use inside::{enclosing, inside_line};
 pub use last_cells::last_cells;
+pub use leftovers::{overcounting, undercounting};
 pub use lines::regions_in_lines;
 pub use no_room::{no_room, spoilers_of};
+pub use pairs::{line_pairs, region_pairs};
+pub use scattered::{fish, scattered_lines};
 pub use squeeze::squeeze;
+pub use tiling::tiling;
 
 use crate::layout::Cells;
 use crate::position::{CROSS, Position, STAR};

@@ -47,10 +47,20 @@ fn shadows<const W: usize>(at: &Position<W>, seats: Cells<W>) -> Cells<W> {
 pub fn spoilers_of<const W: usize>(
     at: &Position<W>,
     house: usize,
+    seatings: [Cells<W>; 2],
+) -> Cells<W> {
+    spoilers_among(at, at.open_in(house), at.need(house), seatings)
+}
+
+/// [`spoilers_of`] for any open cells that hold `need` stars or more.
+#[inline]
+pub fn spoilers_among<const W: usize>(
+    at: &Position<W>,
+    cells: Cells<W>,
+    need: usize,
     [one, other]: [Cells<W>; 2],
 ) -> Cells<W> {
     let suspects = shadows(at, one) & shadows(at, other);
-    let (cells, need) = (at.open_in(house), at.need(house));
     let mut suspects = suspects & if need == 1 { at.open - cells } else { at.open };
     let mut spoilers = Cells::EMPTY;
     while let Some(cell) = suspects.first() {

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
 from seedcore.lessons import Frame
 from seedcore.pictured import frame_of, houses
 from seedcore.results import Cell, Hint, Step
+from seedpuzzles.starbattle.colours import colours_of
 
 CROSS, STAR = 0, 1
 
@@ -31,6 +33,8 @@ def text(stars: int, regions: list[str], cells: bytes) -> str:
 class _Board(GridDrawing):
     unlettered: Sequence[str] = ()
     """The regions, if their letters are still to be drawn."""
+    on_colour = False
+    """Whether the cells are filled with colours, on which only ink is sure to stand out."""
 
     def add_coordinates(self) -> None:
         super().add_coordinates()
@@ -61,7 +65,30 @@ class _Board(GridDrawing):
     def path(self, steps: str, stroke: str = svg.INK, width: float = 1, **style: object) -> None:
         """Borders, the only plain lines in ink, are the whole puzzle here, so they are heavier."""
         border = stroke is svg.INK and not style
+        if self.on_colour and stroke is svg.FAINT:
+            stroke, style = svg.INK, style | {"stroke_opacity": 0.3}
         super().path(steps, stroke, self.unit / 12 if border else width, **style)
+
+    def colour(self, regions: Sequence[str], *, rims: bool) -> None:
+        """Fills each region with its colour, or only its rim, which leaves the cells to a hint."""
+        self.on_colour = not rims
+        colours, unit, rim = colours_of(regions), self.unit, self.unit * 0.15
+        owners = {(r, c): letter for r, row in enumerate(regions) for c, letter in enumerate(row)}
+        # Where a strip towards each neighbour starts within its cell, and how long it is.
+        spans = {-1: (0, rim), 0: (0, unit), 1: (unit - rim, rim)}
+        shapes = dict.fromkeys(colours, "")
+        for (row, col), letter in owners.items():
+            x, y = self.corner(row, col)
+            outward = (
+                (down, across)
+                for down, across in product(spans, repeat=2)
+                if owners.get((row + down, col + across)) != letter
+            )
+            for down, across in outward if rims else [(0, 0)]:
+                (top, height), (left, width) = spans[down], spans[across]
+                shapes[letter] += f"M{x + left:g} {y + top:g}h{width:g}v{height:g}h{-width:g}z"
+        for letter, steps in shapes.items():
+            self.add("path", d=steps, fill=colours[letter])
 
     def ground(self, step: Step) -> None:
         """Shades a step's reason. Of a contradiction, which may cross the grid, only its end."""
@@ -106,7 +133,9 @@ class _Board(GridDrawing):
             )
 
 
-def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> GridDrawing:
+def picture(
+    stars: int, regions: list[str], cells: bytes, hint: Hint | None, *, coloured: bool
+) -> GridDrawing:
     """The grid in SVG, under a row of as many stars as each house takes."""
     size = len(regions)
     title = f"Star Battle, {size} by {size}, {_count(stars)} in each row, column and region"
@@ -128,15 +157,17 @@ def picture(stars: int, regions: list[str], cells: bytes, hint: Hint | None) -> 
         board.shade_pattern(frame)
     for step in () if frame else steps:
         board.ground(step)
+    if coloured:
+        board.colour(regions, rims=bool(steps))
     board.lines(lambda row, col: regions[row][col])
     for number in range(stars):
         board.star(-0.85, size - 0.75 - number * 0.5, svg.INK, scale=0.55)
-    colour = svg.ENTRY if EMPTY in cells else svg.INK
+    colour = svg.ENTRY if EMPTY in cells and not board.on_colour else svg.INK
     for index, value in enumerate(cells):
         if value == STAR:
             board.star(*divmod(index, size), colour)
         elif value == CROSS and (EMPTY in cells or steps):
-            board.cross(*divmod(index, size), svg.PENCIL)
+            board.cross(*divmod(index, size), svg.INK if board.on_colour else svg.PENCIL)
     if hint and frame:
         board.teach(hint, frame)
     for step in () if frame else steps:

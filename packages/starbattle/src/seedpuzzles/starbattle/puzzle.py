@@ -1,10 +1,11 @@
 """The puzzle and the state."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
+from seedcore.arguments import flag
 from seedcore.grid import Engine, GridPuzzle, GridState, Sheet, orientations
 from seedcore.grid.fields.groups import renumbered
 from seedcore.phrases import Phrasebook
@@ -20,6 +21,9 @@ class Puzzle(GridPuzzle):
     game: ClassVar[str] = "starbattle"
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.starbattle")
+
+    _colours: bool | None = field(default=None, kw_only=True, eq=False)
+    """What ``with_colours`` chose."""
 
     @property
     def size(self) -> int:
@@ -37,6 +41,14 @@ class Puzzle(GridPuzzle):
         rows: list[str] = self.board()["regions"]
         return rows
 
+    def with_colours(self, colours: bool = True) -> Self:
+        """The same puzzle, whose pictures show the regions in colours, or do not.
+
+        So do those of its states and its solution. Unless this says otherwise, a puzzle has colours
+        if it has one star a house and an id of edition 2 or later.
+        """
+        return evolve(self, colours=flag("colours", colours))
+
     def to_puzzlink(self) -> str:
         """A puzz.link URL."""
         return links.write(self.size, self.stars, self._field("regions"))
@@ -49,7 +61,13 @@ class Puzzle(GridPuzzle):
         return draw.text(self.stars, self.regions, cells)
 
     def _drawing(self, cells: bytes, hint: Hint | None, candidates: Sequence[Mark]) -> Sheet:
-        return draw.picture(self.stars, self.regions, cells, hint)
+        usual = self.stars == 1 and (self.edition or 1) > 1
+        coloured = usual if self._colours is None else self._colours
+        return draw.picture(self.stars, self.regions, cells, hint, coloured=coloured)
+
+    def _upright(self) -> bytes:
+        # Blocks are laid from the first open cell, so their proofs differ in a mirror.
+        return min(self._orientations())
 
     def _orientations(self) -> Iterator[bytes]:
         for _, regions in orientations(self._field("regions"), self.size):
