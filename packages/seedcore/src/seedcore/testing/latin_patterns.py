@@ -121,7 +121,8 @@ def _cases(board: Board, step: Step) -> None:
         value = item(step, "value")
         cases = {(*cell, value) for cell in board.spots(item(step, "house"), value)}
     else:
-        cases = {(*item(step, "cell"), digit) for digit in board.digits(item(step, "cell"))}
+        row, col = item(step, "cell")
+        cases = {(row, col, digit) for digit in board.digits((row, col))}
         assert {mark[2] for mark in cases} == set(items(step, "digits"))
     assert set(step.pattern) == cases
 
