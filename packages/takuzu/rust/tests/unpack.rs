@@ -13,7 +13,7 @@ fn no_bytes_reach_a_panic() {
         packed.extend((0..cells).map(|_| [0, 1, EMPTY, EMPTY, EMPTY][random.below(5)]));
         let slots = 2 * cells * random.below(2);
         let last_column =
-            |slot: usize| slot % 2 == 0 && (slot / 2 + 1) % usize::from(sides[1]) == 0;
+            |slot: usize| slot.is_multiple_of(2) && (slot / 2 + 1).is_multiple_of(sides[1].into());
         let last_row = |slot: usize| slot % 2 == 1 && slot / 2 + usize::from(sides[1]) >= cells;
         let sign = |slot| {
             [1, 2, 0, 0, 0, 0][random.below(6)] * u8::from(!last_column(slot) && !last_row(slot))
