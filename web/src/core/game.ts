@@ -92,7 +92,7 @@ export abstract class BaseGame<
   declare protected readonly newestFormat?: number;
 
   /** The edition that is named, or else that of the id, or else the first that knows the board. */
-  #ladderFor(puzzle: BasePuzzle, options?: { readonly edition?: unknown }): number {
+  #ladderFor(puzzle: api.Puzzle, options?: { readonly edition?: unknown }): number {
     return this.#editionFor(options?.edition ?? puzzle.edition ?? puzzle.since?.edition);
   }
 

@@ -7,7 +7,7 @@ import type { Day, Puzzle, PuzzleData, State, StateData, View } from "./types.js
 /** The version of the JSON that puzzles and states write, unless their board needs a later one. */
 export const FORMAT = 1;
 
-const formatOf = (puzzle: Puzzle): number => (puzzle as BasePuzzle).since?.format ?? FORMAT;
+const formatOf = (puzzle: Puzzle): number => puzzle.since?.format ?? FORMAT;
 
 /** A caller's moves as a list. `play` refuses any that is not text. */
 export function moveList(moves: Iterable<string>): readonly string[] {
@@ -20,9 +20,6 @@ export abstract class BasePuzzle<Board extends object = object> implements Puzzl
   /** The game sets these two on a puzzle that it has just made or read. */
   readonly id: string | null = null;
   readonly secretDay: Day | null = null;
-
-  /** Set on a board that older readers would misread: its version of JSON, and its first ladder. */
-  declare readonly since?: { readonly format: number; readonly edition: number };
 
   abstract board(): Board;
 

@@ -86,6 +86,8 @@ export interface Puzzle<Board extends object = object> {
   readonly variant: string | null;
   /** The edition that made the puzzle, whose ladder grades it and gives its hints. */
   readonly edition: number | null;
+  /** Set if its board has a key that was added later: the first format and edition that know it. */
+  readonly since?: { readonly format: number; readonly edition: number };
   /** All that is needed to play, and no solution. */
   board(): Board;
   toDict(): PuzzleData<Board>;
