@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
-import { embed, expect, expectAccessible, ready, test, visit } from "./fixtures.js";
+import { embed, expect, expectAccessible, ready, solutionOf, test, visit } from "./fixtures.js";
 import { toMove } from "./lessons.js";
 import { NOON, TINY, freeze, solve, write } from "./sudoku.js";
 
@@ -190,6 +190,9 @@ test("events hold only game, level and outcome, and nothing is sent", async ({
   const file = new RegExp(`^GET (${origin}/(page.css|dist/[\\w/-]+\\.(js|wasm))|blob:.*)$`);
   expect(loading.filter((request) => !file.test(request))).toEqual([]);
   expect(loading.filter((request) => request.endsWith(".wasm"))).toHaveLength(1);
+  // The test's own use of the library fetches the whole game.
+  await solutionOf(element);
+  requests.length = 0;
 
   const twice = async (name: string): Promise<void> => {
     await element.getByRole("button", { name: "Menu" }).press("Enter");
@@ -211,7 +214,7 @@ test("events hold only game, level and outcome, and nothing is sent", async ({
     ["start", detail(null)],
     ["end", detail("won")],
   ]);
-  expect(requests.filter((request) => !request.endsWith("/dist/index.js"))).toEqual([]);
+  expect(requests).toEqual([]);
   expect(await context.cookies()).toEqual([]);
 });
 

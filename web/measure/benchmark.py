@@ -71,4 +71,6 @@ def figures() -> Iterator[str]:
     yield "| Game | Engine, gzipped |\n|---|---|"
     for game in map(seedcore.game, seedcore.games()):
         engine = _WEB / "src/assets" / f"{measures.find(game.name).name}.wasm"
-        yield f"| {game.facts.title} | {len(gzip.compress(engine.read_bytes(), 6)) / 1000:.0f} KB |"
+        for file in (engine, *sorted(engine.parent.glob(f"{engine.stem}-*.wasm"))):
+            title = game.facts.title if file == engine else f"{game.facts.title}, `{file.name}`"
+            yield f"| {title} | {len(gzip.compress(file.read_bytes(), 6)) / 1000:.0f} KB |"

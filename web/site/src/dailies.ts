@@ -15,7 +15,17 @@ export const CHANGES: readonly Change[] = [
   {
     from: "2027-01-01",
     edition: 2,
-    games: ["kakuro", "killer", "nonogram", "sudoku", "takuzu", "trigon", "wordsearch"],
+    games: [
+      "kakuro",
+      "killer",
+      "nonogram",
+      "skyscrapers",
+      "starbattle",
+      "sudoku",
+      "takuzu",
+      "trigon",
+      "wordsearch",
+    ],
   },
 ];
 
