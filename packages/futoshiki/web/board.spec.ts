@@ -12,9 +12,9 @@ passesAxeInEveryTheme("futoshiki", "4x4");
 finishesByPointer("futoshiki", "4x4", "touch");
 tellsClues(
   "futoshiki",
-  "r1c4",
-  "Row 1, column 4, empty, less than the cell on the right, less than the cell below",
-  "Row 1, column 4 is less than the cell on the right.",
+  "r1c1",
+  "Row 1, column 1, empty, less than the cell on the right, greater than the cell below",
+  "Row 1, column 1 is less than the cell on the right.",
 );
 
 test("futoshiki lights the sign that a lesson names", async ({ page }) => {

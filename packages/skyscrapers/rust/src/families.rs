@@ -97,13 +97,13 @@ impl Walk {
         };
         walk.reached[0][0].insert(0);
         for at in 0..=walk.depth {
-            if heights[at] & tallest != 0 {
+            if walk.heights[at] & tallest != 0 {
                 walk.arrivals = walk.arrivals | walk.reached[at][walk.goal];
             }
             for seen in walk.counts(at).filter(|_| at < walk.depth) {
                 let sets = walk.reached[at][seen];
                 let [mut same, mut more] = [Family::EMPTY; 2];
-                for tower in ones(heights[at] & up_to_height(length - 1)) {
+                for tower in ones(walk.heights[at] & up_to_height(length - 1)) {
                     let [hiding, showing] = walk.split(sets, tower);
                     (same, more) = (same | with(hiding, tower), more | with(showing, tower));
                 }
