@@ -25,3 +25,21 @@ playsOnPhone(
   'variant="6x6-1" theme="colour-blind"',
   /of 6 stars placed.*Regions: Row 1: A, /,
 );
+
+test("a one-star Star Battle has a colour a region, which makes way for a hint", async ({
+  page,
+}) => {
+  const element = await embed(page, 'game="starbattle" variant="12x12-1" code="A7K3Q"');
+  const styles = (property: "backgroundColor" | "boxShadow") =>
+    element
+      .locator(".cell")
+      .evaluateAll((cells, name) => cells.map((one) => getComputedStyle(one)[name]), property);
+  await expect(cell(page, "r12c12")).toBeVisible();
+  const colours = await styles("backgroundColor");
+  expect(new Set(colours).size).toBe(12);
+  await cell(page, "r1c1").focus();
+  await keys(page, "h");
+  await expect(element.locator("[data-hinting]")).toBeVisible();
+  expect(colours).not.toContain((await styles("backgroundColor"))[0]);
+  expect((await styles("boxShadow"))[0]).toContain(colours[0]);
+});

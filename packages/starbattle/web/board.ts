@@ -7,15 +7,26 @@ import { ARROWS, cellName } from "#boards/grid";
 import { byRow, columnsWith, tally } from "#boards/words";
 import { type MarkedView, Marks, next, type Value, VALUE_KEYS } from "#boards/marked/marks";
 import { between, Sheet, sheetStyles } from "#boards/marked/sheet";
+import { coloursOf, PALETTE } from "./colours";
 
 type StarBattleView = MarkedView<{ readonly stars: number; readonly regions: readonly string[] }>;
 
 const TINTS = 8;
+/** The width of a region's rim, as a share of a cell. */
+const RIM = 0.15;
 const KEYS: Readonly<Record<string, Value>> = { ...VALUE_KEYS, x: "0", X: "0", "*": "1" };
 
 const style = `
-.starbattle .cell { --fill: var(--tint); }
+.starbattle .cell { --region: var(--tint); --fill: var(--region); }
+@supports (color: light-dark(#000, #fff)) {
+  :host(:not([data-theme=high-contrast], [data-theme=colour-blind])) .starbattle[data-coloured] .cell {
+    --region: var(--colour); --sp-line: color-mix(in srgb, var(--sp-ink) 25%, transparent);
+  }
+}
+.starbattle[data-coloured] .cell:not([data-role], [data-pattern], [data-fault]) { color: var(--sp-ink); }
+.starbattle[data-coloured] .walls { color: var(--sp-ink); }
 .starbattle[data-hinting] .cell { --fill: var(--sp-surface); }
+.starbattle[data-coloured][data-hinting] .cell { box-shadow: var(--rim) inset -1px -1px var(--sp-line); }
 .starbattle .walls {
   position: absolute; inset: -1px; z-index: 1; border: 0 solid var(--sp-line-strong);
   border-width: var(--walls); padding: 6% 9%; color: var(--sp-muted);
@@ -36,26 +47,32 @@ const style = `
 .starbattle .cell[data-pattern][data-faint][data-mark="1"]::after { scale: 0.5; }
 .starbattle[data-solved] .cell[data-mark="0"]::after { content: none; }`;
 
-/** Gives each region its walls, its letter, which hints use, and a tint that no neighbour has. */
-function drawRegions({ grid }: Sheet, regions: readonly string[]): void {
+/**
+ * Gives each region its walls, its letter, which hints use, and a tint that no neighbour has. With one
+ * star it also has a stronger colour of its own, which shrinks to a rim while a hint shades the cells.
+ */
+function drawRegions({ grid, root }: Sheet, regions: readonly string[], stars: number): void {
   const of = ([row, column]: Cell): string | undefined => regions[row]?.[column];
-  const { ArrowUp, ArrowRight, ArrowDown, ArrowLeft } = ARROWS;
-  const around = ([row, column]: Cell): (string | undefined)[] =>
-    [ArrowUp!, ArrowRight!, ArrowDown!, ArrowLeft!].map(([y, x]) => of([row + y, column + x]));
-  const tints = new Map<string | undefined, number>();
+  const sides = [ARROWS.ArrowUp!, ARROWS.ArrowRight!, ARROWS.ArrowDown!, ARROWS.ArrowLeft!];
+  const [tints, colours] = [coloursOf(regions, TINTS), coloursOf(regions, PALETTE.length)];
+  const lettered = new Set<string>();
+  set(root, { "data-coloured": stars === 1 });
   for (const cell of grid.cells) {
-    const region = of(cell);
-    const first = !tints.has(region);
-    if (first) {
-      const neighbours = grid.cells.filter((other) => of(other) === region).flatMap(around);
-      const taken = new Set(neighbours.map((other) => tints.get(other)));
-      const choices = Array.from({ length: TINTS }, (_, step) => (tints.size + step) % TINTS);
-      tints.set(region, choices.find((tint) => !taken.has(tint)) ?? 0);
-    }
-    const widths = around(cell).map((other) => (other && other !== region ? "2px" : "0"));
+    const region = of(cell)!;
+    const around = sides.map(([y, x]) => of([cell[0] + y, cell[1] + x]));
+    const widths = around.map((other) => (other && other !== region ? "2px" : "0"));
     const walls = vary(html("span", { class: "walls" }), { "--walls": widths.join(" ") });
-    grid.at(cell).append(set(walls, { "data-letter": first && region }));
-    vary(grid.at(cell), { "--tint": `var(--sp-tint-${tints.get(region)! + 1})` });
+    grid.at(cell).append(set(walls, { "data-letter": !lettered.has(region) && region }));
+    lettered.add(region);
+    const inward = (step: number): string => `calc(var(--cell) * ${-step * RIM})`;
+    const rim = sides
+      .filter((_, side) => around[side] !== region)
+      .map(([y, x]) => `inset ${inward(x)} ${inward(y)} var(--region),`);
+    vary(grid.at(cell), {
+      "--tint": `var(--sp-tint-${tints.get(region)! + 1})`,
+      "--colour": PALETTE[colours.get(region)!]!,
+      "--rim": rim.join("") || "0 0 transparent,",
+    });
   }
 }
 
@@ -97,7 +114,7 @@ const starbattle: BoardKind<StarBattleView> = {
       describe: ([row, column]) => `region ${regions[row]![column]!}`,
     });
     const progress = (): string => `${tally(marks.entries, "1")} of ${size * stars}`;
-    drawRegions(sheet, regions);
+    drawRegions(sheet, regions, stars);
     quota.show(stars);
     return {
       root: sheet.root,
