@@ -29,9 +29,11 @@ pub fn variants() -> Vec<Variant> {
 pub fn teaches(variant: &str) -> Vec<Taught> {
     let is_quick = |technique: &str| match technique {
         "last cells left" | "no room" => true,
-        "n regions in n lines" | "short chain" | "undercounting" => {
-            !matches!(variant, "5x5-1" | "6x6-1")
-        }
+        "n regions in n lines" | "short chain" => !matches!(variant, "5x5-1" | "6x6-1"),
+        "undercounting" => matches!(
+            variant,
+            "7x7-1" | "8x8-1" | "9x9-1" | "10x10-1" | "9x9-2" | "10x10-2" | "14x14-3"
+        ),
         "region inside one line" | "two-line squeeze" | "contradiction" => {
             matches!(variant, "8x8-1" | "9x9-2" | "10x10-2")
         }
