@@ -1,8 +1,8 @@
 """A site with a referee mounted at /daily, for referee.spec.ts. It prints its address.
 
 The clock starts at noon on a Thursday. Three events are open then. A second referee, at /signs, has
-expert Futoshikis, whose lessons rule out candidates and have frames. A third, at /moving, has a clock
-that tests set.
+expert Futoshikis, whose lessons rule out candidates and have frames. A third, at /moving, has a
+clock that tests set.
 """
 
 import socket

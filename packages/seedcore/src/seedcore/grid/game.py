@@ -247,10 +247,13 @@ class GridGame(EngineGame[P, S, GridSolution]):
         """Every instance of one technique in a position, whether or not a simpler one applies.
 
         ``removed`` lists candidates that the player has already ruled out. ``edition`` is as in
-        ``grade``.
+        ``grade``, except that with none named, a technique that is newer is found all the same.
         """
         position = self._position(state)
         number = self._edition_for(position.puzzle, edition)
+        if isinstance(technique, str) and self._named(edition) is None:
+            tried = (number, *self.editions)
+            number = next((n for n in tried if technique.lower() in self.techniques_of(n)), number)
         known = self.techniques_of(number)
         if not isinstance(technique, str) or technique.lower() not in known:
             ladder = self.name if len(self.editions) == 1 else f"edition {number} of {self.name}"

@@ -72,6 +72,15 @@ class TeachingChecks(Suite):
                 puzzle = samples_of(self.name, latest, variant, level, self.samples)[-1]
                 assert fairness.strain(game, puzzle, self.trials).is_fair(level), puzzle.id
 
+    def test_each_listed_technique_can_be_looked_for_in_any_puzzle(self, puzzle: Puzzle) -> None:
+        if not isinstance(puzzle, GridPuzzle):
+            pytest.skip("only grid games list their deductions")
+        game: Any = self.game
+        moves = game.solve(puzzle).moves
+        state = game.start(puzzle, [move for move in moves if not move.endswith("=0")][:-4])
+        for technique in set(game.techniques) - {"guess"}:
+            assert {step.technique for step in game.deductions(state, technique)} <= {technique}
+
     def test_effort_is_the_same_in_a_mirror(self) -> None:
         game = self.game
         variant, levels = next(iter(game.variants.items()))

@@ -38,6 +38,8 @@ const CEILING: &str = "alternating chain";
 /// By level, the percentage of the blanks that the easier levels' techniques must leave. A hard step
 /// near the end is soon found, and the puzzle would take no longer than one of the level below.
 const STEEP: [usize; 5] = [0, 0, 0, 50, 75];
+/// The same for 6x6, whose few hard puzzles nearly all stall at once.
+const STEEP_SIX: [usize; 5] = [0, 0, 0, 75, 75];
 /// Techniques that too few puzzles have as their hardest.
 const RARE: &[&str] = &[
     "naked quad",
@@ -84,9 +86,10 @@ pub fn generate(
         ..Limits::of(request.level)
     };
     let level = LEVELS.iter().position(|&level| level == request.level);
+    let steeps = if shape.size == 6 { STEEP_SIX } else { STEEP };
     let steep = level
         .filter(|_| request.technique.is_none())
-        .map_or(0, |level| STEEP[level]);
+        .map_or(0, |level| steeps[level]);
     loop {
         let [givens, solution] = &fulfil(order, random, budget)?;
         let puzzle = Sudoku { shape, givens };
