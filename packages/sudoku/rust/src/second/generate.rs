@@ -17,7 +17,7 @@ pub const GENERATOR: Generator = Generator {
     ..Generator::new(|request, random, budget| generate(LADDER, request, random, budget))
 };
 
-const SIX: Bands = &[(16, 20), (12, 16), (14, 16), (12, 14), (10, 12)];
+const SIX: Bands = &[(16, 20), (12, 16), (14, 16), (10, 12), (10, 12)];
 const EIGHT: Bands = &[(30, 36), (24, 28), (24, 28), (20, 24), (20, 22)];
 const NINE: Bands = &[(36, 44), (30, 35), (28, 33), (25, 29), (24, 27)];
 const TWELVE: Bands = &[(70, 80), (60, 68), (56, 64), (52, 58), (50, 56)];
