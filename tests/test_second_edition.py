@@ -26,8 +26,8 @@ pytestmark = pytest.mark.skipif(not shutil.which("cargo"), reason="it builds an 
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
     """Runs Python with the second edition installed, and gives what it prints."""
-    build = ["cargo", "rustc", "--quiet", "--profile=test", "--message-format=json"]
-    build += ["--example=second_edition", "--crate-type=cdylib", "--features=python"]
+    build = ["cargo", "build", "--quiet", "--profile=test", "--message-format=json"]
+    build += ["--example=second_edition", "--features=python"]
     env = os.environ | {"PYO3_BUILD_EXTENSION_MODULE": "1", "PYO3_NO_PYTHON": "1"}
     messages = subprocess.check_output(build, cwd=PACKAGE / "rust", env=env, text=True)
     built = [one for one in map(json.loads, messages.splitlines()) if "filenames" in one][-1]

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
+import { CATALOGUE } from "../site/src/catalogue.js";
 import { markOf, readCode } from "../site/src/codes.js";
-import { CHANGES, editionOn } from "../site/src/dailies.js";
+import { editionOn } from "../site/src/dailies.js";
 import { ALPHABET } from "../src/core/codes.js";
-import { type Game, InvalidSeed, load } from "../src/index.js";
+import { type Game, InvalidSeed, games, load } from "../src/index.js";
 
 const codes = (minLength: number) =>
   fc.string({ unit: fc.constantFrom(...Array.from(ALPHABET)), minLength, maxLength: 26 });
@@ -34,18 +35,17 @@ test.each(["A7K30", "A0K3Q0", "A7K3Q1", "0", "#0", "", "2026-12-20"])("%j is ref
 test("a game's dailies change edition on the day of its row, and with no row never", () => {
   const days = ["2026-12-31", "2027-01-01", "2031-06-01"];
   expect(days.map((day) => editionOn("sudoku", day))).toEqual([1, 2, 2]);
-  expect(days.map((day) => editionOn("a-new-game", day))).toEqual([1, 1, 1]);
+  expect(days.map((day) => editionOn("lightsout", day))).toEqual([1, 1, 1]);
 });
 
-test("the rows are in order, and each of their games makes a week of dailies", async () => {
-  const days = CHANGES.map(({ from }) => from);
-  expect(days).toEqual(days.toSorted());
-  for (const { edition, games } of CHANGES) {
-    for (const name of games) {
-      const game: Game = await load(name);
-      for (const day of "1234567") {
-        expect(game.daily(`2027-01-0${day}`, { edition }).edition).toBe(edition);
-      }
+test("each game's days are in order, and it makes a week of dailies from the last", async () => {
+  for (const name of games()) {
+    const days = CATALOGUE[name].editionsFrom ?? [];
+    expect(days).toEqual(days.toSorted());
+    if (days.length === 0) continue;
+    const [game, edition]: [Game, number] = [await load(name), days.length + 1];
+    for (const day of "1234567") {
+      expect(game.daily(`2027-01-0${day}`, { edition }).edition).toBe(edition);
     }
   }
 });

@@ -59,7 +59,7 @@ def test_a_bad_puzzle_in_a_file_is_named(tmp_path):
     ("make", "message"),
     [
         (lambda: Suite.seeded("sudoku", levels="easy,harder"), "no level 'harder'"),
-        (lambda: Suite.seeded("sudoku", variant="8x8"), "no variant '8x8'"),
+        (lambda: Suite.seeded("sudoku", variant="7x7"), "no variant '7x7'"),
         (lambda: Suite.seeded("sudoku", levels=[]), "one or more names"),
         (lambda: Suite.seeded("sudoku", -1), "count must be"),
         (lambda: Suite.seeded("sudoku", 0), "no puzzles"),

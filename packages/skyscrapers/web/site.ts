@@ -3,6 +3,7 @@ import { type Listing, label } from "#site/emblems";
 
 export default {
   order: 90,
+  editionsFrom: ["2027-01-01"],
   emblem: () => [
     svg("rect", { x: 1, y: 34, width: 18, height: 25, rx: 2.5 }),
     svg("rect", { x: 21, y: 2, width: 18, height: 57, rx: 2.5, class: "hue" }),

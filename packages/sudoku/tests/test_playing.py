@@ -97,7 +97,7 @@ def test_every_technique_fires_on_generated_puzzles():
         p for level in ("hard", "expert", "evil") for p in sudoku.generate_many(150, 1, level=level)
     ]
     used = {name for grade in sudoku.grade_many(puzzles) for name in grade.techniques}
-    assert used | {"guess"} == set(sudoku.techniques)
+    assert used | {"guess"} == set(sudoku.techniques_of(1))
 
 
 def test_each_step_of_a_hint_follows_from_the_steps_shown_before_it():

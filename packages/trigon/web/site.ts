@@ -2,6 +2,7 @@ import { type Listing, label, shape } from "#site/emblems";
 
 export default {
   order: 40,
+  editionsFrom: ["2027-01-01"],
   emblem: () => [
     shape("M30 3 60 56H0z", "edged"),
     shape("M15 29.5h30L30 56z", "hue"),

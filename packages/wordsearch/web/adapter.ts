@@ -37,6 +37,7 @@ export interface WordSearch extends Game<WordSearchState, WordSearchSolution> {
 }
 
 const [LEAST_SIDE, MOST_SIDE] = [8, 20];
+const NAMED_THEMES = 15;
 const phrases = new Phrasebook(hints);
 
 const VARIANT =
@@ -65,7 +66,8 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
     return (
       `it has ${this.#levels.join(", ")} on WIDTHxHEIGHT with sides from ${LEAST_SIDE} to ` +
       `${MOST_SIDE}, as in 15x15, or with a theme, as in 15x15-animals; ` +
-      `the themes are ${this.themes.join(", ")}`
+      `the themes are ${this.themes.slice(0, NAMED_THEMES).join(", ")} ` +
+      `and ${this.themes.length - NAMED_THEMES} more`
     );
   }
 
@@ -75,7 +77,8 @@ class Adapter extends BaseGame<Position, WordSearchSolution> implements WordSear
       throw new Unsupported(`wordsearch has no variant ${quoted(name)}; ${this.offer()}`);
     }
     if (theme && !this.themes.includes(theme)) {
-      throw new Unsupported(`wordsearch has no theme ${quoted(theme)}; ${this.offer()}`);
+      const known = this.themes.join(", ");
+      throw new Unsupported(`wordsearch has no theme ${quoted(theme)}; the themes are ${known}`);
     }
     const variant = [size.join("x"), theme, technique].filter(Boolean).join("-");
     return [variant, this.levelsIn(this.editions.at(-1)!, variant)];

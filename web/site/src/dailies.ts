@@ -2,37 +2,11 @@
 
 import { keysIn } from "../../src/element/storage.js";
 import type { Day, Game, GameName } from "../../src/index.js";
-
-interface Change {
-  /** The first day. Once it has come, the row must stay as it is, or past dailies would change. */
-  readonly from: Day;
-  readonly edition: number;
-  readonly games: readonly GameName[];
-}
-
-/** Oldest first. A game that no row names has edition 1. */
-export const CHANGES: readonly Change[] = [
-  {
-    from: "2027-01-01",
-    edition: 2,
-    games: [
-      "kakuro",
-      "killer",
-      "nonogram",
-      "skyscrapers",
-      "starbattle",
-      "sudoku",
-      "takuzu",
-      "trigon",
-      "wordsearch",
-    ],
-  },
-];
+import { CATALOGUE } from "./catalogue.js";
 
 /** The edition of a day's daily by the calendar. */
 export const editionOn = (game: string, day: Day): number =>
-  CHANGES.findLast(({ from, games }) => from <= day && games.includes(game as GameName))?.edition ??
-  1;
+  1 + (CATALOGUE[game as GameName].editionsFrom ?? []).filter((from) => from <= day).length;
 
 /**
  * The edition of this player's daily. It is the calendar's, unless they have only played that day

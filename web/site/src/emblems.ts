@@ -3,6 +3,11 @@
 import { svg } from "../../src/element/dom.js";
 
 export interface Listing {
+  /**
+   * The first days on which the daily is of edition 2, 3 and so on. Once such a day has come it must
+   * stay as it is, or past dailies would change.
+   */
+  readonly editionsFrom?: readonly string[];
   /** Games are shown by this number, lowest first. */
   readonly order: number;
   /** The shapes of a small picture, 60 units square, in the theme's colours. */

@@ -1,6 +1,7 @@
 """The conformance checks of hints, lessons and difficulty."""
 
 from itertools import islice
+from typing import Any
 
 import pytest
 

@@ -17,6 +17,7 @@ from seedpuzzles.wordsearch.results import Placement, Solution, write_move
 from seedpuzzles.wordsearch.validation import CAPITAL_SHARP_S, SHARP_S
 
 _THEMED_SIDES = range(8, 21)
+_NAMED_THEMES = 15
 _VARIANT = re.compile(
     r"([0-9]{1,4})x([0-9]{1,4})(?:-(?P<theme>.+?))??"
     r"(?:-(?P<technique>straight|diagonal|backwards|backwards-diagonal))?"
@@ -71,7 +72,8 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
             raise Unsupported(f"wordsearch has no variant {quoted(name)}; {self._offer()}")
         size, theme = f"{int(match[1])}x{int(match[2])}", match["theme"]
         if theme and theme not in making.themes():
-            raise Unsupported(f"wordsearch has no theme {quoted(theme)}; {self._offer()}")
+            known = listed(making.themes())
+            raise Unsupported(f"wordsearch has no theme {quoted(theme)}; the themes are {known}")
         variant = "-".join(filter(None, (size, theme, match["technique"])))
         return variant, self._levels_in(self.editions[-1], variant)
 
@@ -91,10 +93,12 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
         return dict(zip(self.techniques, self._levels, strict=True))
 
     def _offer(self) -> str:
+        themes = list(making.themes())
         return (
             f"it has {listed(self._levels)} on WIDTHxHEIGHT with sides from {_THEMED_SIDES[0]} to "
             f"{_THEMED_SIDES[-1]}, as in 15x15, or with a theme, as in 15x15-animals; "
-            f"the themes are {listed(making.themes())}"
+            f"the themes are {listed(themes[:_NAMED_THEMES])} "
+            f"and {len(themes) - _NAMED_THEMES} more"
         )
 
     def _generate(self, spec: PuzzleId) -> Puzzle:
