@@ -55,7 +55,8 @@ def against_published() -> None:
     """For each published puzzle, three of ours with its size and its level in edition 2."""
     offered = starbattle.variants_of(2)
     for stars in 1, 2, 3:
-        theirs, ours = [], []
+        theirs: list[starbattle.Puzzle] = []
+        ours: list[starbattle.Puzzle] = []
         for index, puzzle in enumerate(corpus()):
             variant = f"{puzzle.size}x{puzzle.size}-{puzzle.stars}"
             if puzzle.stars == stars and variant in offered:

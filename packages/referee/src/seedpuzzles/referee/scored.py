@@ -45,11 +45,10 @@ class Scored:
         started = None
         if now < stored.window.closes:
             with self._context.db.read() as connection:
-                row = player and _find(connection, player, stored)
-                looked = self._sightings.first_look(connection, player, key, visitor)
-            started = min(
-                (at for at in (row and row.started, looked) if at is not None), default=None
-            )
+                row = _find(connection, player, stored) if player else None
+                started = self._sightings.first_look(connection, player, key, visitor)
+            if row is not None:
+                started = row.started if started is None else min(started, row.started)
         rules = stored.game.facts.rules_of(stored.bare.board())
         return Preview(
             stored.listing(now), rules, None if started is None else times.to_datetime(started)

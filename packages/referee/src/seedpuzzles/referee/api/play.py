@@ -59,7 +59,7 @@ def schedule(referee: TheReferee) -> Schedule:
 @router.get("/puzzles/{key}", tags=["puzzles"], openapi_extra={"security": [{}]})
 def preview(key: Key, referee: TheReferee, caller: OptionalCaller, visitor: TheVisitor) -> Preview:
     """A puzzle's rules, and whether the caller's clock is running already. It starts no clock."""
-    return referee.scored.preview(key, visitor, caller and caller.player(referee))
+    return referee.scored.preview(key, visitor, caller.player(referee) if caller else None)
 
 
 # Whatever shows a board is a POST, so that no prefetch or embedded image can start a clock.
@@ -100,7 +100,7 @@ def fetch_unscored(
     If the puzzle is open, this starts the clock of whoever is signed in, or signs in later in this
     browser.
     """
-    player = caller and caller.player(referee)
+    player = caller.player(referee) if caller else None
     return referee.unscored.fetch(key, visitor, player)
 
 

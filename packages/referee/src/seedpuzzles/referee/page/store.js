@@ -148,7 +148,7 @@ export function workOn({ puzzle, view }, player) {
      * @param {Element} element
      * @param {(work: Work) => void} adopt
      */
-    follow(element, adopt) {
+    follow: (element, adopt) => {
       const look = () => {
         const latest = element.isConnected ? readWork(name, board) : undefined;
         if (latest && JSON.stringify(latest) !== JSON.stringify(known)) adopt((known = latest));
