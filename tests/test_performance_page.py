@@ -25,11 +25,10 @@ def test_a_run_that_lacks_a_peer_writes_nothing():
         manual.with_ratios(PAGE, "sudoku", f"{HEAD}\n{ROW}")
 
 
-def test_a_figure_replaces_the_table_with_its_header():
+def test_a_figure_replaces_the_table_with_its_header_or_goes_last():
     page = "| A |\n|---|\n| 1 |\n\n| B |\n|---|\n| 2 |\n"
     assert manual.with_figures(page, ["| B |\n|---|", "| 3 |"]) == page.replace("2", "3")
-    with pytest.raises(ValueError, match="no table"):
-        manual.with_figures(page, ["| C |\n|---|", "| 3 |"])
+    assert manual.with_figures(page, ["| C |\n|---|", "| 3 |"]) == f"{page}\n| C |\n|---|\n| 3 |\n"
 
 
 def test_a_first_run_makes_the_section_and_the_page(tmp_path):

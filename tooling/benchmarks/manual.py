@@ -63,17 +63,13 @@ def with_ratios(page: str, game: str, table: str) -> str:
 def with_figures(page: str, lines: Iterable[str]) -> str:
     """A game's page with each new table in the place of the one that has its header.
 
-    A page that has no table yet gets them all at its end.
+    A table with a new header goes at its end.
     """
     tables = re.findall(_TABLE, "".join(f"{line}\n" for line in lines), re.MULTILINE)
-    if not re.search(_TABLE, page, re.MULTILINE):
-        return "\n".join([page, *tables])
     for table in tables:
         header = table.partition("\n")[0]
         old = re.search(rf"^{re.escape(header)}\n{_TABLE}", page, re.MULTILINE)
-        if old is None:
-            raise ValueError(f"the page has no table that starts with {header}")
-        page = page[: old.start()] + table + page[old.end() :]
+        page = page[: old.start()] + table + page[old.end() :] if old else f"{page}\n{table}"
     return page
 
 

@@ -75,7 +75,7 @@ def generation_spread(
     game: AnyGame, variants: Iterable[str], count: int, edition: int = 1
 ) -> Iterator[str]:
     """A table of the median and the 99th percentile of generation, over ``count`` seeds."""
-    title = "Generation" if len(game.editions) == 1 else f"Generation in edition {edition}"
+    title = "Generation" if edition == 1 else f"Generation in edition {edition}"
     yield f"| {title}, {count} seeds | Median | 99th percentile | Ratio |\n|---|---|---|---|"
     for variant in variants:
         for level in game.variants_of(edition).get(variant, ()):

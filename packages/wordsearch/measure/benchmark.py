@@ -57,4 +57,6 @@ def figures() -> Iterator[str]:
     grids = zip(lists, _theirs(lists, 15, "medium"), strict=True)
     theirs = sum(len(grid.placed_words) == len(words) for words, grid in grids)
     yield f"Of {_COUNT} lists on 15x15 medium, we place {ours} whole and the peer {theirs}.\n"
-    yield from support.generation_spread(seedcore.game("wordsearch"), ["15x15"], 1000, edition=2)
+    for edition in wordsearch.editions:
+        yield from support.generation_spread(seedcore.game("wordsearch"), ["15x15"], 1000, edition)
+        yield ""
