@@ -133,4 +133,5 @@ def generating_against_proof(
         generate = partial(game.generate, level=level, variant=variant, edition=edition)
         ours = at_median("ours", generate, _SEEDS)
         peer = cpsat_counting([generate(seed) for seed in _SEEDS])
-        yield Comparison(f"generate {variant} {level}", ours, peer, target, rounds=3)
+        task = f"generate {variant} {level}" + (f", edition {edition}" if edition > 1 else "")
+        yield Comparison(task, ours, peer, target, rounds=3)

@@ -9,8 +9,6 @@ from functools import partial
 from time import process_time
 from typing import Any
 
-from attrs import evolve
-
 import seedcore
 from seedpuzzles.bench import Comparison, Contender, Seconds
 from tooling.benchmarks import support
@@ -45,8 +43,7 @@ def comparisons() -> Iterator[Comparison]:
         yield Comparison(f"generate 10x10-2 {level}", ours, peer, 1, rounds=3)
     # Tatham's collection has no Star Battle.
     for variant in "8x8-1", "10x10-2", "14x14-2":
-        for row in support.generating_against_proof(GAME, variant, edition=2):
-            yield evolve(row, task=f"edition 2: {row.task}")
+        yield from support.generating_against_proof(GAME, variant, edition=2)
 
 
 def figures() -> Iterator[str]:
