@@ -16,8 +16,7 @@ pub struct Limits {
     /// The techniques that suppose.
     pub trials: &'static [&'static str],
     /// How many of the first rungs only make entries, as singles do. Their lessons pass no limit, and end
-    /// in the same position in whatever order they come, so they are not told. That only saves time,
-    /// and is for games that are played in cells.
+    /// in the same position in whatever order they come, so they are not told. That only saves time.
     pub entering: usize,
 }
 
