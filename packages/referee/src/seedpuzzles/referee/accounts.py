@@ -203,9 +203,9 @@ class Accounts:
             raise Conflict(cause, "other_player")
         return Player(*row)
 
-    def sign_out(self, token: str, *, everywhere: bool = False) -> None:
-        """Ends a session, or all of its player's."""
-        player = self.player(token)
+    def sign_out(self, token: str, *, everywhere: bool = False, shown: str | None = None) -> None:
+        """Ends a session, or all of its player's. ``shown`` is as in ``player``."""
+        player = self.player(token, shown)
         which = sessions.c.player == player.id if everywhere else sessions.c.token == _hash(token)
         with self._context.db.write() as connection:
             connection.execute(delete(sessions).where(which))

@@ -44,8 +44,7 @@ def sign_in(body: SignIn, referee: TheReferee, visitor: TheVisitor) -> Session:
 @router.delete("/me/session", status_code=204)
 def sign_out(referee: TheReferee, caller: TheCaller, everywhere: bool = False) -> None:
     """Ends this session, or all of the player's."""
-    caller.player(referee)
-    referee.accounts.sign_out(caller.token, everywhere=everywhere)
+    referee.accounts.sign_out(caller.token, everywhere=everywhere, shown=caller.shown)
 
 
 @router.get("/me")
