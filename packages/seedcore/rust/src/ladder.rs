@@ -82,6 +82,12 @@ pub fn up_to<P>(ladder: &[Rung<P>], tier: u8) -> &[Rung<P>] {
     &ladder[..ladder.partition_point(|rung| rung.tier <= tier)]
 }
 
+/// The highest tier that lies wholly within the first `count` rungs, and is at most `highest`.
+pub fn whole_tiers<P>(ladder: &[Rung<P>], count: usize, highest: u8) -> u8 {
+    let next = ladder.get(count);
+    next.map_or(highest, |next| highest.min(next.tier - 1))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     /// Deduce without building steps, as generators do.

@@ -1,10 +1,10 @@
 //! Edition 2 spaces the levels further apart, and keeps only the puzzles that are fair.
 
-use seedcore::editions::{LEVELS, Request};
+use seedcore::editions::Request;
 use seedcore::grid::fairness::Limits;
 use seedcore::grid::{Goal, GridGame, Taught, solve};
 use seedcore::ladder::finishes;
-use seedcore::{Budget, Random, Result};
+use seedcore::{Budget, Random, Result, Rung};
 
 use crate::Trigon;
 use crate::generate::{self, Aim};
@@ -16,9 +16,7 @@ pub fn teaches(variant: &str) -> Vec<Taught> {
     let rungs = LADDER
         .iter()
         .filter(|rung| (variant, rung.name) != ("3-series", "subset in a sum"));
-    rungs
-        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
-        .collect()
+    rungs.map(Rung::taught).collect()
 }
 
 fn aim(series: &Series, tier: u8) -> Aim {

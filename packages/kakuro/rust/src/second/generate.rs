@@ -9,7 +9,7 @@ use seedcore::bits::at_most_one;
 use seedcore::editions::Request;
 use seedcore::grid::fairness::Limits;
 use seedcore::grid::{Goal, solve};
-use seedcore::ladder::{Mode, finishes, up_to};
+use seedcore::ladder::{Mode, finishes, up_to, whole_tiers};
 use seedcore::{Budget, Random, Result, Rung, Work};
 
 use super::LADDER;
@@ -120,16 +120,9 @@ fn harden(
     Ok(true)
 }
 
-/// The highest tier that the quick propagation has, and that lies wholly within some rungs.
-fn whole_tiers(rungs: Rungs) -> u8 {
-    LADDER
-        .get(rungs.len())
-        .map_or(FULL, |next| FULL.min(next.tier - 1))
-}
-
 /// Puts `position` where some rungs stand still, from the sums alone.
 fn settle(rungs: Rungs, fill: &Fill, position: &mut Propagator, budget: &mut Budget) -> Result<()> {
-    let tier = whole_tiers(rungs);
+    let tier = whole_tiers(LADDER, rungs.len(), FULL);
     match tier {
         0 => {
             position.options = vec![0; fill.layout.area()];
@@ -145,7 +138,7 @@ fn settle(rungs: Rungs, fill: &Fill, position: &mut Propagator, budget: &mut Bud
 
 /// Goes on from the standstill of the whole tiers, with the rungs that are in none.
 fn climb(rungs: Rungs, fill: &Fill, position: &mut Propagator, budget: &mut Budget) -> Result<()> {
-    let tier = whole_tiers(rungs);
+    let tier = whole_tiers(LADDER, rungs.len(), FULL);
     if up_to(LADDER, tier).len() == rungs.len() || position.open(&fill.layout).next().is_none() {
         return Ok(());
     }

@@ -4,6 +4,7 @@ mod generate;
 mod ladder;
 mod pattern;
 
+use seedcore::Rung;
 use seedcore::editions::{LEVELS, Variant, each_with, size_in};
 use seedcore::grid::{Generator, Taught};
 
@@ -43,7 +44,5 @@ fn teaches(variant: &str) -> Vec<Taught> {
         _ => LADDER.len(),
     };
     let rungs = LADDER[simplest..].iter();
-    rungs
-        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
-        .collect()
+    rungs.map(Rung::taught).collect()
 }

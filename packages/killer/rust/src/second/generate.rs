@@ -1,12 +1,12 @@
 //! Fill a grid and draw cages on it. Then redraw those where the techniques stand still, or where
 //! the coach waits too long for an entry.
 
-use seedcore::editions::{LEVELS, Request};
+use seedcore::editions::Request;
 use seedcore::grid::fairness::Limits;
 use seedcore::grid::{Goal, GridGame, Taught};
 use seedcore::ladder::climb_until;
 use seedcore::latin::{Shape, fill};
-use seedcore::{Budget, Deduce, Random, Result};
+use seedcore::{Budget, Deduce, Random, Result, Rung};
 
 use super::ladder::{COMBINATIONS, INSIDE, LARGE, ONE_HOUSE, PATTERNS, SEVERAL_HOUSES, climb};
 use super::way;
@@ -81,9 +81,7 @@ pub fn teaches(variant: &str) -> Vec<Taught> {
     let plan = PLANS.iter().find(|plan| plan.name == variant);
     let names = plan.map_or(&[][..], |plan| plan.teaches);
     let rungs = PATTERNS.iter().filter(|rung| names.contains(&rung.name));
-    rungs
-        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
-        .collect()
+    rungs.map(Rung::taught).collect()
 }
 
 /// How far a draft is from what is wanted. The better ones come first.

@@ -3,7 +3,7 @@
 use super::GridGame;
 use super::hint::{rule_out, truths};
 use crate::ladder::{Mode, advance};
-use crate::{Budget, Deduce, Mark, Result, Rung, Work, coach};
+use crate::{Budget, Deduce, Result, Rung, Work, coach};
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -67,18 +67,19 @@ impl Limits {
         if supposed == 0 && truths.first().is_some_and(has_two_marks) {
             return Ok(None);
         }
-        self.breach_in_lessons(game, rungs, solution, &truths, budget)
+        self.breach_in_lessons(game, rungs, solution, budget)
     }
 
-    /// Follows the coach as a host does, which builds each position anew from entries and removals.
-    fn breach_in_lessons<'a, G: GridGame<'a>>(
+    /// The part of [`Self::breach`] that follows the coach. It does so as a host does, which builds each
+    /// position anew from entries and removals.
+    pub fn breach_in_lessons<'a, G: GridGame<'a>>(
         &self,
         game: &G,
         rungs: &[Rung<G::Position>],
         solution: &[u8],
-        truths: &[Mark],
         budget: &mut Budget,
     ) -> Result<Option<G::Position>> {
+        let truths = truths(game, solution);
         let (mut entries, mut removed) = (game.start(), Vec::new());
         let (mut supposed, mut waited) = (0, 0);
         while !game.complete(&entries) {
@@ -106,7 +107,7 @@ impl Limits {
                 waited = 0;
                 continue;
             }
-            let Some((step, frames)) = coach::lesson(rungs, &position, truths, budget)? else {
+            let Some((step, frames)) = coach::lesson(rungs, &position, &truths, budget)? else {
                 return Ok(Some(position));
             };
             let supposes = self.trials.contains(&step.technique);

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::Edition;
-use crate::editions::Request;
+use crate::editions::{LEVELS, Request};
 use crate::ladder::up_to;
 use crate::{Budget, Random, Result, Rung};
 
@@ -15,6 +15,13 @@ use crate::{Budget, Random, Result, Rung};
 pub type Taught = (&'static str, &'static str);
 /// What a host is told of a variant: its levels, what it can teach, and [`Generator::sizes`].
 pub type Offered = (Vec<&'static str>, Vec<Taught>, &'static str);
+
+impl<Position> Rung<Position> {
+    /// Its name and level, in a game whose levels are its tiers.
+    pub fn taught(&self) -> Taught {
+        (self.name, LEVELS[usize::from(self.tier) - 1])
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Generator {

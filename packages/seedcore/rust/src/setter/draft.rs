@@ -8,7 +8,7 @@ use crate::dig::{Verdict, dig};
 use crate::editions::Request;
 use crate::grid::fairness::Limits;
 use crate::grid::{EMPTY, Goal, GridGame, truths};
-use crate::ladder::{Mode, advance, finishes, up_to};
+use crate::ladder::{Mode, advance, finishes, up_to, whole_tiers};
 use crate::latin::{Digit, Latin, Square};
 use crate::{Budget, Random, Result, Rung, Work};
 
@@ -142,8 +142,12 @@ impl<C: Clues> Draft<C> {
         loop {
             let breach = {
                 let game = self.clues.game(&self.givens)?;
-                self.limits
-                    .breach(&game, C::LADDER, &self.solution, budget)?
+                // Direct techniques finish such a puzzle, so its grade passes no limit.
+                let breach = match self.tier <= DIRECT {
+                    true => Limits::breach_in_lessons,
+                    false => Limits::breach,
+                };
+                breach(&self.limits, &game, C::LADDER, &self.solution, budget)?
             };
             let Some(mut position) = breach else {
                 return Ok(true);
@@ -220,12 +224,8 @@ impl<C: Clues> Draft<C> {
 
     /// Takes a sketch on from the standstill of some rungs to that of more.
     fn deepen(&self, sketch: &mut Sketch, from: Rungs<C>, to: Rungs<C>) {
-        let whole = |rungs: Rungs<C>| {
-            C::LADDER
-                .get(rungs.len())
-                .map_or(DIRECT, |next| next.tier - 1)
-        };
-        let last = whole(to).min(DIRECT);
+        let whole = |rungs: Rungs<C>| whole_tiers(C::LADDER, rungs.len(), DIRECT);
+        let last = whole(to);
         // Tier 2 goes before the costly tier 3, which then meets fewer candidates.
         for tier in (whole(from) + 1).max(last.min(2))..=last {
             if !sketch.solved() {

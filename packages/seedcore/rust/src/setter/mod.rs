@@ -13,7 +13,7 @@ pub use sketch::{Sketch, hidden_pairs, naked_pairs};
 
 use std::ops::Range;
 
-use crate::editions::{LEVELS, Request, size_in};
+use crate::editions::{Request, size_in};
 use crate::grid::{GridGame, Taught};
 use crate::latin::Latin;
 use crate::{Budget, Deduce, Random, Result, Rung, Work};
@@ -86,7 +86,5 @@ pub fn teaches<P>(
     let rungs = ladder
         .iter()
         .filter(|rung| sizes(rung.name).contains(&size));
-    rungs
-        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
-        .collect()
+    rungs.map(Rung::taught).collect()
 }

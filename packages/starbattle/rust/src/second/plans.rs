@@ -2,7 +2,7 @@
 
 use seedcore::editions::{LEVELS, Request, Variant};
 use seedcore::grid::Taught;
-use seedcore::{Random, Result};
+use seedcore::{Random, Result, Rung};
 
 use super::ladder::LADDER;
 use crate::generate::Plan;
@@ -44,9 +44,7 @@ pub fn teaches(variant: &str) -> Vec<Taught> {
         _ => false,
     };
     let rungs = LADDER.iter().filter(|rung| is_quick(rung.name));
-    rungs
-        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
-        .collect()
+    rungs.map(Rung::taught).collect()
 }
 
 /// A plan in a random style: from even regions to a few that dwarf the rest, and compact or winding.

@@ -65,9 +65,7 @@ fn teaches(variant: &str) -> Vec<Taught> {
         _ => &LADDER[..2],
     };
     let usual = rungs.iter().filter(|rung| !RARE.contains(&rung.name));
-    usual
-        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
-        .collect()
+    usual.map(Rung::taught).collect()
 }
 
 /// It takes the ladder as an argument, so that a light engine need not hold all of it.

@@ -1,8 +1,8 @@
 //! How the coach tells the patterns. A step names one of these with [`Step::told_by`].
 
-use crate::Step;
 use crate::coach::{Told, restate};
 use crate::latin::told::link_frames;
+use crate::{Mark, Step};
 
 /// A frame or more for each of the step's `reasons`. The last of them has the step's removals.
 pub fn in_frames(step: Step) -> Told {
@@ -17,39 +17,30 @@ pub fn in_frames(step: Step) -> Told {
     }
 }
 
+/// An arrow from the first mark to the last of each run of the pattern.
+fn arrows<'a>(runs: impl Iterator<Item = &'a [Mark]>) -> Vec<[Mark; 2]> {
+    runs.map(|run| [run[0], run[run.len() - 1]]).collect()
+}
+
 /// An arrow from each mark of the pattern to the next.
 pub(super) fn along_a_path(step: Step) -> Told {
-    let arrows = step
-        .pattern
-        .windows(2)
-        .map(|two| [two[0], two[1]])
-        .collect();
     Told {
-        arrows,
+        arrows: arrows(step.pattern.windows(2)),
         ..step.into()
     }
 }
 
 /// The pattern is in threes: a mark, one that it rules out, and the one that is then forced.
 pub(super) fn by_what_is_forced(step: Step) -> Told {
-    let arrows = step
-        .pattern
-        .chunks_exact(3)
-        .map(|three| [three[0], three[2]])
-        .collect();
     Told {
-        arrows,
+        arrows: arrows(step.pattern.chunks_exact(3)),
         ..step.into()
     }
 }
 
 /// The pattern is in pairs, each of which gets an arrow. A mark may be in several.
 pub(super) fn in_pairs(mut step: Step) -> Told {
-    let arrows = step
-        .pattern
-        .chunks_exact(2)
-        .map(|two| [two[0], two[1]])
-        .collect();
+    let arrows = arrows(step.pattern.chunks_exact(2));
     step.pattern.sort_unstable();
     step.pattern.dedup();
     Told {
