@@ -7,6 +7,7 @@ import { type BuildOptions, build } from "rolldown";
 
 import { licences } from "./licences.js";
 import { ASSETS, DIST, WEB } from "./paths.js";
+import { minifyStyles } from "./styles.js";
 import { writeTypes } from "./types.js";
 import { buildWorker } from "./worker.js";
 
@@ -17,6 +18,7 @@ const inCore = new RegExp(`web/src/(${CORE.join("|")})`.replaceAll("/", "[/\\\\]
 const options: BuildOptions = {
   cwd: WEB,
   input: { index: "src/index.ts", element: "src/element/index.ts" },
+  plugins: [minifyStyles],
   transform: { target: "es2023" },
   output: {
     // The folder is flat, so that "./assets/" is the same place from every chunk.

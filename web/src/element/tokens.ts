@@ -95,7 +95,7 @@ export const baseStyle = `${tokens((condition) => (condition ? `:host(${conditio
   min-height: 2.75rem; padding: 0 0.9rem; border: 1px solid var(--sp-line);
   border-radius: var(--sp-radius); background: var(--sp-surface); color: var(--sp-ink);
   font: inherit; font-weight: 600; cursor: pointer; touch-action: manipulation;
-  user-select: none; -webkit-tap-highlight-color: transparent;
+  user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
 }
 @media (hover: hover) { .button:hover { border-color: var(--sp-accent); } }
 .button.primary, .button[aria-pressed=true] {
