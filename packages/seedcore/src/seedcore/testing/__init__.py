@@ -16,14 +16,15 @@ import pytest  # noqa: E402
 pytest.register_assert_rewrite(
     *(
         f"{__name__}.{part}"
-        for part in ("conformance", "suite", "teaching_checks", "reading_checks")
+        for part in ("conformance", "suite", "teaching_checks", "reading_checks", "saved_files")
     )
 )
 
 from seedcore.testing.conformance import Conformance  # noqa: E402
+from seedcore.testing.saved_files import SavedFiles  # noqa: E402
 from seedcore.testing.strategies import codes, damaged, damaged_data  # noqa: E402
 
-__all__ = ["Conformance", "codes", "corpus", "damaged", "damaged_data"]
+__all__ = ["Conformance", "SavedFiles", "codes", "corpus", "damaged", "damaged_data"]
 
 
 def corpus(name: str) -> Path:
