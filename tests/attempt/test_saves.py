@@ -63,8 +63,8 @@ def test_a_right_checksum_does_not_let_nonsense_in(key, data):
 def test_the_cause_is_named():
     with pytest.raises(Unsupported, match="format 3"):
         Attempt.restore(json.loads(SAVE) | {"format": 3})
-    with pytest.raises(Unsupported, match="format 2"):
-        Outcome.from_dict(json.loads(OUTCOME) | {"format": 2})
+    with pytest.raises(Unsupported, match="format 3"):
+        Outcome.from_dict(json.loads(OUTCOME) | {"format": 3})
     with pytest.raises(DamagedSave, match="holds an 'outcome'"):
         Attempt.restore(OUTCOME)
     for kind in ("play", "note"):

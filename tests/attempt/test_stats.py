@@ -30,6 +30,7 @@ def test_counts_and_times(clock):
     assert Stats.of([*reversed(attempts), Attempt(sudoku.generate(2))]).to_dict() == {
         "played": 4,
         "won": 3,
+        "helped": 0,
         "win_rate": 0.75,
         "best_time": 50,
         "average_time": 80,

@@ -46,6 +46,8 @@ class _Recorder:
             result = getattr(self.attempt, name)(*([self.lesson] if name == "accept" else moves))
             if name == "coach":
                 self.lesson = result
+            elif name == "again":
+                self.attempt = result
         except PuzzleError as error:
             refusal = type(error).__name__
         view = self.attempt.view()
@@ -88,8 +90,19 @@ def _attempts(name: str) -> Iterator[dict[str, Any]]:
             if calls != ["play"]:
                 winner.call(1234, *calls)
         yield winner.result()
+        yield _copier(puzzle, first, rest)
 
     yield _pupil(game.generate("A7K3Q", variant=variant, level=game.variants[variant][-1]), random)
+
+
+def _copier(puzzle: seedcore.Puzzle, first: str, rest: list[str]) -> dict[str, Any]:
+    """Undoes, starts again and gives up, and wins in the end."""
+    copier = _Recorder(puzzle, undo_reveals=True)
+    play = ["play", first]
+    looking = [play, ["undo"], ["redo"], ["undo"], play, ["hint"], ["again"], play]
+    for calls in (*looking, ["give_up"], ["again"], ["again"], [*play, *rest]):
+        copier.call(1234, *calls)
+    return copier.result()
 
 
 def _pupil(puzzle: seedcore.Puzzle, random: Random) -> dict[str, Any]:
@@ -123,7 +136,8 @@ def _stats(count: int) -> dict[str, Any]:
             variant=None,
             level="d\u00e9j\u00e0 \U0001f9e9\x7f\n",
             day=date(2026, 12, 27) - timedelta(_pick(random, 7)) if _pick(random, 4) else None,
-            won=_pick(random, 3) > 0,
+            won=(won := _pick(random, 3) > 0),
+            helped=won and not _pick(random, 3),
             seconds=_pick(random, 4000) / 4,
             hints=_pick(random, 3),
             finished_at=now - timedelta(seconds=_pick(random, 10**6)),
@@ -131,8 +145,12 @@ def _stats(count: int) -> dict[str, Any]:
         for _ in range(count)
     ]
     tz = ("UTC", "Pacific/Kiritimati")[count % 2]
-    stats = Stats.of(outcomes, tz=tz, now=now).to_dict()
-    return {"outcomes": [outcome.to_dict() for outcome in outcomes], "tz": tz, "stats": stats}
+    return {
+        "outcomes": [outcome.to_dict() for outcome in outcomes],
+        "tz": tz,
+        "stats": Stats.of(outcomes, tz=tz, now=now).to_dict(),
+        "grouped": Stats.of([outcomes[:3], outcomes[3:]], tz=tz, now=now).to_dict(),
+    }
 
 
 def files() -> dict[Path, str]:

@@ -205,7 +205,7 @@ test("events hold only game, level and outcome, and nothing is sent", async ({
   await expect(element.locator(".digit")).toHaveCount(16);
   await twice("Start again");
   await solve(element);
-  await expect(element.locator(".message")).toContainText("Won 1 of 2");
+  await expect(element.locator(".message")).toContainText("Won 1 of 1");
   const detail = (outcome: string | null) => ({ game: "sudoku", level: "easy", outcome });
   expect(await heard()).toEqual([
     ["ready", detail(null)],

@@ -14,16 +14,18 @@ import {
 } from "../src/index.js";
 import { START, camel, lines, vectors } from "./attempts.js";
 
+const inCamelCase = (data: Record<string, unknown>) =>
+  Object.fromEntries(Object.entries(data).map(([key, value]) => [camel(key), value]));
+
 test("statistics are Python's", () => {
   const own = vectors.filter((vector) => vector.outcomes);
   expect(own).toHaveLength(12);
-  for (const { outcomes = [], tz, stats } of own) {
+  for (const { outcomes = [], tz, stats, grouped } of own) {
     const read = outcomes.map(outcomeFromDict);
     expect(read.map(outcomeToDict)).toEqual(outcomes);
-    const expected = Object.fromEntries(
-      Object.entries(stats).map(([key, value]) => [camel(key), value]),
-    );
-    expect(statsOf(read, { tz, now: new Date(START) })).toEqual(expected);
+    const options = { tz, now: new Date(START) };
+    expect(statsOf(read, options)).toEqual(inCamelCase(stats));
+    expect(statsOf([read.slice(0, 3), read.slice(3)], options)).toEqual(inCamelCase(grouped));
   }
 });
 
@@ -67,6 +69,7 @@ describe("a save", async () => {
     { done: 4 },
     { fixed: 3 },
     { paused: 1 },
+    { helped: 1 },
     { finished_at: -1 },
     { timer: {} },
     { hints: null },

@@ -12,6 +12,8 @@ interface Vector {
   outcomes?: object[];
   tz: string;
   stats: Record<string, unknown>;
+  /** The stats if the first three outcomes are tries at one puzzle, and the rest at another. */
+  grouped: Record<string, unknown>;
 }
 
 export const START = 1_798_200_000_000;

@@ -49,13 +49,13 @@ export function lessonKey(state: State, { technique, moves, removes }: Lesson): 
 
 /** The hints that one attempt has had, and what it has to pay with. */
 export class HintAccount {
-  readonly #policy: ReturnType<typeof hintPolicy>;
+  readonly policy: ReturnType<typeof hintPolicy>;
   #waited = new Stopwatch();
   positions: string[] = [];
   rewards = 0;
 
   constructor(policy: unknown) {
-    this.#policy = hintPolicy(policy);
+    this.policy = hintPolicy(policy);
   }
 
   load(data: unknown): void {
@@ -68,7 +68,7 @@ export class HintAccount {
   toDict(now: number): object {
     const { positions, rewards } = this;
     const waited = this.#waited.toDict(now);
-    return { policy: { ...this.#policy }, positions: [...positions], rewards, waited };
+    return { policy: { ...this.policy }, positions: [...positions], rewards, waited };
   }
 
   /** Whether a hint was paid for. What is left of a lesson that was partly followed is too. */
@@ -79,7 +79,7 @@ export class HintAccount {
 
   /** The milliseconds that are left to wait, if no reward is spent. */
   #left(key: string, now: number): number {
-    const { gated, children, free, wait } = this.#policy;
+    const { gated, children, free, wait } = this.policy;
     const asks = gated && !children && this.positions.length >= free;
     if (!asks || this.paid(key)) return 0;
     return Math.max(0, 1000 * wait - this.#waited.read(now));

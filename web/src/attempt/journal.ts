@@ -21,6 +21,11 @@ export class Journal<S extends State> {
   done = 0;
   /** How many can no longer be undone. */
   fixed = 0;
+  /** Whether the player went on knowing more than the position showed. */
+  helped = false;
+  #mostRevealed = 0;
+  /** Whether what was undone had shown something hidden. Redoing it takes no advantage. */
+  #knowsMore = false;
 
   constructor(
     readonly start: S,
@@ -30,8 +35,14 @@ export class Journal<S extends State> {
     this.state = start;
   }
 
+  /** Whether any move, even one that was undone, showed something hidden. */
+  get hasRevealed(): boolean {
+    return Math.max(this.#mostRevealed, this.state.revealed) > this.start.revealed;
+  }
+
   /** Records the parts that have something to do, and does those that are not moves. */
   #record(...parts: Part[]): void {
+    this.helped ||= this.#knowsMore;
     const action = parts.filter(isPart);
     this.actions.splice(this.done++, Infinity, action);
     for (const part of action) if (part[0] !== "play") this.pencil.apply(part);
@@ -104,7 +115,9 @@ export class Journal<S extends State> {
       if (part[0] === "play") played.push(...part.slice(1));
       else pencil.apply(part);
     }
+    this.#mostRevealed = Math.max(this.#mostRevealed, this.state.revealed);
     [this.state, this.pencil, this.done] = [this.start.playAll(played), pencil, done];
+    this.#knowsMore = this.state.revealed < this.#mostRevealed && !this.state.solved;
   }
 
   /** Takes back all but the first `done` actions. */

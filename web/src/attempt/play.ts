@@ -17,6 +17,8 @@ export interface AttemptOptions {
   readonly hints?: HintPolicy | undefined;
   /** If false, a move that showed something hidden cannot be taken back. */
   readonly undoReveals?: boolean | undefined;
+  /** Whether the player has seen the solution. */
+  readonly helped?: boolean | undefined;
 }
 
 /**
@@ -36,11 +38,12 @@ export class Attempt<S extends State = State> {
   #finishedAt: number | null = null;
 
   constructor(game: Game<S>, puzzle: Puzzle, options: AttemptOptions = {}) {
-    const { clock = () => Date.now(), hints = {}, undoReveals = true } = options;
+    const { clock = () => Date.now(), hints = {}, undoReveals = true, helped = false } = options;
     const undoing = flag("undoReveals", undoReveals);
     this.#game = game;
     this.#clock = clock;
     this.#journal = new Journal(game.start(puzzle), game.facts.undoSteps, undoing);
+    this.#journal.helped = flag("helped", helped);
     this.#hints = new HintAccount(hints);
     this.#settle(this.#now());
   }
@@ -120,6 +123,14 @@ export class Attempt<S extends State = State> {
     return this.#gaveUp;
   }
 
+  /**
+   * Whether the player has played on after seeing the solution or something hidden. Such a win sets
+   * no time and ends a streak. Hints are counted apart, in `hintsUsed`.
+   */
+  get helped(): boolean {
+    return this.#journal.helped;
+  }
+
   get paused(): boolean {
     return this.#paused;
   }
@@ -157,7 +168,8 @@ export class Attempt<S extends State = State> {
     if (this.#finishedAt === null) return null;
     const { game, variant, level, day } = this.puzzle;
     const times = { seconds: this.#timer.counted / 1000, finishedAt: new Date(this.#finishedAt) };
-    return { game, variant, level, day, won: this.solved, hints: this.hintsUsed, ...times };
+    const { solved: won, hintsUsed: hints, helped } = this;
+    return { game, variant, level, day, won, hints, ...times, ...(won && helped && { helped }) };
   }
 
   /** Plays one move, or several that stand or fall together and are undone as one. */
@@ -211,6 +223,25 @@ export class Attempt<S extends State = State> {
     const now = this.#now();
     [this.#gaveUp, this.#paused] = [true, false];
     this.#settle(now);
+  }
+
+  /**
+   * A new attempt at the same puzzle, with the same settings and the unspent rewards. It is `helped`
+   * if this one was, or was won, given up or shown something hidden. Otherwise it keeps the time and
+   * the hints, as undoing every move would.
+   */
+  again(): Attempt<S> {
+    const { undoReveals, hasRevealed } = this.#journal;
+    const { policy, positions, rewards } = this.#hints;
+    const helped = this.helped || this.solved || this.#gaveUp || hasRevealed;
+    const options = { clock: this.#clock, hints: policy, undoReveals, helped };
+    const attempt = new Attempt(this.#game, this.puzzle, options);
+    attempt.#hints.rewards = rewards;
+    if (!helped) {
+      attempt.#hints.positions = [...positions];
+      attempt.#timer.counted = this.#timer.read(this.#now());
+    }
+    return attempt;
   }
 
   /** The game's hint, not yet played. Throws `HintLocked` if the policy asks for a wait. */
@@ -277,7 +308,7 @@ export class Attempt<S extends State = State> {
 
   /** What the player may see, as JSON data. In a pause, `board` and `notes` are null. */
   view(): Fields {
-    const { paused, finished, solved, elapsed, rewards } = this;
+    const { paused, finished, solved, helped, elapsed, rewards } = this;
     return {
       format: 1,
       game: this.puzzle.game,
@@ -286,6 +317,7 @@ export class Attempt<S extends State = State> {
       paused,
       finished,
       solved,
+      helped,
       elapsed,
       can_undo: this.canUndo,
       can_redo: this.canRedo,
@@ -297,7 +329,7 @@ export class Attempt<S extends State = State> {
 
   /** The whole attempt as JSON data, with what is hidden from the player. */
   toDict(): Fields {
-    const [{ actions, done, fixed, undoReveals }, now] = [this.#journal, this.#now()];
+    const [{ actions, done, fixed, undoReveals, helped }, now] = [this.#journal, this.#now()];
     const content = {
       puzzle: this.puzzle.toDict(),
       actions: structuredClone(actions.map((action) => (isPlain(action) ? action[0] : action))),
@@ -310,6 +342,7 @@ export class Attempt<S extends State = State> {
       timer: this.#timer.toDict(now),
       hints: this.#hints.toDict(now),
     };
+    if (helped) return seal("attempt", { ...content, helped }, 2);
     return seal("attempt", content, actions.every(isPlain) ? content.puzzle.format : 2);
   }
 
@@ -385,6 +418,7 @@ export class Attempt<S extends State = State> {
     journal.load(list("actions", data.actions).map(actionOf));
     journal.goTo(wholeNumber("done", data.done, 0, journal.done));
     journal.fixed = wholeNumber("fixed", data.fixed, 0, journal.done);
+    journal.helped = flag("helped", data.helped ?? false);
     this.#paused = flag("paused", data.paused);
     this.#gaveUp = flag("gave_up", data.gave_up);
     this.#finishedAt = data.finished_at === null ? null : instant("finished_at", data.finished_at);

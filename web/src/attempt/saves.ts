@@ -4,7 +4,7 @@ import { type Fields, wholeNumber } from "../core/arguments.js";
 import { DamagedSave, Unsupported, quoted } from "../core/errors.js";
 
 /** The newest version of each kind of save. One is written in the oldest that can hold it. */
-const newest = (kind: string): number => (kind === "attempt" ? 2 : 1);
+const newest = (kind: string): number => (["attempt", "outcome"].includes(kind) ? 2 : 1);
 
 /** The start of the year 9999, in milliseconds. */
 const LAST_INSTANT = 253_370_764_800_000;

@@ -11,5 +11,6 @@ export function shareText({ facts, variants }: Game, attempt: Attempt): string {
   const name = [facts.title, variant, puzzle.level, puzzle.day ?? puzzle.code].filter(Boolean);
   const ended = attempt.gaveUp ? "gave up after" : attempt.finished ? "lost after" : "playing for";
   const help = `${hints || "no"} hint${hints === 1 ? "" : "s"}`;
-  return `${name.join(" ")}: ${attempt.solved ? "solved in" : ended} ${clockTime(elapsed)}, ${help}`;
+  const won = attempt.helped ? "solved with help in" : "solved in";
+  return `${name.join(" ")}: ${attempt.solved ? won : ended} ${clockTime(elapsed)}, ${help}`;
 }

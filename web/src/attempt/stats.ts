@@ -16,13 +16,16 @@ export interface Outcome {
   readonly seconds: number;
   readonly hints: number;
   readonly finishedAt: Date;
+  /** True if it was won after seeing the solution or something hidden. */
+  readonly helped?: boolean;
 }
 
 /** An outcome as JSON data, which Python's `Outcome.from_dict` reads too. */
 export function outcomeToDict(outcome: Outcome): Fields {
-  const { game, variant, level, day, won, hints, finishedAt, seconds } = outcome;
+  const { game, variant, level, day, won, hints, finishedAt, seconds, helped } = outcome;
   const times = { finished_at: finishedAt.getTime(), milliseconds: Math.round(seconds * 1000) };
-  return seal("outcome", { game, variant, level, day, won, hints, ...times });
+  const content = { game, variant, level, day, won, hints, ...times };
+  return helped ? seal("outcome", { ...content, helped }, 2) : seal("outcome", content);
 }
 
 /** The inverse of `outcomeToDict`. It takes JSON text too, and throws `DamagedSave`. */
@@ -39,6 +42,7 @@ export function outcomeFromDict(save: string | object): Outcome {
     seconds: wholeNumber("milliseconds", data.milliseconds) / 1000,
     hints: wholeNumber("hints", data.hints),
     finishedAt: new Date(instant("finished_at", data.finished_at)),
+    ...(flag("helped", data.helped ?? false) && { helped: true }),
   }));
 }
 
@@ -46,6 +50,8 @@ export function outcomeFromDict(save: string | object): Outcome {
 export interface Stats {
   readonly played: number;
   readonly won: number;
+  /** How many of the wins were helped. Times and streaks count those as losses. */
+  readonly helped: number;
   /** From 0 to 1; 0 before the first game. */
   readonly winRate: number;
   /** In seconds, among the wins; null without one. */
@@ -65,9 +71,17 @@ export interface StatsOptions {
   readonly now?: Date | undefined;
 }
 
+const wonUnaided = ({ won, helped }: Outcome): boolean => won && !helped;
+
+const byTime = (a: Outcome, b: Outcome): number => +a.finishedAt - +b.finishedAt;
+
+/** The one that counts of the tries at a puzzle, if there are any: the first win, or else loss. */
+export const countedOf = (tries: readonly Outcome[]): Outcome[] =>
+  tries.toSorted((a, b) => +b.won - +a.won || byTime(a, b)).slice(0, 1);
+
 /** For each day whose daily was played, the streak that ends on it. */
 function streaksOf(outcomes: readonly Outcome[]): Map<Day, number> {
-  const won = new Set(outcomes.filter((outcome) => outcome.won).map((outcome) => outcome.day));
+  const won = new Set(outcomes.filter(wonUnaided).map((outcome) => outcome.day));
   const streaks = new Map<Day, number>();
   for (const day of outcomes.flatMap((outcome) => outcome.day ?? []).sort()) {
     streaks.set(day, won.has(day) ? (streaks.get(addDays(day, -1)) ?? 0) + 1 : 0);
@@ -75,13 +89,17 @@ function streaksOf(outcomes: readonly Outcome[]): Map<Day, number> {
   return streaks;
 }
 
-/** The record of outcomes, in any order. */
-export function statsOf(all: Iterable<Outcome>, { tz, now }: StatsOptions = {}): Stats {
-  const outcomes = [...all].sort((a, b) => a.finishedAt.getTime() - b.finishedAt.getTime());
-  const times = outcomes.filter((outcome) => outcome.won).map((outcome) => outcome.seconds);
+/** The record of outcomes, in any order. A list among them holds the tries at one puzzle. */
+export function statsOf(
+  all: Iterable<Outcome | readonly Outcome[]>,
+  { tz, now }: StatsOptions = {},
+): Stats {
+  const outcomes = [...all].flatMap((tries) => countedOf([tries].flat())).sort(byTime);
+  const won = outcomes.filter((outcome) => outcome.won).length;
+  const times = outcomes.filter(wonUnaided).map((outcome) => outcome.seconds);
   let [winStreak, bestWinStreak] = [0, 0];
-  for (const { won } of outcomes) {
-    winStreak = won ? winStreak + 1 : 0;
+  for (const outcome of outcomes) {
+    winStreak = wonUnaided(outcome) ? winStreak + 1 : 0;
     bestWinStreak = Math.max(bestWinStreak, winStreak);
   }
   const [streaks, day] = [streaksOf(outcomes), today(tz, now)];
@@ -89,8 +107,9 @@ export function statsOf(all: Iterable<Outcome>, { tz, now }: StatsOptions = {}):
   const recent = [1, 0, -1].map((shift) => streaks.get(addDays(day, shift)));
   return {
     played: outcomes.length,
-    won: times.length,
-    winRate: times.length && times.length / outcomes.length,
+    won,
+    helped: won - times.length,
+    winRate: won && won / outcomes.length,
     bestTime: times.length ? Math.min(...times) : null,
     averageTime: times.length ? times.reduce((sum, time) => sum + time) / times.length : null,
     streak: recent.find((streak) => streak !== undefined) ?? 0,

@@ -3,7 +3,7 @@
 import { Attempt, type AttemptOptions } from "../attempt/play.js";
 import { DamagedSave } from "../core/errors.js";
 import type { Game, Puzzle } from "../core/types.js";
-import { dropOldAttempts, saveOutcome } from "./records.js";
+import { hasEnded, saveOutcome } from "./records.js";
 import { read, readText, write } from "./storage.js";
 
 export class KeptAttempt {
@@ -22,7 +22,8 @@ export class KeptAttempt {
   ) {
     this.#name = name;
     this.#options = options;
-    this.attempt = new Attempt(game, puzzle, options);
+    // The outcome outlasts the moves, so a player who comes back to it may know the solution.
+    this.attempt = new Attempt(game, puzzle, { ...options, helped: hasEnded(name) });
     this.refresh();
   }
 
@@ -52,17 +53,11 @@ export class KeptAttempt {
     attempt.pause();
     this.#seen = attempt.save();
     if (!paused) attempt.resume();
-    if (outcome) {
-      dropOldAttempts(Date.now());
-      saveOutcome(this.#name, outcome);
-    }
+    if (outcome) saveOutcome(this.#name, outcome);
     write(`attempt/${this.#name}`, this.#seen);
   }
 
-  /** Clears the board. Unspent rewards stay the player's. */
   restart(): void {
-    const { rewards } = this.attempt;
-    this.attempt = new Attempt(this.game, this.puzzle, this.#options);
-    for (let left = rewards; left > 0; left--) this.attempt.grantReward();
+    this.attempt = this.attempt.again();
   }
 }

@@ -1,10 +1,10 @@
 /** What the browser keeps besides attempts: settings, outcomes and the puzzles in hand. */
 
 import { flag, object, seal, text, unseal, reportingDamage } from "../attempt/saves.js";
-import { type Outcome, outcomeFromDict, outcomeToDict } from "../attempt/stats.js";
+import { type Outcome, countedOf, outcomeFromDict, outcomeToDict } from "../attempt/stats.js";
 import type { Fields } from "../core/arguments.js";
 import { Unsupported, quoted } from "../core/errors.js";
-import { keysIn, read, readText, remove, write } from "./storage.js";
+import { keysIn, read, remove, write } from "./storage.js";
 import { THEMES, type Theme } from "./tokens.js";
 
 const KEEP_FINISHED = 60 * 86_400_000;
@@ -46,16 +46,35 @@ export function saveSettings(changes: Partial<Settings>): void {
   write("settings", JSON.stringify(seal("settings", settings)));
 }
 
-/** How the games in this browser ended, for `statsOf`: all of them, or those of one game. */
+let isDaily: ((name: string) => boolean) | undefined;
+
+/** For a site with one daily a day: other puzzles that a date gives then count for no day. */
+export function limitDailies(test: (name: string) => boolean): void {
+  isDaily = test;
+}
+
+/** The outcome that counts for a puzzle, in a list that is empty if it never ended. */
+export function outcomeOf(name: string): Outcome[] {
+  const ends = ["won", "lost"].map((end) => read(`outcome/${name}/${end}`, outcomeFromDict) ?? []);
+  return countedOf(ends.flat()).map((end) =>
+    end.day && isDaily?.(name) === false ? { ...end, day: null } : end,
+  );
+}
+
+export const hasEnded = (name: string): boolean => outcomeOf(name).length > 0;
+
+/** How the puzzles in this browser ended, one outcome each: all of them, or those of one game. */
 export function savedOutcomes(game?: string): Outcome[] {
-  const folder = game === undefined ? "outcome/" : `outcome/${game}.`;
-  return keysIn(folder).flatMap((key) => read(key, outcomeFromDict) ?? []);
+  const keys = keysIn(game === undefined ? "outcome/" : `outcome/${game}.`);
+  return [...new Set(keys.map((key) => key.split("/")[1]!))].flatMap(outcomeOf);
 }
 
 /** Keeps a puzzle's first win and its first loss, so that replays and other tabs add nothing. */
 export function saveOutcome(name: string, outcome: Outcome): void {
   const key = `outcome/${name}/${outcome.won ? "won" : "lost"}`;
-  if (!read(key, outcomeFromDict)) write(key, JSON.stringify(outcomeToDict(outcome)));
+  if (read(key, outcomeFromDict)) return;
+  dropOldAttempts();
+  write(key, JSON.stringify(outcomeToDict(outcome)));
 }
 
 /** The id of the puzzle that an element without a code or a day last showed. */
@@ -71,11 +90,10 @@ export function saveCurrent(slot: string, id: string): void {
 }
 
 /** Makes room by dropping the moves of games that ended long ago and have their outcome kept. */
-export function dropOldAttempts(now: number): void {
+function dropOldAttempts(): void {
   for (const key of keysIn("attempt/")) {
     const ended = open(key, "attempt", (data) => data.finished_at);
-    const kept = (end: string) => readText(`${key.replace("attempt", "outcome")}/${end}`);
-    const old = typeof ended === "number" && now - ended > KEEP_FINISHED;
-    if (old && ["won", "lost"].some(kept)) remove(key);
+    const old = typeof ended === "number" && Date.now() - ended > KEEP_FINISHED;
+    if (old && hasEnded(key.split("/")[1]!)) remove(key);
   }
 }

@@ -20,6 +20,7 @@ export const ATTRIBUTES = [
   "variant",
   "edition",
   "edition-mark",
+  "caption",
   "technique",
   "code",
   "daily",
@@ -93,11 +94,23 @@ const choiceOf = ({ attribute, signal }: Request) => ({
   signal,
 });
 
-async function randomPuzzle(game: Game, request: Request): Promise<Puzzle> {
-  const choice = choiceOf(request);
-  const { variant, level, edition, technique, signal } = choice;
+/** The slots of the page's elements, each with the signal that frees it. */
+const slots = new Map<string, AbortSignal>();
+
+/** Where a random puzzle is kept. Elements that ask for the same are numbered as they open. */
+function claimSlot(game: string, request: Request): string {
+  const { variant, level, edition, technique, signal } = choiceOf(request);
   const more = technique ? [edition, technique] : edition === undefined ? [] : [edition];
-  const slot = [game.name, variant, level, ...more].join(".").toLowerCase();
+  const first = [game, variant, level, ...more].join(".").toLowerCase();
+  let slot = first;
+  for (let count = 2; slots.get(slot)?.aborted === false; count++) slot = `${first}/${count}`;
+  slots.set(slot, signal);
+  return slot;
+}
+
+async function randomPuzzle(game: Game, slot: string, request: Request): Promise<Puzzle> {
+  const choice = choiceOf(request);
+  const { signal } = choice;
   const id = request.fresh ? null : savedCurrent(slot);
   if (id) return game.background.replay(id, { signal });
   const puzzle = await game.background.generate(null, choice);
@@ -130,9 +143,11 @@ export async function open(request: Request): Promise<Opened> {
 
   const choice = choiceOf(request);
   const random = !given && !daily && code === undefined;
+  // Before anything is awaited, so that the order is the page's and not that of the downloads.
+  const slot = random && claimSlot(name, request);
   const make = (game: Game): Puzzle | Promise<Puzzle> => {
     if (given) return game.fromDict(data);
-    if (random) return randomPuzzle(game, request);
+    if (slot) return randomPuzzle(game, slot, request);
     return daily
       ? game.background.daily(day ?? current, choice)
       : game.background.generate(code, choice);
@@ -144,7 +159,7 @@ export async function open(request: Request): Promise<Opened> {
     return {
       kept: new KeptAttempt(game, puzzle, key, options),
       kind,
-      caption: captionOf(game, puzzle, firstDay, attribute("edition-mark")),
+      caption: attribute("caption") ?? captionOf(game, puzzle, firstDay, attribute("edition-mark")),
       random,
       outdated: () => !given && daily && day === undefined && today(tz) !== current,
     };

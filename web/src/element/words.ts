@@ -15,20 +15,22 @@ export const capital = (words: string): string =>
 export const sentence = (error: unknown): string =>
   capital(error instanceof Error ? error.message : String(error)).replace(/\.?$/, ".");
 
-export function verdict({ solved, gaveUp, elapsed, hintsUsed }: Attempt): string {
+export function verdict({ solved, gaveUp, elapsed, hintsUsed, helped }: Attempt): string {
   if (!solved) return gaveUp ? "You gave up." : "Game over.";
-  const help = hintsUsed ? `with ${counted(hintsUsed, "hint")}` : "without a hint";
+  const hints = hintsUsed ? `with ${counted(hintsUsed, "hint")}` : "without a hint";
+  const help = helped ? "with help" : hints;
   return `Solved in ${clockTime(elapsed)}, ${help}.`;
 }
 
 /** The player's record at this puzzle's game, variant and level. */
-export function record({ puzzle }: Attempt, tz?: Zone): string {
+export function record({ puzzle, solved, helped }: Attempt, tz?: Zone): string {
   const all = savedOutcomes(puzzle.game);
   const alike = all.filter(
     ({ level, variant }) => level === puzzle.level && variant === puzzle.variant,
   );
   const [{ played, won, bestTime }, { streak }] = [statsOf(alike), statsOf(all, { tz })];
   return [
+    solved && helped && "No record is set after a look at the solution or at what was hidden",
     `Won ${won} of ${played}`,
     bestTime !== null && `Best ${clockTime(bestTime)}`,
     streak > 0 && `Daily streak ${streak}`,

@@ -22,6 +22,7 @@ describe.each([false, true])("with a save and a restore after each call: %s", (r
         try {
           if (call === "coach") lesson = attempt.coach();
           else if (call === "accept") attempt.accept(lesson!);
+          else if (call === "again") attempt = attempt.again();
           else attempt[camel(call) as "play"](...moves);
         } catch (error) {
           refusal = (error as Error).name;

@@ -65,9 +65,20 @@ class Journal(Generic[S]):
         """How many of the actions are in force. The others can be redone."""
         self.fixed = 0
         """How many can no longer be undone."""
+        self.helped = False
+        """Whether the player went on knowing more than the position showed."""
+        self._most_revealed = 0
+        self._knows_more = False
+        """Whether what was undone had shown something hidden. Redoing it takes no advantage."""
+
+    @property
+    def has_revealed(self) -> bool:
+        """Whether any move, even one that was undone, showed something hidden."""
+        return max(self._most_revealed, self.state.revealed) > self.start.revealed
 
     def _record(self, *parts: Part) -> None:
         """Records the parts that have something to do, and does those that are not moves."""
+        self.helped |= self._knows_more
         action = tuple(filter(Part.is_sound, parts))
         self.actions[self.done :] = [action]
         self.done += 1
@@ -146,7 +157,9 @@ class Journal(Generic[S]):
                 played += moves
             else:
                 pencil.apply(kind, moves)
+        self._most_revealed = max(self._most_revealed, self.state.revealed)
         self.state, self.pencil, self.done = self.start.play_all(played), pencil, done
+        self._knows_more = self.state.revealed < self._most_revealed and not self.state.solved
 
     def undo(self, done: int) -> None:
         """Takes back all but the first ``done`` actions."""

@@ -32,8 +32,9 @@ T = TypeVar("T")
 class Attempt(Generic[P]):
     """One player's go at a puzzle of any installed game.
 
-    With ``undo_reveals=False``, a move that showed something hidden cannot be taken back. A call
-    that is refused raises ``IllegalMove`` and changes nothing. It is not for two threads at once.
+    With ``undo_reveals=False``, a move that showed something hidden cannot be taken back. Pass
+    ``helped=True`` if the player has seen the solution. A call that is refused raises
+    ``IllegalMove`` and changes nothing. It is not for two threads at once.
     """
 
     def __init__(
@@ -43,6 +44,7 @@ class Attempt(Generic[P]):
         clock: Clock = time.time,
         hints: HintPolicy | None = None,
         undo_reveals: bool = True,
+        helped: bool = False,
     ) -> None:
         if not isinstance(puzzle, Puzzle):
             raise InvalidPuzzle(f"an attempt needs a puzzle, not {quoted(puzzle)}")
@@ -54,6 +56,7 @@ class Attempt(Generic[P]):
         self._journal: Journal[State[P]] = Journal(
             game.start(puzzle), game.facts.undo_steps, flag("undo_reveals", undo_reveals)
         )
+        self._journal.helped = flag("helped", helped)
         self._clock, self._timer = clock, Stopwatch()
         self._hints = HintAccount(hints or HintPolicy())
         self._given: object = None
@@ -109,6 +112,14 @@ class Attempt(Generic[P]):
         return self._gave_up
 
     @property
+    def helped(self) -> bool:
+        """Whether the player has played on after seeing the solution or something hidden.
+
+        Such a win sets no time and ends a streak. Hints are counted apart, in ``hints_used``.
+        """
+        return self._journal.helped
+
+    @property
     def paused(self) -> bool:
         """Whether the timer is stopped and the board hidden."""
         return self._paused
@@ -157,6 +168,7 @@ class Attempt(Generic[P]):
             won=self.solved,
             seconds=self._timer.counted / 1000,
             hints=self.hints_used,
+            helped=self.helped and self.solved,
             finished_at=from_epoch(self._finished_at / 1000),
         )
 
@@ -249,6 +261,27 @@ class Attempt(Generic[P]):
         now, self._gave_up, self._paused = timer.read(self._clock), True, False
         self._settle(now)
 
+    def again(self) -> Self:
+        """A new attempt at the same puzzle, with the same settings and the unspent rewards.
+
+        It is ``helped`` if this one was, or was won, given up or shown something hidden.
+        Otherwise it keeps the time and the hints, as undoing every move would.
+        """
+        journal, hints = self._journal, self._hints
+        helped = self.helped or self.solved or self._gave_up or journal.has_revealed
+        new = type(self)(
+            self.puzzle,
+            clock=self._clock,
+            hints=hints.policy,
+            undo_reveals=journal.undo_reveals,
+            helped=helped,
+        )
+        new._hints.rewards = hints.rewards
+        if not helped:
+            new._hints.positions = list(hints.positions)
+            new._timer.counted = self._timer.read(timer.read(self._clock))
+        return new
+
     def hint(self, *, budget: int | None = None, peek: bool = False) -> Hint:
         """The game's hint, not yet played. If the policy asks for a wait, raises ``HintLocked``.
 
@@ -333,7 +366,7 @@ class Attempt(Generic[P]):
 
     def view(self) -> dict[str, Any]:
         """What the player may see, as JSON data. In a pause, ``board`` and ``notes`` are None."""
-        shown = ("paused", "finished", "solved", "elapsed", "can_undo", "can_redo")
+        shown = ("paused", "finished", "solved", "helped", "elapsed", "can_undo", "can_redo")
         return {
             "format": FORMAT,
             "game": self.puzzle.game,
@@ -389,6 +422,8 @@ class Attempt(Generic[P]):
             "timer": asdict(self._timer),
             "hints": asdict(self._hints),
         }
+        if self.helped:
+            return saves.seal("attempt", content | {"helped": True}, 2)
         is_simple = self.puzzle._format == 1 and all(map(is_plain, journal.actions))
         return saves.seal("attempt", content, 1 if is_simple else 2)
 
@@ -417,6 +452,7 @@ class Attempt(Generic[P]):
         journal.load([read_action(item) for item in data["actions"]])
         journal.go_to(whole_number("done", data["done"], 0, journal.done))
         journal.fixed = whole_number("fixed", data["fixed"], 0, journal.done)
+        journal.helped = flag("helped", data.get("helped", False))
         self._paused, self._gave_up = (flag(name, data[name]) for name in ("paused", "gave_up"))
         self._finished_at = _instant("finished_at", data["finished_at"])
         self._timer, self._hints.waited = _stopwatch(data["timer"]), _stopwatch(hints["waited"])

@@ -10,7 +10,7 @@ from seedcore.arguments import whole_number
 from seedcore.errors import DamagedSave, PuzzleError, Unsupported, quoted
 from seedcore.reading import MAX_RECORD
 
-_NEWEST = {"attempt": 2, "outcome": 1}
+_NEWEST = {"attempt": 2, "outcome": 2}
 """The newest format of each kind of save. One is written in the oldest that can hold it."""
 
 _LONGEST_CAUSE = 400

@@ -23,11 +23,11 @@ def share_text(game: AnyGame, attempt: "Attempt[Any]") -> str:
     # A daily is named by its day alone: the code of a secret one would give it away.
     name = (game.facts.title, variant, puzzle.level, puzzle.day or puzzle.code)
     if attempt.solved:
-        result = "solved in"
+        result = "solved with help in" if attempt.helped else "solved in"
     elif attempt.finished:
         result = "gave up after" if attempt.gave_up else "lost after"
     else:
         result = "playing for"
-    helped = f"{hints or 'no'} {'hint' if hints == 1 else 'hints'}"
+    used = f"{hints or 'no'} {'hint' if hints == 1 else 'hints'}"
     title = " ".join(str(part) for part in name if part)
-    return f"{title}: {result} {clock_time(attempt.elapsed)}, {helped}"
+    return f"{title}: {result} {clock_time(attempt.elapsed)}, {used}"

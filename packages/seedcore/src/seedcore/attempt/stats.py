@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from attrs import asdict, frozen
 
@@ -30,6 +30,8 @@ class Outcome:
     seconds: float
     hints: int
     finished_at: datetime
+    helped: bool = False
+    """Whether it was won after seeing the solution or something hidden."""
 
     def to_dict(self) -> dict[str, Any]:
         """The outcome as JSON data, which ``from_dict`` reads."""
@@ -39,7 +41,9 @@ class Outcome:
             "milliseconds": round(self.seconds * 1000),
         }
         del content["seconds"]  # Languages spell floats differently, which would fail the checksum.
-        return saves.seal("outcome", content)
+        if not self.helped:
+            del content["helped"]
+        return saves.seal("outcome", content, 2 if self.helped else 1)
 
     @classmethod
     def from_dict(cls, save: Mapping[str, Any] | str | bytes) -> Self:
@@ -58,7 +62,11 @@ class Outcome:
                 seconds=whole_number("milliseconds", data["milliseconds"]) / 1000,
                 hints=whole_number("hints", data["hints"]),
                 finished_at=days.from_epoch(finished / 1000),
+                helped=flag("helped", data.get("helped", False)),
             )
+
+
+_Try: TypeAlias = "Attempt[Any] | Outcome"
 
 
 @frozen(kw_only=True)
@@ -67,6 +75,8 @@ class Stats:
 
     played: int
     won: int
+    helped: int = 0
+    """How many of the wins were helped. Times and streaks count those as losses."""
     best_time: float | None
     """In seconds, among the wins; None without one."""
     average_time: float | None
@@ -85,26 +95,29 @@ class Stats:
     @classmethod
     def of(
         cls,
-        attempts: Iterable["Attempt[Any] | Outcome"],
+        attempts: Iterable["_Try | list[_Try] | tuple[_Try, ...]"],
         *,
         tz: days.Zone = "UTC",
         now: datetime | None = None,
     ) -> Self:
         """The record of attempts or their outcomes, in any order. Unfinished ones do not count.
 
-        ``tz`` and ``now`` say which day it is, and so whether the streak is still alive.
+        A list among them holds the tries at one puzzle, and counts once: as its first win, or else
+        its first loss. ``tz`` and ``now`` say which day it is, and so whether the streak is alive.
         """
-        found = (outcome for outcome in map(_outcome, attempts) if outcome)
+        found = (outcome for outcome in map(_counted, attempts) if outcome)
         outcomes = sorted(found, key=lambda outcome: outcome.finished_at.timestamp())
-        times = [outcome.seconds for outcome in outcomes if outcome.won]
-        results = groupby(outcome.won for outcome in outcomes)
-        runs = [len(list(run)) if won else 0 for won, run in results] or [0]
+        times = [outcome.seconds for outcome in outcomes if _won_unaided(outcome)]
+        won = sum(outcome.won for outcome in outcomes)
+        results = groupby(map(_won_unaided, outcomes))
+        runs = [len(list(run)) if unaided else 0 for unaided, run in results] or [0]
         streaks, today = _streaks(outcomes), days.today(tz, now).toordinal()
         # A player further east may have had tomorrow's daily already.
         latest = next((day for day in (today + 1, today, today - 1) if day in streaks), None)
         return cls(
             played=len(outcomes),
-            won=len(times),
+            won=won,
+            helped=won - len(times),
             best_time=min(times, default=None),
             average_time=sum(times) / len(times) if times else None,
             streak=0 if latest is None else streaks[latest],
@@ -118,6 +131,17 @@ class Stats:
         return asdict(self) | {"win_rate": self.win_rate}
 
 
+def _won_unaided(outcome: Outcome) -> bool:
+    return outcome.won and not outcome.helped
+
+
+def _counted(item: object) -> Outcome | None:
+    if not isinstance(item, list | tuple):
+        return _outcome(item)
+    ends = filter(None, map(_outcome, item))
+    return min(ends, key=lambda end: (not end.won, end.finished_at.timestamp()), default=None)
+
+
 def _outcome(item: object) -> Outcome | None:
     outcome = getattr(item, "outcome", item)
     if isinstance(outcome, Outcome) or (outcome is None and item is not None):
@@ -127,7 +151,7 @@ def _outcome(item: object) -> Outcome | None:
 
 def _streaks(outcomes: list[Outcome]) -> dict[int, int]:
     """For each day whose daily was played, by its ordinal, the streak that ends on it."""
-    dailies = [(outcome.day.toordinal(), outcome.won) for outcome in outcomes if outcome.day]
+    dailies = [(one.day.toordinal(), _won_unaided(one)) for one in outcomes if one.day]
     streaks: dict[int, int] = {}
     for day, won in sorted(dailies):  # A day's wins sort after its losses, and so prevail.
         streaks[day] = streaks.get(day - 1, 0) + 1 if won else 0
