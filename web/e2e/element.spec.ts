@@ -4,7 +4,8 @@ import type { Locator, Page } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
 import { embed, expect, expectAccessible, ready, solutionOf, test, visit } from "./fixtures.js";
-import { toMove } from "./lessons.js";
+import { expectInSight } from "./input.js";
+import { SMALL_PHONE, toMove } from "./lessons.js";
 import { NOON, TINY, freeze, solve, write } from "./sudoku.js";
 
 const idOf = (element: Locator): Promise<string | null | undefined> =>
@@ -214,7 +215,7 @@ test("events hold only game, level and outcome, and nothing is sent", async ({
     ["start", detail(null)],
     ["end", detail("won")],
   ]);
-  expect(requests).toEqual([]);
+  expect(requests).toEqual([expect.stringMatching(/^GET .*\/dist\/solution-[\w-]+\.js$/)]);
   expect(await context.cookies()).toEqual([]);
 });
 
@@ -256,6 +257,7 @@ test("the system's dark mode and reduced motion are followed", async ({ page }) 
 test("a loss can be undone, unless the page forbids undoing what was revealed", async ({
   page,
 }) => {
+  await page.setViewportSize({ ...SMALL_PHONE, height: 600 });
   const heard = await listen(page);
   const element = await embed(page, 'game="minesweeper" level="expert" code="A7K3Q"');
   const undo = element.getByRole("button", { name: "Undo" });
@@ -266,14 +268,14 @@ test("a loss can be undone, unless the page forbids undoing what was revealed", 
       await page.keyboard.press("Enter");
       await page.keyboard.press("ArrowRight");
     }
-    await expect(over).toBeVisible();
+    await expectInSight(page, "Game over.");
   };
   await lose();
   expect(await heard()).toContainEqual([
     "end",
     { game: "minesweeper", level: "expert", outcome: "lost" },
   ]);
-  await undo.click();
+  await element.getByRole("button", { name: "Take it back" }).click();
   await expect(element.locator(".message")).toBeHidden();
   await change(element, { "undo-reveals": "false", code: "B7K3Q" });
   await lose();

@@ -132,3 +132,22 @@ export const rowsOf = (text: string): number[][] =>
 
 export const expectSolved = (page: Page): Promise<void> =>
   expect(message(page)).toContainText("Solved in");
+
+/** Expects the whole of a message in the window, in front of all else, with the page at its top. */
+export async function expectInSight(page: Page, text: string): Promise<void> {
+  await expect(message(page)).toContainText(text);
+  const seen = await message(page).evaluate((node) => {
+    scrollTo(0, 0);
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const at = (y: number) =>
+      (node.getRootNode() as ShadowRoot).elementFromPoint((left + right) / 2, y);
+    return [top + 2, bottom - 2].map((y) => node.contains(at(y)));
+  });
+  expect(seen, `the top and the bottom of "${text}"`).toEqual([true, true]);
+}
+
+export async function giveUp(element: Locator): Promise<void> {
+  await element.locator("[part=tools] [aria-expanded]").press("Enter");
+  await element.locator(".menu button", { hasText: "Give up" }).press("Enter");
+  await element.page().keyboard.press("Enter");
+}

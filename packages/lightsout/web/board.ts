@@ -30,6 +30,7 @@ const style = `
 
 const lightsout: BoardKind<LightsOutView> = {
   styles: [...sheetStyles, style],
+  afterWin: "replay solution",
   create(first, host) {
     let [view, noting] = [first, false];
     const [presses, lit] = [new Counter("Presses"), new Counter("Lit")];

@@ -7,6 +7,7 @@ import { cellLabel, cellName } from "#boards/grid";
 import { writtenIn } from "#boards/lesson";
 import { byRow, tally } from "#boards/words";
 import { sameCell, Sheet, sheetStyles } from "#boards/marked/sheet";
+import type { Position } from "./state.js";
 
 interface MinesweeperView extends View {
   readonly width: number;
@@ -64,6 +65,7 @@ const flags = ({ rows }: MinesweeperView): number => tally(rows, "F") + tally(ro
 
 const minesweeper: BoardKind<MinesweeperView> = {
   styles: [...sheetStyles, style],
+  solved: (state) => (state as Position).cleared(),
   create(first, host) {
     let view = first;
     const seen = ([row, column]: Cell): string => view.rows[row]![column]!;

@@ -72,6 +72,20 @@ export class Position extends BaseState<DataPuzzle<MinesweeperBoard>, Minesweepe
     return new Position(puzzle, history, engine, seen, layout, outcome) as this;
   }
 
+  /** This field with every safe cell open. `solve` will not do: its first click lays other mines. */
+  cleared(): Position {
+    const { puzzle, engine } = this;
+    const { width, height, start } = puzzle.data;
+    const layout =
+      this.layout ?? lay(engine, puzzle.data, start ?? engine.call("opening", width, height));
+    let state = new Position(puzzle, [], engine, undefined, layout);
+    for (let index = 0; index < layout.length; index++) {
+      if (layout[index] === "*" || state.seen[index] !== "?") continue;
+      state = state.play(`open ${cellName([Math.floor(index / width), index % width])}`);
+    }
+    return state;
+  }
+
   legalMoves(): string[] {
     return this.outcome ? [] : this.engine.call("legal_moves", this.seen, this.puzzle.data.width);
   }

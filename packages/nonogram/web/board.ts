@@ -6,6 +6,7 @@ import { Tools } from "#boards/controls";
 import { isSecondary } from "#boards/gestures";
 import { ARROWS } from "#boards/grid";
 import { tally } from "#boards/words";
+import type { NonogramGame } from "./adapter.js";
 import { blocks, type Clue, Clues, cluesStyle, spoken } from "./clues.js";
 import { type MarkedView, Marks, type Value, VALUE_KEYS } from "#boards/marked/marks";
 import { between, Sheet, sheetStyles } from "#boards/marked/sheet";
@@ -58,6 +59,10 @@ function straight(start: Cell, [row, column]: Cell): Cell[] {
 
 const nonogram: BoardKind<NonogramView> = {
   styles: [...sheetStyles, cluesStyle, style],
+  remark(game, { puzzle }) {
+    const name = (game as unknown as NonogramGame).pictureName(puzzle);
+    return name && `The picture: ${name}.`;
+  },
   create({ board: { rows, columns, givens } }, host) {
     const clues = new Clues(rows, columns);
     const tools = new Tools("What a tap does", ICONS);

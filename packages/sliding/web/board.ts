@@ -3,6 +3,7 @@
 import type { BoardKind, Cell, Scene, View } from "#element/board";
 import { counted, set } from "#element/dom";
 import { Counter } from "#boards/controls";
+import { shake } from "#boards/motion";
 import { byRow } from "#boards/words";
 import { STEPS, swipe, Tray, trayStyles, type Way, wayOfKey, WAYS } from "#boards/tiles/tray";
 
@@ -18,6 +19,7 @@ const style = `
 
 const sliding: BoardKind<SlidingView> = {
   styles: [...trayStyles, style],
+  afterWin: "offer solution",
   create(first, host) {
     let view = first;
     const size = view.tiles.length;
@@ -35,12 +37,15 @@ const sliding: BoardKind<SlidingView> = {
       return ray.slice(0, Math.max(0, ray.indexOf(0))).reverse() as number[];
     }
 
-    /** Pushes a cell's tile one way, or else whichever tile can go that way. */
-    function slide(cell: Cell | undefined, way: Way): void {
-      const tiles = cell ? pushed(cell, way) : [];
-      const blank = placeOf(0);
-      if (!host.play(...(tiles.length ? tiles.map(String) : [way]))) return;
-      host.announce(`${tiles.join(", ") || at(blank)!} ${way}`);
+    /** Pushes a cell's tile one way. From the blank, it moves whichever tile can go that way. */
+    function slide(cell: Cell, way: Way): void {
+      const tiles = pushed(cell, way);
+      if (at(cell) && !tiles.length) {
+        shake(tray.tile(cell));
+        host.refuse?.(`tile ${at(cell)!} cannot slide ${way}`);
+      } else if (host.play(...(tiles.length ? tiles.map(String) : [way]))) {
+        host.announce(`${tiles.join(", ") || at(cell)!} ${way}`);
+      }
     }
 
     function tap(cell: Cell): void {
@@ -62,7 +67,7 @@ const sliding: BoardKind<SlidingView> = {
         ),
       key(_, event) {
         const way = event.shiftKey ? undefined : wayOfKey(event);
-        if (way) slide(undefined, way);
+        if (way) slide(placeOf(0), way);
         return way !== undefined;
       },
     });

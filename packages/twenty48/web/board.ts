@@ -57,6 +57,11 @@ function animate(tray: Tray, before: Twenty48View, after: Twenty48View, way: Way
 
 const twenty48: BoardKind<Twenty48View> = {
   styles: [...trayStyles, style],
+  afterWin: "go on",
+  remark: (_, state) =>
+    state.legalMoves().length
+      ? null
+      : `No move is left. Score ${(state.view() as unknown as Twenty48View).score}.`,
   create(first, host) {
     let view = first;
     const [score, goal] = [new Counter("Score"), new Counter("Goal")];
@@ -110,7 +115,7 @@ const twenty48: BoardKind<Twenty48View> = {
       }
       if (scene.played.length === 1) animate(tray, before, view, scene.played[0] as Way);
       score.show(view.score);
-      goal.show(view.goal);
+      goal.show(view.solved ? `${view.goal} reached` : view.goal);
     }
 
     return {

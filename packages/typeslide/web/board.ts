@@ -63,6 +63,7 @@ const describe = (line: number, way: Way): string =>
 
 const typeslide: BoardKind<TypeslideView> = {
   styles: [...trayStyles, style],
+  afterWin: "offer solution",
   create(first, host) {
     let [view, finished] = [first, false];
     /** Whether Enter has taken hold of a letter, which the arrows then carry. */

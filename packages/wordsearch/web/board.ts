@@ -52,6 +52,7 @@ function capsule(from: Cell, to: Cell, paint: Record<`--${string}`, string>): SV
 
 const wordsearch: BoardKind<WordSearchView> = {
   styles: [...sheetStyles, style],
+  solved: (_, usual) => usual(),
   create(first, host) {
     let [view, finished] = [first, false];
     let anchor: Cell | undefined;

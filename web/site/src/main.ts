@@ -9,6 +9,7 @@ import { archivePage } from "./archive.js";
 import { CATALOGUE, gameNamed } from "./catalogue.js";
 import { TZ } from "./days.js";
 import { homePage } from "./home.js";
+import { steerByArrows } from "./keys.js";
 import { keepOffline } from "./offline.js";
 import { dailyPage, freePage, idPage } from "./play.js";
 import { statsPage } from "./stats.js";
@@ -72,6 +73,7 @@ function offerThemes(select: HTMLSelectElement): void {
 }
 
 offerThemes(document.querySelector("#theme")!);
+steerByArrows(main);
 addEventListener("hashchange", () => void show());
 // A tab that was left overnight lists the new day. A board sees to its own, and keeps its game.
 document.addEventListener("visibilitychange", () => {

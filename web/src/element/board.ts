@@ -8,6 +8,7 @@
 
 import type { RawStep } from "../core/phrases.js";
 import type { Cell, Mark } from "../core/results.js";
+import type { Game, State } from "../core/types.js";
 
 export type { Cell, Mark };
 
@@ -79,6 +80,8 @@ export interface Host {
   par(): Promise<number | null>;
   /** Tells a screen reader what a move did. The host announces hints, undo and the result. */
   announce(text: string): void;
+  /** Shows the player why their input made no move, where there is no move for `play` to refuse. */
+  refuse?(reason: string): void;
   /** For the card games. It counts as a hint. If it is locked or refused, says why and gives null. */
   lastWinnable?(): Promise<WayBack | null>;
   /** Undoes until at most `kept` moves are left. Returns false as `play` does. */
@@ -117,4 +120,16 @@ export interface BoardKind<V extends View = View> {
   readonly styles: readonly string[];
   /** Makes the board for one puzzle, whose size and clues are those of `view`. */
   create(view: V, host: Host): Board<V>;
+  /**
+   * What follows a win: play may go on, or the game's own solution is offered, or is also replayed
+   * at once. Otherwise a solution is only for one who gives up.
+   */
+  readonly afterWin?: "go on" | "offer solution" | "replay solution";
+  /**
+   * The position to show as the solution of a game that was given up at `state`. `usual` gives the
+   * end of the game's own. Without this, the solution of a game of moves is replayed move by move.
+   */
+  solved?(state: State, usual: () => Promise<State>): State | Promise<State>;
+  /** A sentence on a solved position, such as what its picture shows. */
+  remark?(game: Game, state: State): string | null;
 }

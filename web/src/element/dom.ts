@@ -69,6 +69,15 @@ export function isShortcut(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
+/** Gives a key to what now has the focus in `root`, as if it had been pressed there. */
+export function passKey(event: KeyboardEvent, root: DocumentOrShadowRoot): void {
+  const { key, shiftKey, repeat } = event;
+  const copy = { key, shiftKey, repeat, bubbles: true, cancelable: true };
+  const target = root.activeElement;
+  if (target === event.target) return;
+  if (target?.dispatchEvent(new KeyboardEvent("keydown", copy)) === false) event.preventDefault();
+}
+
 /** `1 mine`, `2 mines`. */
 export function counted(count: number, noun: string): string {
   return `${String(count)} ${noun}${count === 1 ? "" : "s"}`;

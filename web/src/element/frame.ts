@@ -1,7 +1,7 @@
 /** What stands round a board: the heading, the timer, the tools and the messages. */
 
 import type { Attempt } from "../attempt/play.js";
-import { button, html, icon, set } from "./dom.js";
+import { button, html, icon, isShortcut, passKey, set } from "./dom.js";
 import { Overlay } from "./overlay.js";
 
 type Tool = "undo" | "redo" | "notes" | "fill" | "hint" | "pause" | "menu";
@@ -33,6 +33,9 @@ const KEYS: Readonly<Record<string, Command>> = {
   "?": "menu",
   escape: "close",
 };
+
+/** The keys that go to the board while the frame itself has the focus. */
+const BOARD_KEY = /^(\S|Arrow.*|Backspace|Delete)$/;
 
 function commandOf(event: KeyboardEvent): Command | undefined {
   const key = event.key.toLowerCase();
@@ -108,7 +111,8 @@ export class Frame {
     const toolbar = html("div", { class: "tools", part: "tools" }, ...Object.values(tools));
     this.root = html(
       "div",
-      { class: "frame", role: "group", "aria-label": title },
+      // It takes the focus from a click on what cannot, which in Safari is any button too.
+      { class: "frame", role: "group", "aria-label": title, tabindex: -1 },
       html("div", { class: "top" }, heading, this.timer, pause),
       html("div", { class: "stage" }, this.#board, this.#cover),
       toolbar,
@@ -127,6 +131,10 @@ export class Frame {
       });
     }
     this.root.addEventListener("keydown", (event) => {
+      if (event.target === this.root && BOARD_KEY.test(event.key) && !isShortcut(event)) {
+        focusBoard();
+        return passKey(event, this.root.getRootNode() as ShadowRoot);
+      }
       const command = commandOf(event);
       // With nothing to close, Escape is the page's: the element may be in a dialog.
       if (!command || (command === "close" && this.menu.hidden && !this.close.isConnected)) return;
@@ -149,12 +157,12 @@ export class Frame {
   }
 
   /** Offers the tools that an attempt can use now. `noting` is null on a board without notes. */
-  offer(attempt: Attempt, noting: boolean | null): void {
-    const [{ tools }, { paused, finished, solved }] = [this, attempt];
+  offer(attempt: Attempt, undoes: boolean, noting: boolean | null): void {
+    const [{ tools }, { paused, finished }] = [this, attempt];
     const enable = (tool: HTMLElement, on: boolean) =>
       set(tool, { "aria-disabled": !on && "true" });
-    enable(tools.undo, attempt.canUndo && !solved);
-    enable(tools.redo, attempt.canRedo && !solved);
+    enable(tools.undo, undoes);
+    enable(tools.redo, attempt.canRedo);
     enable(tools.pause, !finished);
     for (const tool of [tools.notes, tools.fill, tools.hint]) enable(tool, !finished && !paused);
     set(tools.notes, { hidden: noting === null, "aria-pressed": String(noting === true) });

@@ -1,35 +1,47 @@
-/** The end of a game: the verdict, the ways on from it, and the solution for one who gave up. */
+/** The end of a game: the verdict, and the ways on from it. */
 
 import { button, html } from "./dom.js";
 import type { Table } from "./table.js";
 import { record, verdict } from "./words.js";
 
-/** Shows how the game ended, with `more` after it. */
-export function showResult(table: Table, ...more: Node[]): void {
+/**
+ * Shows how the game ended, with `more` after it, and gives the element that holds the verdict.
+ * With an empty `tone` it stays under the tools, where a long summary hides nothing.
+ */
+export function showResult(table: Table, tone?: string, ...more: Node[]): HTMLElement {
   const { attempt, frame, opened } = table;
+  const { solved, gaveUp, canUndo } = attempt;
+  const { kind, kept } = opened;
   const { tz, another } = table.options;
+  const remark = solved && kind.remark?.(kept.game, attempt.state);
   const words = html("p", {}, html("strong", {}, verdict(attempt)), record(attempt, tz));
+  if (remark) words.firstChild!.after(`${remark}\n`);
+  const primary = { class: "button primary" };
   const next = [
-    ...(attempt.solved ? [] : [button("Try again", () => table.restart())]),
-    ...(another ? [button("New puzzle", another, { class: "button primary" })] : []),
+    (gaveUp || (solved && kind.afterWin?.endsWith("solution"))) &&
+      button("Show the solution", () => void solution(table, "showSolution", words)),
+    table.endless && button("Keep going", () => table.keepGoing(), primary),
+    // The panel may stand in front of the Undo tool.
+    !solved && canUndo && button("Take it back", () => frame.tools.undo.click()),
+    !solved && button("Try again", () => table.restart()),
+    another && button("New puzzle", another, primary),
   ];
-  if (attempt.gaveUp && opened.kept.game.facts.kind === "deduction") {
-    next.unshift(button("Show the solution", () => void reveal(table)));
-  }
-  // A win floats over the page, where a long summary would hide the board.
-  frame.show(attempt.solved && !more.length ? "good" : "", words, ...next, ...more);
+  frame.show(tone ?? (solved ? "good" : "over"), words, ...next.filter((one) => !!one), ...more);
+  return words;
 }
 
-async function reveal(table: Table): Promise<void> {
-  const { game, puzzle, attempt } = table.opened.kept;
-  const { signal } = table.options;
+/** Fetches the code that shows solutions, and runs one of its verbs for the result in `words`. */
+export async function solution(
+  table: Table,
+  verb: "showSolution" | "replayWin",
+  words: HTMLElement,
+): Promise<void> {
   try {
-    const { moves } = await game.background.solve(puzzle, { signal });
-    if (attempt !== table.attempt) return;
-    table.solution = game.start(puzzle).playAll(moves);
-    table.draw();
-    table.frame.announce("The board now shows the solution.");
+    const verbs = await import("./solution.js").catch(() => {
+      throw new Error("the solution could not be loaded: reload the page to try again");
+    });
+    await verbs[verb](table, words);
   } catch (error) {
-    if (!signal.aborted) table.refuse(error);
+    if (words.isConnected) table.refuse(error);
   }
 }

@@ -25,6 +25,15 @@ export type PuzzleEvents = Record<`puzzle-${EventName}`, CustomEvent<PuzzleDetai
 // A server that renders pages may import this module, and has no DOM.
 const Base = typeof HTMLElement === "undefined" ? (Object as never) : HTMLElement;
 
+/** Whether a node is drawn within another, through any slots and shadow roots. */
+function holds(outer: unknown, node: Node | undefined): boolean {
+  if (!node || node === outer) return !!node;
+  return holds(
+    outer,
+    (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host,
+  );
+}
+
 export class SeedPuzzle extends Base {
   static readonly observedAttributes = [...ATTRIBUTES, "theme"];
 
@@ -195,8 +204,9 @@ export class SeedPuzzle extends Base {
         table.focus();
       hadFocus = false;
     };
-    const elsewhere = (): void => {
-      if (this.#root.activeElement === null) leave();
+    // A click on a bare part of the page gives the focus to what holds the element, such as `main`.
+    const elsewhere = ({ target }: Event): void => {
+      if (this.#root.activeElement === null && !holds(target, this)) leave();
     };
     addEventListener("blur", leave, { signal });
     addEventListener("pagehide", leave, { signal });

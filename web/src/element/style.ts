@@ -1,7 +1,7 @@
 /** The look of the frame. */
 
 export const frameStyle = `
-.frame { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.75rem; }
+.frame { position: relative; display: flex; flex-direction: column; gap: 0.75rem; outline: none; }
 .frame > :not(.stage, .unseen), .waiting {
   width: 100%; max-width: var(--sp-board-size); margin-inline: auto;
 }
@@ -36,11 +36,11 @@ export const frameStyle = `
   background: var(--sp-surface); overflow-wrap: anywhere;
 }
 .frame > .message { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; }
-.frame > .message[data-tone=good] {
-  position: sticky; z-index: 2; bottom: 0.5rem; box-shadow: var(--sp-shadow);
+.frame > :is([data-tone=good], [data-tone=bad], [data-tone=over]) {
+  position: sticky; z-index: 4; bottom: 0.5rem; padding-block: 0.4rem; box-shadow: var(--sp-shadow);
 }
 .message .close { margin: 0 -0.75rem 0 auto; padding: 0 0.75rem; border: 0; background: none; }
-.message > p { flex: 1 1 14rem; white-space: pre-line; }
+.message > p { flex: 1 1 12rem; white-space: pre-line; }
 .message strong { display: block; }
 .frame > :is([data-tone=hint], [data-tone=lesson]) { border-color: var(--sp-hint); background: var(--sp-hint-soft); }
 .frame > [data-tone=bad] { border-color: var(--sp-bad); background: var(--sp-bad-soft); }
@@ -61,16 +61,18 @@ export const frameStyle = `
 }
 [data-coached] > .message { min-height: 9rem; align-content: start; scroll-margin: 0.25rem; }
 @media (max-width: 30rem) { [data-coached] > .message { min-height: 11.5rem; } }
+[data-coached] > .message[data-tone=bad] { min-height: 0; margin-bottom: 8rem; }
 [data-coached]:has(.board[inert]) > .message { visibility: hidden; }
 .frame[data-coached=beside] {
-  grid-template-columns: 1fr minmax(0, calc(var(--sp-board-size) * 1.2)) minmax(18rem, 1fr);
+  display: grid; grid-template-columns: 1fr minmax(0, calc(var(--sp-board-size) * 1.2)) minmax(18rem, 1fr);
 }
 [data-coached=beside] > * { grid-column: 2; }
 .frame[data-coached=beside] > .message {
   position: sticky; top: 0.5rem; grid-area: 2 / 3; align-self: start; max-width: 24rem; margin: 0;
 }
 [data-coached=beside] [data-tone=lesson] > strong { flex-basis: 100%; order: 1; margin-top: 0.25rem; }
-.board { scroll-margin: 0.75rem; }
+.board { scroll-margin: 0.75rem; touch-action: pan-y pinch-zoom; }
+.board * { overscroll-behavior-x: contain; }
 .overlay {
   display: none; position: absolute; z-index: 3; inset: 0; width: 1px; height: 1px; overflow: visible;
   pointer-events: none; direction: ltr;

@@ -4,15 +4,15 @@ import type { Attempt } from "../attempt/play.js";
 import { clockTime } from "../attempt/timer.js";
 import { PuzzleError } from "../core/errors.js";
 import { rulesOf } from "../core/facts.js";
-import type { State, Zone } from "../core/types.js";
-import type { Board } from "./board.js";
+import type { Zone } from "../core/types.js";
+import type { Board, Scene } from "./board.js";
 import { html, set } from "./dom.js";
 import { type Command, Frame } from "./frame.js";
 import { Help } from "./help.js";
 import { menuOf } from "./menu.js";
 import { savedSettings } from "./records.js";
 import type { Opened } from "./request.js";
-import { showResult } from "./result.js";
+import { showResult, solution } from "./result.js";
 import { storageTroubles } from "./storage.js";
 import { sentence, verdict } from "./words.js";
 
@@ -31,13 +31,15 @@ const SAVE_EVERY = 5;
 
 export class Table {
   readonly frame: Frame;
-  /** What is drawn once the player has given up and asked for it. */
-  solution: State | null = null;
+  /** What is drawn in place of the attempt while a solution is on show. */
+  solution: Pick<Scene, "view" | "notes" | "hint"> | null = null;
   readonly #board: Board;
   readonly #help: Help;
   #settings = savedSettings();
   #noting = false;
   #savedAt = 0;
+  /** How many moves had been played when the player chose to go on past a win, or else 0. */
+  #wentOnAt = 0;
 
   constructor(
     readonly opened: Opened,
@@ -49,6 +51,7 @@ export class Table {
       legalMoves: () => this.attempt.state.legalMoves(),
       par: () => this.#par(),
       announce: (text) => this.frame.announce(text),
+      refuse: (reason) => this.refuse(reason),
       lastWinnable: () => this.#help.lastWinnable(),
       rewind: (kept) => this.change((attempt) => attempt.rewind(kept)),
     });
@@ -73,13 +76,40 @@ export class Table {
     return started && !finished && !paused;
   }
 
+  /** Whether the game is won, and has moves with which to go on. */
+  get endless(): boolean {
+    const { solved, state } = this.attempt;
+    return solved && this.opened.kind.afterWin === "go on" && state.legalMoves().length > 0;
+  }
+
+  /** Whether the board takes no more moves. */
+  get #over(): boolean {
+    return this.attempt.finished && !this.#wentOnAt;
+  }
+
+  /** A win is final, but a move made past it can be undone. */
+  get #undoes(): boolean {
+    const { canUndo, solved, state } = this.attempt;
+    return canUndo && (!solved || state.history.length > (this.#wentOnAt || Infinity));
+  }
+
+  keepGoing(): void {
+    this.#wentOnAt = this.attempt.state.history.length;
+    this.present();
+  }
+
   /** Draws the attempt anew, with the message that its state calls for. */
   present(played: readonly string[] = []): void {
     const { focused } = this.frame;
     this.solution = null;
+    if (!this.endless) this.#wentOnAt = 0;
     this.#help.present();
     this.draw(played);
-    if (this.attempt.finished) showResult(this);
+    if (this.#over) {
+      const words = showResult(this);
+      const encore = this.opened.kind.afterWin === "replay solution" && this.attempt.solved;
+      if (encore && played[0]) void solution(this, "replayWin", words);
+    }
     // What had the focus may be gone or hidden, and keys would then go to the page.
     if (focused && (this.attempt.paused || !this.frame.focused)) this.focus();
   }
@@ -171,7 +201,7 @@ export class Table {
   }
 
   #move(kind: "play" | "note", moves: readonly string[]): boolean {
-    if (this.attempt.finished) return false;
+    if (this.#over) return false;
     return this.change((attempt) => attempt[kind](...moves), true);
   }
 
@@ -179,7 +209,7 @@ export class Table {
   say(tone: string, text: string): HTMLElement {
     const words = html("p", {}, text);
     const { teaching } = this.#help;
-    if (this.attempt.finished) showResult(this, words);
+    if (this.#over) showResult(this, tone && "over", words);
     else this.frame.show(tone, words, this.frame.close);
     if (teaching) this.draw();
     this.frame.announce(text);
@@ -192,7 +222,7 @@ export class Table {
   }
 
   #run(command: Command): void {
-    const { paused, solved } = this.attempt;
+    const { paused, solved, canRedo } = this.attempt;
     if (command === "menu") {
       this.#toggleMenu();
     } else if (command === "close") {
@@ -209,7 +239,7 @@ export class Table {
       this.frame.announce("Paused. Press P to resume.");
     } else if (command === "summary") {
       this.say("", this.#board.summary());
-    } else if (solved) {
+    } else if (solved && !(command === "undo" ? this.#undoes : command === "redo" && canRedo)) {
       this.frame.announce(verdict(this.attempt));
     } else if (command === "hint") {
       this.#help.goOn();
@@ -277,7 +307,7 @@ export class Table {
   draw(played: readonly string[] = []): void {
     const { game, puzzle, attempt } = this.opened.kept;
     const { paused, finished } = attempt;
-    const state = this.solution ?? attempt.state;
+    const { state } = attempt;
     const check = game.facts.kind === "deduction" && !finished ? game.check(puzzle, state) : null;
     const hint = this.#help.shown;
     this.frame.cover(paused);
@@ -287,14 +317,15 @@ export class Table {
       noting: this.#noting,
       hint,
       faults: (this.#settings.faults && check?.faults.flatMap((fault) => fault.cells)) || [],
-      finished,
+      finished: this.#over,
       played,
+      ...this.solution,
     });
     this.frame.overlay.draw(hint?.arrows ?? []);
     const [fault] = check?.complete && played.length ? check.faults : [];
     if (fault) this.say("bad", `Not solved yet. ${fault.text}`);
 
-    this.frame.offer(attempt, this.#board.takesNotes ? this.#noting : null);
+    this.frame.offer(attempt, this.#undoes, this.#board.takesNotes ? this.#noting : null);
     set(this.frame.timer, { hidden: !this.#settings.timer });
     this.#drawTime();
   }

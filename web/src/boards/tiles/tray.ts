@@ -27,6 +27,7 @@ export const CHEVRONS: Readonly<Record<Way, string>> = {
 };
 
 const SWIPE_PIXELS = 24;
+const EDGE_PIXELS = 28;
 
 /** The way of an arrow key. */
 export const wayOfKey = ({ key }: KeyboardEvent): Way | undefined =>
@@ -71,12 +72,15 @@ export class Tray {
     const { game, size, counters, press } = options;
     const grid = (this.grid = new CellGrid({ ...options, rows: size, columns: size }));
     for (const cell of grid.cells) grid.at(cell).append(html("span", { class: "tile" }));
-    this.rack = html(
-      "div",
-      { class: "rack", "data-numbered": true },
-      html("div", { class: "tray" }, grid.root),
-    );
+    const tray = html("div", { class: "tray" }, grid.root);
+    this.rack = html("div", { class: "rack", "data-numbered": true }, tray);
     this.root = html("div", { class: `board-stack tiles ${game}` }, bar(...counters), this.rack);
+    // Safari goes back or forth at a swipe from the screen's edge, whatever `touch-action` says.
+    const claimEdge = (event: TouchEvent): void => {
+      const { clientX } = event.touches[0]!;
+      if (Math.min(clientX, innerWidth - clientX) < EDGE_PIXELS) event.preventDefault();
+    };
+    tray.addEventListener("touchstart", claimEdge, { passive: false });
     gestures(grid.root, (event) => {
       const cell = grid.cellOf(event.target);
       return cell && press(cell);
@@ -110,7 +114,7 @@ export class Tray {
 const trayStyle = `
 .tiles .rack { width: min(100%, var(--sp-board-size), 28rem); }
 .tray { padding: 0.35rem; border-radius: calc(var(--sp-radius) * 1.5); background: var(--sp-raised); }
-.tiles .grid { touch-action: pinch-zoom; -webkit-touch-callout: none; }
+.tiles .tray { touch-action: pinch-zoom; -webkit-touch-callout: none; }
 .tiles .cell { --fill: transparent; border-radius: 14%; }
 .tiles .cell[data-hint] { background: none; }
 .tiles .cell[data-hint]:not(:focus-visible) { outline: none; }
