@@ -76,3 +76,20 @@ def test_the_help_loads_nothing_heavy():
     heavy = {"distributed", "matplotlib", "numba", "numpy", "pyarrow", "reportlab"}
     program = f"import sys, seedpuzzles.bank.command; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "build mine.toml -o x.parquet",
+        "build mine.toml -o x.jsonl",
+        "export small.db --format csv -o x.xlsx",
+        "export small.db --format pdf -o x.csv",
+        "export small.db --format site -o x.zip",
+    ],
+)
+@pytest.mark.usefixtures("small")
+def test_a_name_that_promises_another_format_is_refused(run, tmp_path, words):
+    (tmp_path / "mine.toml").write_text('[[puzzles]]\ngame = "sudoku"\nlevels = "easy"\npool = 1')
+    status, _, err = run(words)
+    assert (status, "the name says" in err, list(tmp_path.glob("x.*"))) == (2, True, [])

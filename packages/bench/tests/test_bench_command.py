@@ -101,3 +101,18 @@ def test_misuse_gets_one_line_and_leaves_nothing(bench, tmp_path, line, message)
     status, output, errors = bench(line)
     assert (status, output, errors.count("\n"), list(tmp_path.iterdir())) == (2, "", 1, [])
     assert message in errors
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "suite sudoku -n 1 -o x.parquet",
+        f"cnf skyscrapers {ID} -o x.cnf.gz",
+        "run sudoku -n 1 --json x.csv",
+        "dataset sudoku --test 1 -o x.parquet",
+    ],
+)
+def test_a_name_that_promises_another_format_is_refused(bench, tmp_path, line):
+    status, _, err = bench(line)
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert err.startswith(f"seedpuzzles: {line.split()[-1]}: ")

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import seedcore
+from seedcore import endings
 from seedcore.arguments import listed, whole_number
 from seedpuzzles.bank import Bank, Entry, build, by_effort, check, read_plan
 from seedpuzzles.bank.exports import WRITERS, booklet
@@ -127,6 +128,8 @@ def _build(options: Namespace) -> bool:
     """Make the bank of a plan, or finish one that was cut off."""
     plan = read_plan(options.plan)
     path = options.output or Path(options.plan).with_suffix(".db").name
+    if not os.path.exists(path):  # A bank that is there goes on, whatever its name.
+        endings.require(path, "sqlite")
     with _progress() as progress:
         report = build(plan, path, progress=progress, **_where(options))
     print(f"{path}: {report}")
@@ -186,6 +189,8 @@ def _stats(options: Namespace) -> bool:
 def _export(options: Namespace) -> bool:
     """Write JSON Lines, CSV, Parquet, the files of a static site, or a PDF booklet."""
     layout = {name: getattr(options, name) for name in ("format", "paper", "per_page", "font")}
+    if options.format and not os.path.isdir(options.output):
+        endings.require(options.output, options.format, chosen=True)
     if options.order == "effort" and options.format == "site":
         raise UsageError("a site's files go by days and pools, so they cannot go by effort")
     with Bank.open(options.bank) as opened:

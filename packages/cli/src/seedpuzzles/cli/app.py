@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from seedcore import PuzzleError
 from seedpuzzles.cli import checking, coaching, making, odds, own_words, playing, solving, tools
-from seedpuzzles.cli.output import UsageError, complain
+from seedpuzzles.cli.output import UsageError, complain, format_of
 from seedpuzzles.cli.tools import Parser
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
@@ -139,6 +139,8 @@ def _run(arguments: Sequence[str]) -> bool:
     if name in commands:
         # Subparsers cannot take options between the game and its files, so each stands alone.
         options = commands[name].parse_intermixed_args(arguments[1:])
+        if options.formats:
+            format_of(options)  # A wrong name for the output shows before any work is done.
         return bool(options.run(options))
     if tool := tools.find(name):
         return tool(arguments[1:])

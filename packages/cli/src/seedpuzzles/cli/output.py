@@ -9,15 +9,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO, Any, Self
 
+from seedcore import endings
+from seedcore.arguments import listed
 from seedcore.files import Draft
-
-_FORMAT_BY_ENDING = {
-    ".json": "json",
-    ".jsonl": "json",
-    ".svg": "svg",
-    ".png": "png",
-    ".sdm": "line",
-}
 
 
 class UsageError(Exception):
@@ -35,6 +29,20 @@ def to_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def format_of(options: argparse.Namespace) -> str:
+    """The format that ``--format`` or else the ending of ``-o`` asks for, if it can be written."""
+    name = options.output or ""
+    if options.format:
+        endings.require(name, options.format, chosen=True)
+    form: str = options.format or endings.format_of(name) or "text"
+    if form not in options.formats:
+        books = "; `seedpuzzles bank export` can" if form in ("csv", "parquet", "pdf") else ""
+        raise UsageError(
+            f"{name}: this command cannot write {form}, only {listed(options.formats)}{books}"
+        )
+    return form
+
+
 class Output:
     """Writes results as they come, with a progress bar if the work is long and on a terminal.
 
@@ -46,10 +54,7 @@ class Output:
         self, options: argparse.Namespace, total: int | None = None, inputs: Iterable[str] = ()
     ) -> None:
         self._name: str | None = None if options.output == "-" else options.output
-        ending = Path(self._name or "").suffix.lower()
-        self.format: str = options.format or _FORMAT_BY_ENDING.get(ending, "text")
-        if self.format not in options.formats:
-            raise UsageError(f"this command cannot write {self.format}")
+        self.format = format_of(options)
         self._pictures = self.format in ("svg", "png")
         self._numbered = self._pictures and "{n}" in (self._name or "")
         self._check_room(total or 0)

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 import seedcore
-from seedcore import Attempt, Puzzle, PuzzleError, files, reading
+from seedcore import Attempt, Puzzle, PuzzleError, endings, files, reading
 from seedcore.editions import named
 from seedcore.game import AnyGame
 from seedpuzzles.cli.inputs import Inputs
@@ -66,6 +66,7 @@ def _is_of_kind(game: AnyGame, puzzle: Puzzle, options: Namespace) -> bool:
 def _attempt(game: AnyGame, options: Namespace) -> Attempt[Any]:
     """A saved game goes on, unless the options ask for another, which would replace it."""
     if options.save is None or not os.path.isfile(options.save):
+        endings.require(options.save or "", "json")
         return Attempt(_puzzle(game, options))
     with open(options.save, "rb") as file:
         try:

@@ -8,7 +8,7 @@ from itertools import islice, zip_longest
 from pathlib import Path
 
 import seedcore
-from seedcore import InvalidPuzzle, PuzzleError, batch, documents, reading
+from seedcore import InvalidPuzzle, PuzzleError, batch, documents, endings, reading
 from seedcore.files import replacing, require_writable
 from seedcore.reading import Record
 from seedpuzzles.bench import constraints, datasets, scoring
@@ -34,6 +34,7 @@ def cnf(options: Namespace) -> bool:
     game = seedcore.game(options.game)
     constraints.require(game.name)
     output = None if options.output == "-" else options.output
+    endings.require(output or "", "text" if options.model else "cnf")
     items = iter(Inputs(game, options.inputs))
     if options.model or "{n}" not in (output or ""):
         first = list(islice(items, 2))
@@ -64,7 +65,8 @@ def dataset(options: Namespace) -> bool:
     sizes = {split: getattr(options, split) for split in datasets.SPLITS}
     if not (sizes := {split: size for split, size in sizes.items() if size is not None}):
         raise UsageError("give the size of --train, --validation or --test")
-    folder = Path(options.output)
+    if not (folder := Path(options.output)).is_dir():
+        endings.require(folder, "a folder of JSON Lines files")
     # Wrong arguments and a place that cannot be written to both show before the long work.
     empty = {split: min(size, 0) for split, size in sizes.items()}
     datasets.create_splits(options.game, empty, **selection(options))

@@ -9,6 +9,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from seedcore import endings
 from seedcore.files import require_writable
 from seedpuzzles.bench import plots, running
 from seedpuzzles.bench.command.shared import progress_bar, require_apart, say, selection
@@ -60,6 +61,7 @@ def _solvers(options: Namespace) -> dict[str, running.Solver]:
 def _check_outputs(options: Namespace, *inputs: str | None) -> None:
     require_apart([options.json, options.plot], inputs)
     if options.json not in (None, "-"):
+        endings.require(options.json, "json")
         require_writable(options.json)
     if options.plot is not None:
         plots.require_plottable(options.plot)
