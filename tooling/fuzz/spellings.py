@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from typing import Any
+from urllib.parse import quote
 
 
 def table(rows: Iterable[Iterable[object]], separator: str) -> str:
@@ -21,3 +22,38 @@ def sheets(rows: list[Any]) -> Iterator[str]:
 def hex_of(bits: str) -> str:
     """Bits as hex digits, with the last digit filled out by zeros."""
     return "".join(f"{int(bits[at : at + 4].ljust(4, '0'), 2):x}" for at in range(0, len(bits), 4))
+
+
+WRAPPINGS = (
+    "{}",
+    "<{}>",
+    "[puzzle]({})",
+    "[1]({})",
+    "- **{}**",
+    "12. `{}`",
+    "Try this one ({}), it is good.",
+    "See {}.",
+    "Monday,{},2026-12-25",
+    '"{}";;',
+    "| Monday | {} |",
+    "\u201c{}\u201d",
+)
+"""What stands round a link in messages, Markdown and spreadsheets."""
+
+
+def puzzlinks(url: str) -> Iterator[str]:
+    """A puzz.link URL as it comes from other hosts, and after it has been shared."""
+    path = url.partition("?")[2]
+    yield from (wrap.format(f"https://example.org/p?{path}") for wrap in WRAPPINGS)
+    yield f"example.org/pzpr/p.html?type=player&{path}#top"
+    yield f"http://localhost:8000/play?type=editor&amp;{path}/?utm_source=mail"
+    yield f"https://puzz.link/p?{quote(path, safe='')}=&fbclid=IwAR0"
+    yield f"https://example.org/url?q={quote(url, safe='')}&sa=D"
+
+
+def permalinks(program: str, game_id: str) -> Iterator[str]:
+    """Links to the page of one of Tatham's puzzles, with an id in the fragment."""
+    page = f"https://example.org/puzzles/js/{program}.html"
+    yield from (wrap.format(f"{page}#{quote(game_id, safe='')}") for wrap in WRAPPINGS)
+    yield f"{page}#{game_id}"
+    yield f"[puzzle]({page}?utm_source=mail#{game_id})."

@@ -104,3 +104,10 @@ def test_the_key_is_that_of_mirror_images_only():
     assert wide == key(r"# 4\ 6\ 16\ / \16 . . . / \10 . . .")
     assert wide == key(r"# 10\ 16\ / \4 . . / \6 . . / \16 . .")
     assert wide != key(r"# 6\ 4\ 16\ / \10 . . . / \16 . . .")
+
+
+def test_a_links_last_black_cell_is_no_full_stop():
+    old = "https://puzz.link/p?kakuro/4/4/.3040.03l.04l....."
+    puzzle = kakuro.parse(old)
+    assert puzzle.to_puzzlink() == f"{old}/"
+    assert kakuro.parse(f"See {old}/.") == kakuro.parse(f"See {old}.") == puzzle

@@ -5,6 +5,7 @@ from typing import Any
 
 from seedcore.grid.cells import SYMBOLS
 from tooling.fuzz.own import Fuzzing
+from tooling.fuzz.spellings import permalinks
 
 
 def _spellings(puzzle: Any) -> Iterator[str]:
@@ -14,6 +15,7 @@ def _spellings(puzzle: Any) -> Iterator[str]:
         f".Cage~{total}" + "".join(f"~R{cell // 9 + 1}C{cell % 9 + 1}" for cell in cells)
         for total, cells in puzzle.cages
     )
+    yield from permalinks("solo", puzzle.to_tatham())
     signs = {}
     for total, cells in puzzle.cages:
         reached = [cells[0]]

@@ -111,7 +111,7 @@ def test_a_mistyped_sum_shows_in_the_total():
         (SMALL_CODE.replace(":5:", ":x:"), "r2c2 is 'x'"),
         (SMALL_CODE.replace("2x2", "4x4"), "cannot have 4x4 boxes"),
         (NINE.to_tatham().replace("3x3k", "3x3xk"), "has diagonals"),
-        (NINE.to_tatham().replace("zzzc", "5zzzb"), "has givens"),
+        ("2x2k:4o,abbba" + "_" * 12 + ",3a7a7a3a3a7a7a3a", "givens in the cage at r1c1 do not fit"),
         (NINE.to_tatham().replace("zzzc,", "zzzc,_"), "walls do not cover"),
         (NINE.to_tatham().rpartition(",")[0], "cut short"),
         ("3x3k#12345", "random seed"),
@@ -195,3 +195,32 @@ def test_the_engine_takes_any_bytes(index, value):
     packed[index] = value
     (outcome,) = _engine.count([bytes(packed)], 2, 10_000)
     assert outcome in (0, 1, 2) or isinstance(outcome, InvalidPuzzle)
+
+
+def test_a_cage_of_one_cell_is_a_given_in_a_tatham_id():
+    pairs = [[total, [2 * n, 2 * n + 1]] for n, total in enumerate([3, 7, 7, 3] * 2)]
+    puzzle = board([1, [0]], [2, [1]], *pairs[1:])
+    game_id = "2x2k:1_2n,abbba" + "_" * 12 + ",3a7a7a3a3a7a7a3a"
+    assert (puzzle.to_tatham(), killer.parse(game_id)) == (game_id, puzzle)
+    # Earlier versions wrote the cages as they are, which Solo refuses.
+    assert killer.parse("2x2k:p,__bbba" + "_" * 12 + ",1_2_7a7a3a3a7a7a3a") == puzzle
+
+
+def test_easy_puzzles_read_back_from_ids_without_lone_cells():
+    puzzles = list(killer.generate_many(12, 1, level="easy"))
+    assert any(len(cage.cells) == 1 for puzzle in puzzles for cage in puzzle.cages)
+    for puzzle in puzzles:
+        game_id = puzzle.to_tatham()
+        assert killer.parse(game_id) == puzzle
+        walls_alone = killer.parse("3x3k:zzzc," + game_id.partition(",")[2])
+        assert min(len(cage.cells) for cage in walls_alone.cages) == 2
+
+
+def test_a_given_must_not_add_a_rule():
+    with pytest.raises(seedcore.Unsupported, match="r5c3 cannot join a neighbour"):
+        killer.replay("killer.6x6.easy.1.2222K").to_tatham()
+    # The cage of r1c2, r1c3 and r2c3 alone keeps the 1 of r1c2 out of r2c3.
+    rows = [[10, [*range(8, 12)]], [10, [*range(12, 16)]]]
+    bent = board([6, [1, 2, 6]], [8, [0, 4, 5]], [6, [3, 7]], *rows).to_tatham()
+    with pytest.raises(InvalidPuzzle, match="only the cage at r1c2 keeps from repeating"):
+        killer.parse(bent.replace(":p,", ":a1n,"))

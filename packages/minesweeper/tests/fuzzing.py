@@ -8,7 +8,7 @@ from seedpuzzles import minesweeper
 from tooling.fuzz import examples, oracle
 from tooling.fuzz.oracle import BUDGET, Target, accepted
 from tooling.fuzz.own import Fuzzing
-from tooling.fuzz.spellings import hex_of, table
+from tooling.fuzz.spellings import hex_of, permalinks, table
 
 
 def _spellings(puzzle: Any) -> Iterator[str | bytes]:
@@ -18,6 +18,7 @@ def _spellings(puzzle: Any) -> Iterator[str | bytes]:
     bits = hex_of("".join(rows).translate(str.maketrans(".*", "01")))
     yield f"{puzzle.width}x{puzzle.height}:u{bits}"
     yield f"{puzzle.width}x{puzzle.height}:m{bits}"
+    yield from permalinks("mines", f"{puzzle.width}x{puzzle.height}:u{bits}")
 
 
 def _view(data: bytes) -> bool:

@@ -10,12 +10,15 @@ from PIL import Image
 from seedpuzzles import nonogram
 from tooling.fuzz.oracle import Target, accepted
 from tooling.fuzz.own import Fuzzing
-from tooling.fuzz.spellings import table
+from tooling.fuzz.spellings import permalinks, puzzlinks, table
 
 
 def _spellings(puzzle: Any) -> Iterator[str]:
     height, width = puzzle.shape
     clues = table((clue or [0] for clue in puzzle.rows + puzzle.columns), " ")
+    yield from puzzlinks(puzzle.to_puzzlink())
+    yield from permalinks("pattern", puzzle.to_tatham())
+    yield "\n====\n".join([f'catalogue "Set 5x5#12"\n{puzzle.to_non()}'] * 2)
     yield f"{width} {height}\n{clues}"
     yield f"{height}\n{width}\n{clues}"
     yield json.dumps([[(row * col) % 3 % 2 for col in range(width)] for row in range(height)])

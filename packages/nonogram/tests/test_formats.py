@@ -128,3 +128,23 @@ def test_turned_and_mirrored_pictures_share_a_key(picture):
     (key,) = {nonogram.parse(image).canonical_key() for image in images}
     picture[0, 0] ^= 1
     assert nonogram.parse(picture).canonical_key() != key
+
+
+@pytest.mark.parametrize(
+    "header",
+    [f'catalogue "{ID}"', "title Set 5x5#12", 'note "10x10:1"', f'link "{PUZZLE.to_puzzlink()}"'],
+)
+def test_a_non_header_is_no_puzzle(header):
+    bundle = "\n====\n".join([f"{header}\n{NON}"] * 2) + "====\n"
+    assert list(nonogram.read(io.StringIO(bundle))) == [PUZZLE, PUZZLE]
+
+
+def test_a_line_like_a_header_holds_a_puzzle_if_no_non_follows():
+    assert list(nonogram.read(io.StringIO(f'first "{ID}"\nby Anon {ID}\n{ID}'))) == [PUZZLE] * 3
+
+
+def test_a_bundles_broken_puzzle_takes_nothing_from_the_next():
+    rows, _, columns = NON.partition("columns")
+    bundle = f"{rows}====\ncolumns{columns}====\n{NON}"
+    first, second, third = nonogram.read(io.StringIO(bundle), errors="return")
+    assert ("no 'columns'" in str(first), "no 'rows'" in str(second), third) == (True, True, PUZZLE)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from seedcore import InvalidPuzzle
+from seedcore import InvalidPuzzle, Unsupported
 from seedpuzzles import skyscrapers
 
 BOARD = {
@@ -102,7 +102,7 @@ def test_any_size_round_trips(size, data):
     clues = st.lists(st.integers(0, size), min_size=size, max_size=size)
     sides = {"top": data.draw(clues), "right": data.draw(clues)}
     puzzle = skyscrapers.parse(board(**sides, bottom=[0] * size, left=[0] * size, givens=None))
-    for text in (puzzle.to_text(), puzzle.to_tatham(), puzzle.to_puzzlink()):
+    for text in (puzzle.to_text(), puzzle.to_line(), puzzle.to_puzzlink()):
         assert skyscrapers.parse(text) == puzzle
 
 
@@ -111,3 +111,8 @@ def test_the_key_turns_the_clues_with_the_grid():
     key = skyscrapers.parse(FRAMED).canonical_key()
     assert skyscrapers.parse(turned).canonical_key() == key
     assert skyscrapers.parse(board(top=[1, 0, 0, 3])).canonical_key() != key
+
+
+def test_no_id_is_written_that_towers_refuses():
+    with pytest.raises(Unsupported, match="no grid smaller than 3x3"):
+        skyscrapers.parse("2:2/1/1/2/2/1/1/2").to_tatham()

@@ -85,7 +85,7 @@ def test_a_heading_holds_for_later_grids_of_its_size_only():
         (PUZZLE.to_line().replace("5/5", "5/6"), "the link is 5 by 6"),
         (PUZZLE.to_line().replace("5/5", "999/999"), "not 999"),
         (PUZZLE.to_line().replace("starbattle", "kakuro"), "'kakuro'"),
-        (PUZZLE.to_line().replace("link", "lnk"), "not a puzz.link URL"),
+        (PUZZLE.to_line().replace("p?", ""), "not a puzz.link URL"),
     ],
 )
 def test_errors_say_what_and_where(text, message):

@@ -4,6 +4,7 @@ import json
 import numpy as np
 import pytest
 
+import seedcore
 from seedcore import InvalidPuzzle
 from seedpuzzles import sudoku
 
@@ -210,3 +211,26 @@ def test_a_long_file_of_ruled_grids_needs_no_gaps():
 
 def test_an_answer_may_be_in_any_format():
     assert sudoku.check(PUZZLE, f'<opensudoku><game data="{SOLVED}"/></opensudoku>').solved
+
+
+@pytest.mark.parametrize(("box", "drawn"), [((2, 4), "2x2"), ((3, 4), "3x3"), ((3, 2), "2x3")])
+def test_no_link_is_written_that_would_open_with_other_boxes(box, drawn):
+    size = box[0] * box[1]
+    puzzle = sudoku.from_dict(
+        {"game": "sudoku", "board": {"box": box, "givens": ["." * size] * size}}
+    )
+    with pytest.raises(seedcore.Unsupported, match=f"would draw this Sudoku with {drawn} boxes"):
+        puzzle.to_puzzlink()
+
+
+def test_a_link_of_size_8_still_reads_with_the_usual_boxes():
+    assert sudoku.parse("https://puzz.link/p?sudoku/8/8/1zzzi").box == (2, 4)
+
+
+@pytest.mark.parametrize(
+    ("version", "notes"), [(1, "1,2,|"), (2, "3||"), (3, "3|"), (4, "3|5|"), (5, "3|5|1|")]
+)
+def test_each_version_of_a_saved_game_gives_the_givens_and_not_the_entries(version, notes):
+    cells = "".join(f"7|{notes}1|" if cell == "." else f"{cell}|{notes}0|" for cell in LINE)
+    text = f'<opensudoku><game cells_data="version: {version}&#10;{cells}"/></opensudoku>'
+    assert sudoku.parse(text) == PUZZLE

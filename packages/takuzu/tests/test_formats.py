@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from seedcore import InvalidPuzzle
+from seedcore import InvalidPuzzle, Unsupported
 from seedpuzzles import takuzu
 
 ROWS = ["1..0..", "..00.1", ".00..1", "......", "00.1..", ".1..00"]
@@ -90,7 +90,7 @@ def test_any_shape_round_trips(half_height, half_width, distinct, shown):
     board = {"givens": rows, "distinct_lines": distinct}
     puzzle = takuzu.from_dict({"game": "takuzu", "board": board})
     assert (puzzle.shape, puzzle.distinct_lines) == ((height, width), distinct)
-    assert takuzu.parse(puzzle.to_text()) == takuzu.parse(puzzle.to_tatham()) == puzzle
+    assert takuzu.parse(puzzle.to_text()) == takuzu.parse(puzzle.to_line()) == puzzle
 
 
 def test_arrays_in_batches():
@@ -101,3 +101,11 @@ def test_arrays_in_batches():
 def test_the_key_ignores_turns_and_heeds_the_twin_rule():
     assert takuzu.parse(np.rot90(PUZZLE.to_numpy())).canonical_key() == PUZZLE.canonical_key()
     assert takuzu.parse(f"twins allowed\n{TEXT}").canonical_key() != PUZZLE.canonical_key()
+
+
+@pytest.mark.parametrize(("game_id", "cause"), [("4x4:q", "shorter than 6"), ("6x16u:zzzv", "14")])
+def test_no_id_is_written_that_unruly_refuses(game_id, cause):
+    puzzle = takuzu.parse(game_id)
+    assert puzzle.to_line() == game_id
+    with pytest.raises(Unsupported, match=cause):
+        puzzle.to_tatham()

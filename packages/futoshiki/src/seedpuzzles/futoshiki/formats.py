@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias, TypeVar
-from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
@@ -74,7 +73,7 @@ class Text(_SignedGrid[bytes]):
     """Grids and game ids."""
 
     def read_line(self, text: str) -> bytes | None:
-        game_id = _TATHAM.search(unquote(text))
+        game_id = _TATHAM.search(tatham.id_text(text, "Unequal"))
         return _read_tatham(*game_id.groups()) if game_id else None
 
     def read_grid(self, rows: list[Row]) -> bytes:

@@ -32,7 +32,7 @@ class Puzzle(BoxedPuzzle):
         return codes.write_numbers(self.box, self.cages)
 
     def to_tatham(self) -> str:
-        """A game id for Solo, of Simon Tatham's puzzles."""
+        """A game id for Solo, of Simon Tatham's puzzles. A cage of one cell becomes a given."""
         return solo.write(self.box, self.cages)
 
     def _text(self, cells: bytes) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from seedcore.errors import InvalidPuzzle, Unsupported
+from seedcore.notations import tatham
 from seedcore.reading import Row, Scanner, only_grid
 from seedpuzzles.lightsout import _engine
 from seedpuzzles.lightsout.rows import Rows, pack, read_rows
@@ -55,7 +56,7 @@ def read_grid(text: str) -> Rows:
 def _read_line(text: str) -> Rows | None:
     """The board on a line, or None if the line is not meant as a whole board."""
     text = text.strip(' \t\n,;"')
-    if flip := _FLIP.fullmatch(text):
+    if flip := _FLIP.fullmatch(tatham.id_text(text, "Flip")):
         return _read_flip(int(flip[1]), int(flip[2]), flip[3], flip[4])
     if _SLASHED.fullmatch(text) and not _DATE.fullmatch(text):
         return read_rows(text.removesuffix("/").split("/"))

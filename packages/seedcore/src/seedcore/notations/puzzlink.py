@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from seedcore.errors import InvalidPuzzle, quoted
+from seedcore.notations import urls
 from seedcore.notations.runs import Runs
 
 __all__ = [
@@ -18,7 +19,6 @@ __all__ = [
     "write_walls",
 ]
 
-_URL = re.compile(r"(?:puzz\.link|pzv\.jp|pzplus\.tck\.mn)/p(?:\.html)?\?([^\s\"'<>,;]*)", re.I)
 _PARTS = re.compile(r"([a-z]+)(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,3})/(\d{1,3})(?:/(.*))?", re.I)
 _NUMBER = re.compile(r"([0-9a-f])|-([0-9a-f]{2})|([g-z])", re.I | re.ASCII)
 _BLANKS = Runs("ghijklmnopqrstuvwxyz")
@@ -31,6 +31,8 @@ class Link(NamedTuple):
     columns: int
     rows: int
     body: str
+    stops: str = ""
+    """The full stops after the body. They end a sentence, unless the genre has a use for them."""
 
     def side(self, what: str) -> int:
         """The rows of a genre that is always square. ``what`` names one of its puzzles."""
@@ -41,27 +43,27 @@ class Link(NamedTuple):
 
 def find(text: str, *genres: str) -> Link | None:
     """The link in a line, or None if it has none. A link of another genre is an error."""
-    url = _URL.search(text)
-    if url is None:
+    path = next(filter(None, (url.puzzlink_path(*genres) for url in urls.in_line(text))), None)
+    if path is None:
         return None
-    parts = _PARTS.fullmatch(url[1])
+    bare = path.rstrip(".")
+    parts = _PARTS.fullmatch(bare)
     if parts is None:
-        raise InvalidPuzzle(
-            f"a puzz.link URL ends in genre/columns/rows/body, not {quoted(url[1])}"
-        )
+        raise InvalidPuzzle(f"a puzz.link URL ends in genre/columns/rows/body, not {quoted(path)}")
     if parts[1].lower() not in genres:
         raise InvalidPuzzle(f"the link is to a {quoted(parts[1])} puzzle, not to {genres[0]}")
-    return Link(int(parts[2]), int(parts[3]), (parts[4] or "").rstrip("/"))
+    return Link(int(parts[2]), int(parts[3]), (parts[4] or "").rstrip("/"), path[len(bare) :])
 
 
 def write(genre: str, columns: int, rows: int, body: str) -> str:
-    """A whole URL."""
-    return f"https://puzz.link/p?{genre}/{columns}/{rows}/{body}"
+    """A whole URL. A slash guards a last character that would pass for punctuation."""
+    guard = "/" if body.endswith((".", "-")) else ""
+    return f"https://puzz.link/p?{genre}/{columns}/{rows}/{body}{guard}"
 
 
 def require_end(rest: str, last: str) -> None:
     """Refuses what is left of a body after its ``last`` part."""
-    if rest:
+    if rest.strip("."):
         raise InvalidPuzzle(f"the link goes on after its last {last}, with {quoted(rest)}")
 
 

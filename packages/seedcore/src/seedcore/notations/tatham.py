@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable
 from string import ascii_lowercase
+from urllib.parse import unquote
 
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid.cells import EMPTY
+from seedcore.notations import urls
 from seedcore.notations.runs import Runs
 
 __all__ = [
+    "id_text",
     "read_grid",
     "read_skips",
     "refuse_seed",
@@ -18,9 +21,21 @@ __all__ = [
 ]
 
 _TOKEN = re.compile(r"(\d{1,4})|([a-z])|_|(.)", re.IGNORECASE | re.ASCII | re.DOTALL)
+_BARE_ID = re.compile(r"(?<![\w.:-])\d\w*+:[\w,./]{8}", re.ASCII)
 _BLANKS = Runs(ascii_lowercase)
 _LONGEST_SKIP = ascii_lowercase.index("z")
 _SOLO_RULES = {"x": "diagonals", "j": "jigsaw regions", "k": "killer cages"}
+
+
+def id_text(text: str, program: str) -> str:
+    """What to search for a game id: the id in a permalink, unless the line has a bare one.
+
+    A permalink to another of the puzzles is left out, as its id may look like the program's.
+    """
+    links = [(url, link) for url in urls.in_line(text) if (link := url.permalink)]
+    rest = unquote(urls.without(text, (url for url, _ in links)))
+    own = (link.game_id for _, link in links if link.program in (None, program.lower()))
+    return next(own, rest) if links and not _BARE_ID.search(rest) else rest
 
 
 def refuse_seed(separator: str, program: str) -> None:

@@ -14,6 +14,7 @@ from seedcore.errors import InvalidPuzzle, InvalidSeed, PuzzleError, Unsupported
 from seedcore.ids import ID_PATTERN, PuzzleId
 from seedcore.puzzle import FORMAT, Puzzle
 from seedcore.reading import Line, Record, Source, bad_lines
+from seedcore.reading.links import Links, starts_link
 
 __all__ = ["Parsing"]
 
@@ -135,14 +136,15 @@ class Parsing(ABC, Generic[P]):
             if text.strip() and not reading.is_comment(text):
                 break
         lines = chain(head, lines)
-        if reading.starts_json(text):
+        if reading.starts_json(text) and not starts_link(text):
             return chain.from_iterable(map(self._scan_json, reading.json_values(lines)))
         if ID_PATTERN.fullmatch(text.strip()):
             ids = (line for line in lines if line[1].strip() and not reading.is_comment(line[1]))
             return (Record(number, batch.attempt(self.replay, text)) for number, text in ids)
         if self._reads_xml and reading.starts_xml(text):
             return self._scan_text(lines)
-        return bad_lines.long_lines(lines, self._scan_text, self._longest_line)
+        links = Links(self.name, self._scan_text)
+        return bad_lines.long_lines(lines, links.scan, self._longest_line)
 
     def _scan_json(self, record: Record) -> Iterator[Record]:
         line, value = record

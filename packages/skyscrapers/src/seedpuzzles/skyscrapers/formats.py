@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from typing import TypeAlias
-from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle
 from seedcore.grid import BLOCKED, EMPTY, Form
@@ -71,7 +70,7 @@ class Text(Scanner[bytes]):
 
 
 def _read_tatham(text: str) -> bytes | None:
-    game_id = _TATHAM.search(unquote(text))
+    game_id = _TATHAM.search(tatham.id_text(text, "Towers"))
     if game_id is None:
         return None
     tatham.refuse_seed("#" if game_id[2] else ":", "Towers")

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from seedcore import Unsupported
 from seedcore.grid import Engine, GridState, Sheet, orientations, to_rows
 from seedcore.grid.latin import LatinPuzzle
 from seedcore.phrases import Phrasebook
@@ -38,11 +39,13 @@ class Puzzle(LatinPuzzle):
 
     def to_line(self) -> str:
         """A Tatham id."""
-        return self.to_tatham()
+        return formats.write_tatham(self.sides, self._cells)
 
     def to_tatham(self) -> str:
-        """A game id for Towers, of Simon Tatham's puzzles."""
-        return formats.write_tatham(self.sides, self._cells)
+        """A game id for Towers, of Simon Tatham's puzzles. It refuses a 2x2 grid."""
+        if self.size < 3:
+            raise Unsupported("Tatham's Towers has no grid smaller than 3x3; use to_puzzlink")
+        return self.to_line()
 
     def to_puzzlink(self) -> str:
         """A puzz.link URL."""

@@ -25,7 +25,9 @@ class Text(Scanner[object]):
     strict_lists = True  # With a letter among its digits, a board looks like a word.
 
     def read_line(self, text: str) -> list[str] | None:
-        if match := _TATHAM.fullmatch(text.replace('"', "").strip(PADDING)):
+        if match := _TATHAM.fullmatch(
+            tatham.id_text(text, "Fifteen").replace('"', "").strip(PADDING)
+        ):
             return _read_tatham(match)
         if len(self.read_row(text) or ()) < CELL_COUNTS[0] - 1:
             return None

@@ -40,7 +40,7 @@ class Puzzle(BoxedPuzzle):
         return codes.write_tatham(self._packed)
 
     def to_puzzlink(self) -> str:
-        """A puzz.link URL."""
+        """A puzz.link URL. It refuses 8x8, 12x12 and tall boxes, which puzz.link draws wrongly."""
         return codes.write_puzzlink(self._packed)
 
     def _text(self, cells: bytes) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle
 from seedcore.grid import EMPTY, Form, to_rows
@@ -59,7 +58,7 @@ class Text(SignedGrid[bytes]):
 
     def read_line(self, text: str) -> bytes | None:
         """A game id, or a square grid that is too long to be a row."""
-        if game_id := _TATHAM.search(unquote(text)):
+        if game_id := _TATHAM.search(tatham.id_text(text, "Unruly")):
             return _read_tatham(*game_id.groups())
         words = [word for word in _WHOLE_LINE.findall(text) if word.strip("-")]
         if not words:

@@ -60,9 +60,13 @@ class Puzzle(GridPuzzle):
         return formats.write_id(self.shape, self.distinct_lines, self._cells, self._sides)
 
     def to_tatham(self) -> str:
-        """A game id for Unruly, of Simon Tatham's puzzles. It refuses a puzzle with signs."""
+        """A game id for Unruly, of Simon Tatham's puzzles. It refuses what Unruly would."""
         if self._sides:
             raise Unsupported("an id for Tatham's Unruly cannot hold signs; use to_line")
+        if min(self.shape) < 6:
+            raise Unsupported("Tatham's Unruly has no side shorter than 6; use to_line")
+        if self.distinct_lines and min(self.shape) == 6 and max(self.shape) > 14:
+            raise Unsupported("Tatham's Unruly refuses this shape: only 14 lines of 6 cells differ")
         return self.to_line()
 
     def to_numpy(self) -> "NDArray[np.int8]":

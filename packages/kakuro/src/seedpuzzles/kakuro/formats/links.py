@@ -32,7 +32,7 @@ def read(link: puzzlink.Link) -> bytes:
     """The puzzle of a link."""
     columns, rows = link.columns, link.rows
     data.check_size(rows + 1, columns + 1)
-    body = iter(link.body)
+    body = iter(link.body + link.stops)
     inner: list[Square] = []
     while len(inner) < rows * columns:
         place = f"r{len(inner) // columns + 2}c{len(inner) % columns + 2}"

@@ -76,6 +76,8 @@ class Text(Scanner[bytes]):
             return None
         if link := puzzlink.find(text, "kakuro"):
             return links.read(link)
+        if "://" in text:
+            return None
         raise InvalidPuzzle(f"{quoted(text.strip())} is not a whole puzz.link URL")
 
     def read_row(self, text: str) -> list[str]:

@@ -6,12 +6,12 @@ is a letter for the pairs without a wall before it: ``_`` for none, and ``a`` fo
 
 import re
 from collections.abc import Iterator, Sequence
-from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle, Unsupported
 from seedcore.errors import quoted
 from seedcore.notations import tatham
 from seedpuzzles.killer.cages import Box, Cage, joined, pack, pieces, sides, size_of, with_sums
+from seedpuzzles.killer.formats import givens
 
 _ID = re.compile(r"(?<![\w.])(\d{1,2})x(\d{1,2})([a-z][a-z0-9]{0,15})([:#])([\w,]+)", re.ASCII)
 _GAPS = "_abcdefghijklmnopqrstuvwx"
@@ -19,7 +19,8 @@ _GAPS = "_abcdefghijklmnopqrstuvwx"
 
 def find(text: str) -> Iterator[bytes]:
     """Each game id in a line."""
-    for rows, columns, options, separator, description in _ID.findall(unquote(text).lower()):
+    game_ids = _ID.findall(tatham.id_text(text, "Solo").lower())
+    for rows, columns, options, separator, description in game_ids:
         if "k" not in options:
             raise InvalidPuzzle("the game id has no cages: it is a plain Sudoku")
         tatham.refuse_solo_rules(options, "Killer Sudoku", own="k")
@@ -31,8 +32,7 @@ def _read(box: Box, parts: list[str]) -> bytes:
     size = size_of(box)
     if len(parts) < 3:
         raise InvalidPuzzle("the game id is cut short: it needs a grid, walls and sums")
-    if any(tatham.read_grid(parts[0], size**2)):
-        raise InvalidPuzzle("the game id has givens, which a Killer Sudoku does not")
+    digits = tatham.read_grid(parts[0], size**2)
     walls: list[bool] = []
     for letter in parts[1]:
         if letter not in _GAPS:
@@ -42,21 +42,23 @@ def _read(box: Box, parts: list[str]) -> bytes:
     if len(walls) - 1 != len(pairs):
         raise InvalidPuzzle(f"the game id's walls do not cover the grid's {len(pairs)} inner sides")
     groups = joined(size**2, (pair for pair, wall in zip(pairs, walls, strict=False) if not wall))
-    return pack(box, with_sums(groups, tatham.read_grid(parts[2], size**2), size))
+    cages = with_sums(groups, tatham.read_grid(parts[2], size**2), size)
+    return pack(box, givens.to_cages(box, cages, {at: n for at, n in enumerate(digits) if n}))
 
 
 def write(box: Box, cages: Sequence[Cage]) -> str:
     """A game id."""
     size = size_of(box)
-    head_of = {cell: cells[0] for _, cells in cages for cell in cells}
-    if len(head_of) < size**2 or len(pieces(cages, size)) > len(cages):
+    if sum(len(cells) for _, cells in cages) < size**2 or len(pieces(cages, size)) > len(cages):
         raise Unsupported("Solo needs every cell in a cage, and cages that are joined by sides")
+    cages, digits = givens.from_cages(box, cages)
+    head_of = {cell: cells[0] for _, cells in cages for cell in cells}
     gaps = "".join("|" if head_of[a] != head_of[b] else " " for a, b in sides(size)).split("|")
     if max(map(len, gaps)) >= len(_GAPS):
         raise Unsupported("a game id cannot be written for so many whole lines that are cages")
     sums = {cells[0]: total for total, cells in cages}
     parts = (
-        tatham.write_grid([None] * size**2),
+        tatham.write_grid(map(digits.get, range(size**2))),
         "".join(_GAPS[len(gap)] for gap in gaps),
         tatham.write_grid(map(sums.get, range(size**2))),
     )

@@ -5,10 +5,11 @@ import re
 
 from seedcore.documents import integer
 from seedcore.errors import InvalidPuzzle
+from seedcore.notations.tatham import id_text
 from seedpuzzles.minesweeper._engine import MAX_SIDE
 from seedpuzzles.minesweeper.puzzle import Puzzle
 
-START = re.compile(r"\s*\d{1,6}x\d{1,6}\w*[:#]", re.IGNORECASE | re.ASCII)
+_START = re.compile(r"\s*\d{1,6}x\d{1,6}\w*[:#]", re.IGNORECASE | re.ASCII)
 _ID = re.compile(
     r"(\d{1,6})x(\d{1,6})\w*:(?:(\d{1,4}),(\d{1,4}),)?([mu]?)([0-9a-f]+)", re.IGNORECASE | re.ASCII
 )
@@ -21,9 +22,14 @@ def _masked(target: bytes, key: bytes) -> bytes:
     return bytes(a ^ b for a, b in zip(target, b"".join(digests), strict=False))
 
 
+def has_id(text: str) -> bool:
+    """Whether a line is a game id or holds a permalink, even one without a layout."""
+    return _START.match(id_text(text, "Mines")) is not None
+
+
 def read(text: str) -> Puzzle:
     """The layout and the first click of an id."""
-    match = _ID.fullmatch(text.strip())
+    match = _ID.fullmatch(id_text(text, "Mines").strip())
     if match is None:
         raise InvalidPuzzle(
             "a Mines id needs its layout, as in 9x9:4,2,m8f59...: copy it after the first click"

@@ -27,7 +27,7 @@ class Block(NamedTuple):
 
 
 def _stands_alone(text: str) -> bool:
-    return bool(tatham.START.match(text) or mbf.HEX.fullmatch(text))
+    return bool(tatham.has_id(text) or mbf.HEX.fullmatch(text))
 
 
 def blocks(lines: Iterable[Line]) -> Iterator[Block]:
@@ -107,7 +107,7 @@ def _is_title(text: str) -> bool:
 
 def _board(block: Block) -> Puzzle:
     fields, rows = batch.value_of(block.heading), block.rows
-    if rows and tatham.START.match(rows[0]):
+    if rows and tatham.has_id(rows[0]):
         return tatham.read(rows[0])
     if rows and mbf.HEX.fullmatch(rows[0]):
         return mbf.read(bytes.fromhex(rows[0]))

@@ -25,15 +25,22 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
             return webpbn.scan(cursor.rest())
         if lists.starts_non(text):
             return _each(cursor, lists.read_non, lists.starts_non)
-        if codes.has_code(text):
-            return codes.scan(chain(filter(codes.is_damaged, titles), cursor.rest()))
+        if codes.has_code(text) and not lists.is_header(text):
+            return _codes(titles, cursor)
         if boxed.starts(text):
             return _each(cursor, boxed.read, boxed.starts)
         if lists.starts_sized(text):
             return _each(cursor, lists.read_sized, lists.starts_sized)
         titles.append((cursor.number, cursor.take()))
+    if any(codes.has_code(text) for _, text in titles):  # No .non puzzle came after all.
+        return _codes(titles, cursor)
     unknown = "{} starts no known format: .non, .nin, .mk, .cwd, XML, a Tatham id or puzz.link"
     return (Record(at, InvalidPuzzle(unknown.format(quoted(text)))) for at, text in titles[:1])
+
+
+def _codes(titles: list[Line], cursor: Cursor) -> Iterator[Record]:
+    meant = (line for line in titles if codes.has_code(line[1]) or codes.is_damaged(line))
+    return codes.scan(chain(meant, cursor.rest()))
 
 
 def _each(

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle, batch
 from seedcore.errors import quoted
-from seedcore.notations import puzzlink, tatham
+from seedcore.notations import puzzlink, tatham, urls
 from seedcore.reading import Line, Record, is_blank
 from seedpuzzles.nonogram.clues import Clues, check_size, pack
 from seedpuzzles.nonogram.formats import data
@@ -15,13 +14,13 @@ from seedpuzzles.nonogram.formats import data
 _TATHAM = re.compile(
     r"(?<![\w.])(\d{1,4})x(\d{1,4})([:#])([\w./]+)(?:,([a-z]+)(?![\w.]))?", re.IGNORECASE | re.ASCII
 )
-_LINK = re.compile(r"/p(?:\.html)?\?", re.IGNORECASE)
 _CLUES = re.compile(r"\d/\d+[./]\d+[./]\d+[./]\d")
 
 
 def has_code(text: str) -> bool:
     """Whether a line has a Tatham id or a puzz.link URL."""
-    return bool(_LINK.search(text) or _TATHAM.search(unquote(text)))
+    has_link = any(url.puzzlink_path("nonogram") for url in urls.in_line(text))
+    return has_link or _TATHAM.search(tatham.id_text(text, "Pattern")) is not None
 
 
 def is_damaged(line: Line) -> bool:
@@ -39,7 +38,7 @@ def scan(lines: Iterable[Line]) -> Iterator[Record]:
 def _read(text: str) -> bytes:
     if link := puzzlink.find(text, "nonogram"):
         return _read_puzzlink(link)
-    game_id = _TATHAM.search(unquote(text))
+    game_id = _TATHAM.search(tatham.id_text(text, "Pattern"))
     if game_id is None:
         raise InvalidPuzzle(f"{quoted(text)} is neither a Tatham id nor a puzz.link URL")
     width, height = int(game_id[1]), int(game_id[2])

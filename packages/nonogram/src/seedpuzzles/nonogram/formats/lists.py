@@ -11,6 +11,8 @@ from seedpuzzles.nonogram.formats.cursor import Cursor
 
 # Other lines that start with a letter, such as the title and the goal, are passed over.
 _KEYWORD = re.compile(r"(width|height|rows|columns)(?:[\s:=,;]+([^a-z]*))?", re.I | re.ASCII)
+_HEADER = re.compile(r'(?:catalogue|title|by|author|copyright|licen[cs]e)\b.*|\w+\s+".*"', re.I)
+_BETWEEN_PUZZLES = re.compile(r"(?:={3,}|-{3,})[\s,;]*")
 _NEEDED = {"rows", "columns"}
 _SIZE = re.compile(r"(\d{1,9})(?:[\s,;x]+(\d{1,9}))?[\s,;]*", re.ASCII)
 
@@ -20,9 +22,14 @@ def starts_non(text: str) -> bool:
     return _KEYWORD.fullmatch(text) is not None
 
 
+def is_header(text: str) -> bool:
+    """Whether a line may describe a ``.non`` puzzle, in words that can look like anything."""
+    return _HEADER.fullmatch(text) is not None
+
+
 def _is_clue(text: str) -> bool:
     """Whether a line may be a clue. A blank one may."""
-    return not text[:1].isalpha()
+    return not (text[:1].isalpha() or _BETWEEN_PUZZLES.fullmatch(text))
 
 
 def _fit(lines: list[str], count: int | None, kind: str) -> list[list[int]]:
@@ -40,13 +47,13 @@ def _fit(lines: list[str], count: int | None, kind: str) -> list[list[int]]:
 
 
 def read_non(cursor: Cursor) -> bytes:
-    """One puzzle, which ends where a keyword that it has comes again."""
+    """One puzzle, which ends at a bundle's ``====``, or where a keyword of it comes again."""
     values: dict[str, str] = {}
     sections: dict[str, list[str]] = {}
     while cursor.skip_blanks():
         keyword = _KEYWORD.fullmatch(cursor.text)
         key = keyword[1].lower() if keyword else ""
-        if key in values:
+        if key in values or (sections and _BETWEEN_PUZZLES.fullmatch(cursor.text)):
             break
         if not keyword and not cursor.text[0].isalpha() and sections.keys() == _NEEDED:
             break

@@ -2,7 +2,6 @@
 
 import math
 import re
-from urllib.parse import unquote
 
 from seedcore import InvalidPuzzle, Unsupported
 from seedcore.grid import EMPTY
@@ -49,7 +48,7 @@ def read_link_or_id(text: str) -> bytes | None:
         cells, rest = puzzlink.read_numbers(link.body, link.rows**2)
         puzzlink.require_end(rest, "cell")
         return pack(box, cells)
-    game_id = _TATHAM.search(unquote(text))
+    game_id = _TATHAM.search(tatham.id_text(text, "Solo"))
     if game_id is None:
         return None
     size, options, separator, description = game_id.groups("")
@@ -73,6 +72,11 @@ def write_tatham(packed: bytes) -> str:
 def write_puzzlink(packed: bytes) -> str:
     """A puzz.link URL."""
     size = packed[0] * packed[1]
-    if packed[0] > packed[1]:
-        raise Unsupported("puzz.link has no boxes that are taller than they are wide")
+    # The link has no place for the boxes, and puzz.link makes them square at every size but 6.
+    drawn = (2, 3) if size == 6 else (math.isqrt(size),) * 2
+    if drawn != (packed[0], packed[1]):
+        raise Unsupported(
+            f"puzz.link would draw this Sudoku with {drawn[0]}x{drawn[1]} boxes, "
+            f"not {packed[0]}x{packed[1]}; use to_tatham"
+        )
     return puzzlink.write("sudoku", size, size, puzzlink.write_numbers(_numbers(packed)))

@@ -25,9 +25,10 @@ def _read_game(element: reading.Element) -> bytes:
     if "|" not in data:
         return codes.read_line("".join(data.split()))
     # A saved game has a version, then for each cell its value, notes, and whether it is editable.
-    fields = re.sub(r"^\s*version: ?\d\s+", "", data).strip().removesuffix("|").split("|")
+    # Version 4 adds a second set of notes, and 5 a colour. Version 2 may double a bar.
+    fields = re.findall(r"[^|]+", re.sub(r"^\s*version: ?\d\s+", "", data).strip())
     step = len(fields) // 81
-    if step not in (3, 4) or len(fields) % 81 or set(fields[step - 1 :: step]) - {"0", "1"}:
+    if step not in (3, 4, 5) or len(fields) % 81 or set(fields[step - 1 :: step]) - {"0", "1"}:
         raise InvalidPuzzle(f"the saved game {quoted(data)} is cut short or in an unknown form")
     pairs = zip(fields[::step], fields[step - 1 :: step], strict=True)
     return codes.read_line("".join(value if free == "0" else "." for value, free in pairs))
