@@ -58,7 +58,7 @@ def test_refusals(source, message):
 def test_a_bad_board_costs_only_itself_and_keeps_its_settings():
     text = f"seed=a\n2 0 0 0\n0 0 0 0\n\n{GRID}\nseed=b goal=512\n{GRID}\n{LINE} seed=7\noops\n"
     bad, *good, stray = twenty48.read(io.StringIO(text), errors="return")
-    assert str(bad) == "line 2: a board has 4 rows, not 2"
+    assert str(bad).startswith("line 2: a board has 4 rows, not 2. ")
     assert [(one.seed, one.goal) for one in good] == [(None, 2048), ("b", 512), ("7", 2048)]
     assert "line 15: 'oops' is not a puzzle" in str(stray)
 

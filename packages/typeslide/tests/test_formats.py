@@ -99,4 +99,4 @@ def test_a_bad_puzzle_costs_only_itself():
     ]
     errors = [str(item) for item in found if isinstance(item, Exception)]
     assert [int(error.split()[1][:-1]) for error in errors] == [1, 12, 16, 24, 25, 26]
-    assert errors[0] == "line 1: row 2: 'C3T' holds '3', which is not a letter from A to Z"
+    assert errors[0].startswith("line 1: row 2: 'C3T' holds '3', which is not a letter from A to Z")

@@ -22,9 +22,17 @@ __all__ = [
 class PuzzleError(Exception):
     """The base of every error that Seedpuzzles raises."""
 
+    _of_known_format = False
+
+    def _known(self) -> Self:
+        """Marks an error in what a puzzle says, which no example of a format would help with."""
+        self._of_known_format = True
+        return self
+
     def at(self, place: str) -> Self:
         """The same error, with a place such as ``line 3`` before its message."""
-        return type(self)(f"{place}: {self}")
+        error = type(self)(f"{place}: {self}")
+        return error._known() if self._of_known_format else error
 
 
 class InvalidSeed(PuzzleError, ValueError):

@@ -1,10 +1,11 @@
 """The odds command, for games that can weigh a position from what the player sees."""
 
 from argparse import Namespace
+from contextlib import suppress
 from typing import Any
 
 import seedcore
-from seedcore import PuzzleError, reading
+from seedcore import IllegalMove, PuzzleError, reading
 from seedpuzzles.cli.inputs import open_input
 from seedpuzzles.cli.output import Output, UsageError, to_json
 
@@ -20,13 +21,16 @@ def odds(options: Namespace) -> bool:
     with Output(options, inputs=[options.view]) as output:
         try:
             chances = game.probabilities(view, options.mines, budget=options.budget)
-            hint = game.advise(view, options.mines, budget=options.budget)
+            hint = None
+            with suppress(IllegalMove):  # A solved view has odds, and no move.
+                hint = game.advise(view, options.mines, budget=options.budget)
         except PuzzleError as error:
             output.fail(f"{source}: {error}")
             return False
         if output.format == "json":
-            output.write(to_json({"probabilities": chances, "hint": hint.to_dict()}))
+            output.write(to_json({"probabilities": chances, "hint": hint and hint.to_dict()}))
         else:
             rows = [" ".join(f"{100 * chance:5.1f}" for chance in row) for row in chances]
-            output.write("\n".join([*rows, f"{', '.join(hint.moves)}: {hint.text}"]))
+            advice = f"{', '.join(hint.moves)}: {hint.text}" if hint else "Every safe cell is open."
+            output.write("\n".join([*rows, advice]))
     return True

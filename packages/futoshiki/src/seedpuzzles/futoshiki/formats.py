@@ -72,6 +72,11 @@ class Answer(_SignedGrid[list[list[str]]]):
 class Text(_SignedGrid[bytes]):
     """Grids and game ids."""
 
+    size_lines = True
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        return [FORM.shape(found)]
+
     def read_line(self, text: str) -> bytes | None:
         game_id = _TATHAM.search(tatham.id_text(text, "Unequal"))
         return _read_tatham(*game_id.groups()) if game_id else None

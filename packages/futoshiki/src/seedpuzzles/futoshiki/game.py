@@ -15,6 +15,8 @@ class Futoshiki(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = ". < . . .\n2 . > . .\nv\n. . . .\n. . . ."
+    _grid_key = "givens"
     state_type = State
     facts = Facts.load("seedpuzzles.futoshiki")
     toolkit = Toolkit("seedpuzzles.futoshiki")

@@ -16,6 +16,8 @@ class Kakuro(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "# 4\\ 3\\\n\\3 . .\n\\4 . ."
+    _grid_key = "grid"
     _longest_line = 100_000
     state_type = State
     facts = Facts.load("seedpuzzles.kakuro")
@@ -25,6 +27,9 @@ class Kakuro(GridGame[Puzzle, State]):
         rows = [as_list(row, "a row") for row in as_list(grid, "a Kakuro grid")]
         data.check_shape(rows)
         return self._from_board({"grid": rows})
+
+    def _plain_grid(self, grid: object) -> object:
+        return text.plain_grid(grid)
 
     def _scan_json(self, record: Record) -> Iterator[Record]:
         # A grid with a fault would otherwise be taken for a list of puzzles.

@@ -16,6 +16,7 @@ class Killer(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "2x2::k:768:768:1794:1794:1796:1796:774:774:1288:1288:1290:1290:1292:1292:1294:1294:"
     state_type = State
     facts = Facts.load("seedpuzzles.killer")
     toolkit = Toolkit("seedpuzzles.killer")

@@ -1,6 +1,7 @@
 """Boards in text: grids, rows between slashes, and the ids of Tatham's Flip."""
 
 import re
+from collections.abc import Collection
 
 from seedcore.errors import InvalidPuzzle, Unsupported
 from seedcore.notations import tatham
@@ -26,6 +27,16 @@ def to_line(rows: Rows) -> str:
 
 class Text(Scanner[Rows]):
     """Grids and boards on one line."""
+
+    size_lines = True
+    digits = "01"
+
+    def is_dashed_row(self, ruled: Row, width: int, marks: Collection[str]) -> bool:
+        """Dashes are lights that are off, unless the other rows show another mark for those."""
+        return len(ruled.cells) == width and ("-" in marks or not {"0", "."} & {*marks})
+
+    def shapes(self, found: Rows) -> list[tuple[int, ...]]:
+        return [(len(found), len(found[0]))]
 
     def read_line(self, text: str) -> Rows | None:
         return _read_line(text)

@@ -25,6 +25,8 @@ class LightsOut(EngineGame[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = "010\n111\n010"
+    _grid_key = "lights"
     facts = Facts.load("seedpuzzles.lightsout")
     phrases = solving.PHRASES
     default_budget = solving.BUDGET

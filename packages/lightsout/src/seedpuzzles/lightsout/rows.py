@@ -11,7 +11,7 @@ from seedpuzzles.lightsout import _engine
 Rows: TypeAlias = tuple[str, ...]
 """Rows of ``0`` and ``1``."""
 
-_SYMBOLS = dict.fromkeys("1*xX", "1") | dict.fromkeys("0.", "0")
+_SYMBOLS = dict.fromkeys("1*xX", "1") | dict.fromkeys("0.-_", "0")
 _PLAIN = re.compile("[01]*")
 
 

@@ -39,6 +39,8 @@ class Minesweeper(EngineGame[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = "*..\n...\n.*."
+    _grid_key = "layout"
     _longest_line = 100_000
     facts = Facts.load("seedpuzzles.minesweeper")
     phrases = Phrasebook("seedpuzzles.minesweeper")

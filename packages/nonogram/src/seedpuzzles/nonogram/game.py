@@ -16,6 +16,7 @@ class Nonogram(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "width 2\nheight 2\nrows\n2\n1\ncolumns\n2\n1"
     _longest_line = 1_000_000
     _reads_xml = True
     state_type = State

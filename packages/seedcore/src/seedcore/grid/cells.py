@@ -40,6 +40,21 @@ def is_array(value: object) -> bool:
     return isinstance(value, getattr(sys.modules.get("numpy"), "ndarray", ()))
 
 
+def is_frame(value: object) -> bool:
+    """Whether a value is a pandas DataFrame or Series, without importing pandas to ask."""
+    pandas = sys.modules.get("pandas")
+    return isinstance(value, (getattr(pandas, "DataFrame", ()), getattr(pandas, "Series", ())))
+
+
+def _frame_array(frame: Any) -> Any:
+    """``read_csv`` takes a grid's first row for a header, and numbers its repeats, as in 0.1."""
+    names = [name for name in getattr(frame, "columns", ()) if isinstance(name, str)]
+    if not set(names).isdisjoint(f"{name}.1" for name in names):
+        cause = "the data frame's header looks like the grid's first row; read it with header=None"
+        raise InvalidPuzzle(cause)._known()
+    return frame.astype(object).where(frame.notna(), None).to_numpy()
+
+
 def to_array(cells: bytes, shape: Sequence[int], values: range) -> "NDArray[np.int8]":
     """Cells as an array. An empty or blocked cell is 0, or -1 in games where 0 is a value."""
     import numpy as np
@@ -49,12 +64,14 @@ def to_array(cells: bytes, shape: Sequence[int], values: range) -> "NDArray[np.i
 
 
 def as_list(data: object, what: str) -> list[Any]:
-    """A list, tuple or array as a list."""
+    """A list, tuple, array or data frame as a list."""
+    if type(data) is list:
+        return data.copy()
     items: Any = data
-    if is_array(items):
+    if is_array(items) or is_frame(items):
         if items.size > 1_000_000:
             raise InvalidPuzzle(f"an array of shape {items.shape} is too large for {what}")
-        items = items.tolist()
+        items = (items if is_array(items) else _frame_array(items)).tolist()
     if not isinstance(items, list | tuple):
         raise InvalidPuzzle(f"{what} must be a list, not {quoted(data)}")
     return list(items)
@@ -64,7 +81,7 @@ def read_value(item: object, values: range) -> int | None:
     """The byte for a number, a character or a blank; None if it is no value of the game."""
     if isinstance(item, str):
         text = item.strip().upper()
-        if text in ("", ".", "_", "*", "?", "-"):
+        if text in ("", ".", "_", "*", "?", "-", "-1") or (text == "X" and values.start > 0):
             return EMPTY
         if text == "#":
             return BLOCKED
@@ -77,7 +94,7 @@ def read_value(item: object, values: range) -> int | None:
         return EMPTY
     if not isinstance(item, int | float) or (isinstance(item, bool) and values.start > 0):
         return None
-    if item == min(values.start - 1, 0):
+    if item in (-1, min(values.start - 1, 0)):
         return EMPTY
     return int(item) if item in values else None
 

@@ -40,9 +40,12 @@ class GridPuzzle(Puzzle):
     def __attrs_post_init__(self) -> None:
         if not isinstance(self._packed, bytes):
             raise InvalidPuzzle(f"use {self.game}.parse to read {quoted(self._packed)}")
-        standard, fault = self._engine.admit(self._packed)
+        try:
+            standard, fault = self._engine.admit(self._packed)
+        except InvalidPuzzle as error:
+            raise error._known() from None
         if fault:
-            raise InvalidPuzzle(f"the givens clash: {self._phrases.step(fault).text[:-1]}")
+            raise InvalidPuzzle(f"the givens clash: {self._phrases.step(fault).text[:-1]}")._known()
         if standard:
             object.__setattr__(self, "_packed", standard)
 

@@ -2,6 +2,7 @@
 
 from seedcore.reading.json_stream import json_values, starts_json
 from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule
+from seedcore.reading.literals import starts_literal
 from seedcore.reading.rows import Row
 from seedcore.reading.scanner import Scanner, only_grid, only_value
 from seedcore.reading.text_lines import (
@@ -42,6 +43,7 @@ __all__ = [
     "only_grid",
     "only_value",
     "starts_json",
+    "starts_literal",
     "starts_xml",
     "too_many_rows",
     "whole",

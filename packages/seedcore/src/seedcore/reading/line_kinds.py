@@ -5,7 +5,7 @@ import unicodedata
 
 from seedcore.reading.text_lines import is_comment
 
-__all__ = ["PADDING", "is_blank", "is_note", "is_rule", "plain"]
+__all__ = ["PADDING", "is_blank", "is_note", "is_nothing", "is_rule", "plain"]
 
 PADDING = ' \t,;"'
 """What a spreadsheet may write round a line's text."""
@@ -43,6 +43,11 @@ def is_note(text: str) -> bool:
         return bare.startswith("sep=") and len(bare) <= len("sep=|")
     # After empty fields, a field that starts with # may be a name or a cell among others.
     return is_comment(text.lstrip(' \t"')) or not _FIELDS.match(bare)
+
+
+def is_nothing(text: str) -> bool:
+    """Whether a plain line is blank, a comment or a rule."""
+    return is_blank(text) or is_note(text) or is_rule(text)
 
 
 def is_rule(text: str) -> bool:

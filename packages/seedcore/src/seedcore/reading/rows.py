@@ -8,14 +8,27 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from seedcore.reading.line_kinds import PADDING
 
-__all__ = ["Gap", "Row", "characters", "fields", "number", "stated_size", "usual_width"]
+__all__ = [
+    "Gap",
+    "Numbers",
+    "Row",
+    "characters",
+    "dotted",
+    "fields",
+    "number",
+    "stated_size",
+    "usual_width",
+]
 
 Gap: TypeAlias = Literal["", "comment", "blank"]
+Numbers: TypeAlias = tuple[int, ...]
 
 _NUMBER = re.compile(r"\d{1,9}(?:\.\d{0,30}(?:e\+?\d\d?)?|e\+?\d\d?|,0+)?", re.ASCII | re.I)
 _MISSING = ("nan", "na", "none", "null")
 _SIZE = re.compile(r"(?<![\w.])([1-9]\d?) ?[x\xd7] ?([1-9]\d?)(?![\w.])", re.I | re.ASCII)
 _WORD_OR_DATE = re.compile(r"[^\W\d_]{3}|^\s*\d{4}-\d\d-\d\d|^\s*\d\d?/\d\d?/\d{4}")
+_MINUS_ONE = re.compile(r"-1(?:\.0*)?(?!\d)")
+_WORD = re.compile(r"""[^\s,;|"'<>]+""")
 _NO_WORD = re.compile(r"\bnan\b|[xo]+", re.IGNORECASE)
 
 
@@ -70,6 +83,16 @@ def _plain_field(field: str) -> str:
     if (value := number(field)) is not None and value < 100:
         return str(value)
     return "" if field.lower() in _MISSING else field
+
+
+def dotted(text: str) -> str:
+    """A row with ``.`` for each ``-1``, in the same columns. In ``-1 2-`` a dash is a cell."""
+    words = _WORD.findall(text)
+    longest = 2 if len(words) >= 12 else 1
+    others = (word for word in words if not _MINUS_ONE.fullmatch(word))
+    if len(words) < 4 or any(len(word.removesuffix(".0")) > longest for word in others):
+        return text
+    return _MINUS_ONE.sub(lambda found: ".".rjust(len(found[0])), text)
 
 
 def stated_size(title: str) -> tuple[int, int] | None:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import islice, tee
 from typing import Any, TypeVar
 
 from seedcore import batch
 from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
 from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule, plain
 from seedcore.reading.padding import without_padding
-from seedcore.reading.rows import Gap, Row, stated_size, usual_width
+from seedcore.reading.rows import Gap, Numbers, Row, dotted, stated_size, usual_width
+from seedcore.reading.size_check import SizeCheck, SizeLine
+from seedcore.reading.size_lines import is_size_line, size_numbers
 from seedcore.reading.syntax import Syntax
 from seedcore.reading.text_lines import MAX_RECORD, MAX_ROWS, Line, Record, lines_of, too_many_rows
 
@@ -26,7 +28,8 @@ class Scanner(Syntax[T]):
     """Reads one file. A game subclasses it, and overrides what it needs of ``Syntax``.
 
     Each line is the first of these that fits: a comment, a rule, a blank line, signs between
-    rows, a whole puzzle, a row, a title. Rows gather into grids, which may touch or have gaps.
+    rows, a size, a whole puzzle, a row, a title. Rows gather into grids, which may touch or have
+    gaps.
     """
 
     def __init__(self) -> None:
@@ -36,11 +39,16 @@ class Scanner(Syntax[T]):
         self._in_list = False
         """Whether the last line held a whole puzzle, so that words may be a spoiled one."""
         self._title_patterns: set[str] = set()
+        self._sizes = SizeCheck(self.shapes)
 
     def scan(self, lines: Iterable[Line]) -> Iterator[Record]:
         """Every puzzle in the lines, or the error that stands in its place."""
+        (self._lines,) = tee(lines, 1)  # Which lets ``upcoming`` look ahead.
+        return self._sizes.checked(self._records())
+
+    def _records(self) -> Iterator[Record]:
         read_usual_line = self.read_usual_line
-        for number, text in lines:
+        for number, text in self._lines:
             if (usual := read_usual_line(text)) is None:
                 yield from self.take(number, text)
             elif self._in_list and not self.rows:
@@ -68,6 +76,8 @@ class Scanner(Syntax[T]):
         whole = text = plain(text)
         if self.remark and (remark := self.remark.search(text)):
             text = text[: remark.start()].rstrip(" ")
+        if "-1" in text and self.by_shape and "-" in self.blanks:
+            text = dotted(text)
         if is_note(text or whole) and not self.is_data(text):
             yield from self._take_gap("comment")
         elif is_rule(text) and not self.is_data(text):
@@ -76,6 +86,8 @@ class Scanner(Syntax[T]):
             yield from self._take_gap("blank")
         elif self.between and self.between.fullmatch(text):
             yield from self._take_signs(number, text)
+        elif numbers := self._size_in(text):
+            yield from self._take_size(number, text, numbers)
         elif (puzzle := batch.attempt(self.read_line, text)) is not None:
             yield from self.take_puzzle(number, puzzle)
         elif (cells := self.read_row(text)) is None:
@@ -125,6 +137,33 @@ class Scanner(Syntax[T]):
             self.rows[-1] = self.rows[-1]._replace(below=text)
         else:
             yield Record(number, InvalidPuzzle(f"{quoted(text.strip())} stands under no row"))
+
+    def _size_in(self, text: str) -> Numbers:
+        """The numbers of a size line. Of any other line, none."""
+        numbers = size_numbers(text) if self.size_lines else ()
+        if not numbers or (numbers[2:] and any(numbers)) or self.is_data(text):
+            return ()
+        return numbers if is_size_line(self, text, self._is_in_grid) else ()
+
+    def _is_in_grid(self) -> bool:
+        """Whether the rows so far lack some. Very many are not counted again for each line."""
+        if not (self.rows and self.by_shape):
+            return False
+        return len(self.rows) > _TALLEST or not self._are_whole(self.rows)
+
+    def _take_size(self, number: int, text: str, numbers: Numbers) -> Iterator[Record]:
+        yield from self.finish()
+        self._in_list = False
+        yield from self._take_title(number, text)
+        if not any(numbers):
+            return
+        if len(numbers) == 2:
+            self.size = numbers[0], numbers[1]
+        is_first = not (self.started or self._sizes.lines)
+        may_be_size = not self.sizes or numbers[0] in self.sizes
+        may_be_title = not self.read_row(text)
+        size = SizeLine(number, text.strip(PADDING), numbers, is_first, may_be_title, may_be_size)
+        self._sizes.add(size)
 
     def _take_title(self, number: int, text: str) -> Iterator[Record]:
         """In a list, words are an error, unless they are numbered like an earlier title."""
@@ -210,11 +249,15 @@ class Scanner(Syntax[T]):
         """The rows without rules and padding."""
         rows = [row for row in rows if row.cells != [""]]
         drawn = [row for row in rows if not row.ruled]
-        has_dashes = len(drawn) < len(rows) and any("-" in row.cells for row in drawn)
-        if has_dashes and not (self.sizes and self._are_whole(drawn)):
-            width = usual_width(drawn)
-            drawn = [row for row in rows if not row.ruled or len(row.cells) == width]
+        if len(drawn) < len(rows) and not (self.sizes and self._are_whole(drawn)):
+            drawn = self._with_dashed_rows(rows, drawn)
         return without_padding(drawn, self.height, self.blanks, self.sizes, self.labels)
+
+    def _with_dashed_rows(self, rows: list[Row], drawn: list[Row]) -> list[Row]:
+        """The drawn rows, and those rules that are rows. Rules alone must make a whole grid."""
+        width, marks = usual_width(drawn or rows), {cell for row in drawn for cell in row.cells}
+        kept = [row for row in rows if not row.ruled or self.is_dashed_row(row, width, marks)]
+        return kept if drawn or (len(kept) > 1 and not len(kept) % self.height(kept)) else []
 
 
 class _Cells(Scanner[list[list[str]]]):

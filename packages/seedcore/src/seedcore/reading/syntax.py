@@ -3,11 +3,12 @@
 import re
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
+from itertools import tee
 from typing import ClassVar, Generic, TypeVar
 
 from seedcore.reading.padding import size_for
-from seedcore.reading.rows import Gap, Row, characters, usual_width
+from seedcore.reading.rows import Gap, Numbers, Row, characters, usual_width
 from seedcore.reading.text_lines import Line, Record
 
 __all__ = ["Syntax"]
@@ -36,6 +37,10 @@ class Syntax(ABC, Generic[T]):
     """Finds a title under which every line must hold a puzzle."""
     strict_lists: ClassVar[bool] = False
     """Whether a list of one-line puzzles goes on past a comment or a rule."""
+    size_lines: ClassVar[bool] = False
+    """Whether a line such as ``4`` or ``3 3`` is the next puzzle's size. It needs ``shapes``."""
+    digits: ClassVar[str] = "0123456789"
+    """The digits that a row can hold. A short line with any other is a size."""
 
     def __init__(self) -> None:
         self.rows: list[Row] = []
@@ -50,11 +55,16 @@ class Syntax(ABC, Generic[T]):
         """What has stood since the last row."""
         self.started = self.ended = False
         """Whether a row or a puzzle has been seen, and whether the last line has."""
+        self._lines: Iterator[Line] = iter(())
 
     @property
     def heading(self) -> str:
         """The titles since the last puzzle, as one text."""
         return "\n".join(text for _, text in self.titles)
+
+    def upcoming(self) -> Iterator[str]:
+        """The lines after this one, which are still read in their turn. Look at only a few."""
+        return (text for _, text in tee(self._lines)[1])
 
     @abstractmethod
     def read_grid(self, rows: list[Row]) -> T | Record | None:
@@ -78,8 +88,19 @@ class Syntax(ABC, Generic[T]):
         return False
 
     def is_data(self, text: str) -> bool:
-        """Whether a line belongs to a puzzle, though it may look like a comment or a rule."""
+        """Whether a line belongs to a puzzle, though it looks like a comment, a rule or a size."""
         return False
+
+    def is_dashed_row(self, ruled: Row, width: int, marks: Collection[str]) -> bool:
+        """Whether a line of dashes is a row, among others of this width that have these marks."""
+        return "-" in marks and len(ruled.cells) == width
+
+    def shapes(self, found: T) -> Sequence[Numbers]:
+        """What a size line may say of a puzzle, starting with its rows and columns.
+
+        There is nothing to say of one that has another fault, and will be refused for that.
+        """
+        raise NotImplementedError(f"{type(self).__name__} has size_lines, and so needs shapes")
 
     def height(self, rows: list[Row]) -> int:
         """How many rows a grid of such rows has."""

@@ -1,6 +1,8 @@
 """The verbs that read puzzles."""
 
+import json
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
@@ -13,12 +15,16 @@ from seedcore.days import to_day
 from seedcore.errors import InvalidPuzzle, InvalidSeed, PuzzleError, Unsupported, quoted
 from seedcore.ids import ID_PATTERN, PuzzleId
 from seedcore.puzzle import FORMAT, Puzzle
-from seedcore.reading import Line, Record, Source, bad_lines
+from seedcore.reading import Line, Record, Source, bad_lines, bare_data
 from seedcore.reading.links import Links, starts_link
 
 __all__ = ["Parsing"]
 
 P = TypeVar("P", bound=Puzzle)
+
+_IMPORT = re.compile(r"(?:from [\w.]+ )?import [a-z][\w.]*(?: as \w+)?\s*")
+_DEEPEST = 3
+"""The most objects round a board."""
 
 
 class Parsing(ABC, Generic[P]):
@@ -30,6 +36,10 @@ class Parsing(ABC, Generic[P]):
     """The most characters in a line that ``_scan_text`` is given."""
     _reads_xml = False
     """Whether it is given XML with lines of any length."""
+    _example = ""
+    """The text of a small puzzle, which an error shows to someone whose format is not read."""
+    _grid_key: str | None = None
+    """The key of a board that a bare grid stands for, if there is one."""
 
     @abstractmethod
     def replay(self, puzzle_id: str | PuzzleId) -> P:
@@ -46,6 +56,10 @@ class Parsing(ABC, Generic[P]):
     def _from_data(self, data: object) -> P:
         """A puzzle from a list or an array, in games that have such a form."""
         raise InvalidPuzzle(f"{quoted(data)} is not a {self.name} puzzle")
+
+    def _plain_grid(self, grid: object) -> object:
+        """A bare grid in the symbols of a board, where other programs have others."""
+        return grid
 
     def _from_usual_line(self, text: str) -> P | None:
         """A short cut past the readers for the commonest text. None leaves it to them."""
@@ -81,19 +95,62 @@ class Parsing(ABC, Generic[P]):
             return usual
         if isinstance(text, Puzzle):
             raise InvalidPuzzle(f"this is a {text.game} puzzle, not a {self.name} puzzle")
-        if isinstance(text, Mapping):
-            return self.from_dict(text)
         if isinstance(text, str | bytes):
-            lines = reading.lines_of(text)
-        elif isinstance(text, os.PathLike):
-            lines = reading.lines(text)
+            return _only(self._scan(reading.lines_of(text)))
+        if isinstance(text, os.PathLike):
+            return _only(self._scan(reading.lines(text)))
+        try:
+            return self._from_value(text)
+        except InvalidPuzzle as error:
+            raise self._with_example(error, as_json=True) from None
+
+    def _from_value(self, value: object, depth: int = 0) -> P:
+        """A puzzle from a value in JSON or Python data, with or without our wrapper."""
+        if depth > _DEEPEST:
+            raise InvalidPuzzle(f"the puzzle is nested more than {_DEEPEST} deep")
+        if isinstance(value, str):
+            return self.parse(value)
+        if not isinstance(value, Mapping):
+            return self._from_data(self._plain_grid(value))
+        data = documents.fields(value, "a puzzle")
+        named = data.get("game")
+        if isinstance(data.get("board"), Mapping) or (named is not None and "format" in data):
+            return self.from_dict(data | {"game": self.name if named is None else named})
+        if isinstance(named, str) and named.strip().lower() != self.name:
+            raise InvalidPuzzle(f"the puzzle's game is {quoted(named)}, not {self.name!r}")._known()
+        own = self._grid_key
+        key = own if own and bare_data.may_be_puzzle(data.get(own)) else None
+        key = key or bare_data.holder(data, self.name)
+        if key is None or (own is None and data.keys() & self._example_board().keys()):
+            return self._from_board(data)
+        # The keys beside a grid may change its rules, so they are read as the board's.
+        held, others = data[key], {k: item for k, item in data.items() if k not in (key, own)}
+        if isinstance(held, Mapping):
+            return self._from_value(others | documents.fields(held, repr(key)), depth + 1)
+        if own and not isinstance(held, str):
+            return self._from_board(others | {own: self._plain_grid(held)})
+        puzzle = self._from_value(held, depth + 1)
+        changed = self._from_board(puzzle.board() | others) if others else puzzle
+        return puzzle if changed == puzzle else changed
+
+    def _example_board(self) -> dict[str, Any]:
+        if not self._example:
+            return {}
+        first = next(iter(self._scan_text(reading.lines_of(self._example))))
+        board: dict[str, Any] = batch.value_of(first.value).board()
+        return board
+
+    def _with_example(self, error: PuzzleError, *, as_json: bool) -> PuzzleError:
+        """An error that may be about the format, followed by a puzzle in one that is read."""
+        if type(error) is not InvalidPuzzle or error._of_known_format or not self._example:
+            return error
+        if as_json:
+            shown = f"A board in JSON looks like this: {json.dumps(self._example_board())}"
         else:
-            return self._from_data(text)
-        first, *others = map(batch.value_of, (r.value for r in islice(self._scan(lines), 2)))
-        if others:
-            raise InvalidPuzzle("the text holds more than one puzzle: use read for several")
-        puzzle: P = first
-        return puzzle
+            lines = self._example.splitlines()
+            these = "these lines" if lines[1:] else "this line"
+            shown = f"A file may hold {these}: " + ", ".join(f"`{line}`" for line in lines)
+        return InvalidPuzzle(f"{error}. {shown}")._known()
 
     @overload
     def read(self, source: Source, *, errors: Literal["raise"] = "raise") -> Iterator[P]: ...
@@ -122,10 +179,11 @@ class Parsing(ABC, Generic[P]):
                     record = Record(line, value.at(f"line {line}"))
                 yield record
         except InvalidPuzzle as error:  # The file as a whole cannot be read any further.
-            yield Record(line + 1, error)
+            yield Record(line + 1, error if line else self._with_example(error, as_json=False))
         else:
             if not line:
-                yield Record(1, InvalidPuzzle(f"the input holds no {self.name} puzzle"))
+                empty = InvalidPuzzle(f"the input holds no {self.name} puzzle")
+                yield Record(1, self._with_example(empty, as_json=False))
 
     def _scan_any(self, lines: Iterator[Line]) -> Iterable[Record]:
         """Picks the reader by the first line that is neither blank nor a comment."""
@@ -133,28 +191,42 @@ class Parsing(ABC, Generic[P]):
         text = ""
         for number, text in islice(lines, 10_000):
             head.append((number, text))
-            if text.strip() and not reading.is_comment(text):
+            if text.strip() and not (reading.is_comment(text) or _IMPORT.fullmatch(text)):
                 break
         lines = chain(head, lines)
-        if reading.starts_json(text) and not starts_link(text):
-            return chain.from_iterable(map(self._scan_json, reading.json_values(lines)))
+        if (reading.starts_json(text) or reading.starts_literal(text)) and not starts_link(text):
+            values = reading.json_values(islice(lines, len(head) - 1, None), literals=True)
+            values = bare_data.joined_rows(values, self._from_value)
+            records = chain.from_iterable(map(self._scan_json, values))
+            return self._explained(records, as_json=True)
         if ID_PATTERN.fullmatch(text.strip()):
             ids = (line for line in lines if line[1].strip() and not reading.is_comment(line[1]))
             return (Record(number, batch.attempt(self.replay, text)) for number, text in ids)
         if self._reads_xml and reading.starts_xml(text):
-            return self._scan_text(lines)
+            return self._explained(self._scan_text(lines))
         links = Links(self.name, self._scan_text)
-        return bad_lines.long_lines(lines, links.scan, self._longest_line)
+        return self._explained(bad_lines.long_lines(lines, links.scan, self._longest_line))
+
+    def _explained(self, records: Iterable[Record], *, as_json: bool = False) -> Iterator[Record]:
+        """A file that starts with an error may be in a format that is not read."""
+        records = iter(records)
+        first = [
+            Record(line, self._with_example(value, as_json=as_json))
+            if isinstance(value, PuzzleError)
+            else Record(line, value)
+            for line, value in islice(records, 1)
+        ]
+        return chain(first, records)
 
     def _scan_json(self, record: Record) -> Iterator[Record]:
         line, value = record
         if isinstance(value, PuzzleError):
             yield record
             return
-        outcome = batch.attempt(self.parse, value)
-        if isinstance(outcome, PuzzleError) and _is_collection(value):
-            for number, item in enumerate(value, 1):
-                outcome = batch.attempt(self.parse, item)
+        outcome = batch.attempt(self._from_value, value)
+        if isinstance(outcome, PuzzleError) and (items := bare_data.collection(value)):
+            for number, item in enumerate(items, 1):
+                outcome = batch.attempt(self._from_value, item)
                 if isinstance(outcome, PuzzleError):
                     outcome = outcome.at(f"item {number}")
                 yield Record(line, outcome)
@@ -162,12 +234,8 @@ class Parsing(ABC, Generic[P]):
             yield Record(line, outcome)
 
 
-def _is_collection(value: object) -> bool:
-    """Whether a JSON value is a list of puzzles, rather than a list of one puzzle's rows."""
-
-    def whole(item: object) -> bool:
-        if isinstance(item, list):
-            return len(item) > 32 or any(isinstance(part, list) for part in item)
-        return isinstance(item, dict) or (isinstance(item, str) and len(item) > 32)
-
-    return isinstance(value, list) and any(map(whole, value))
+def _only(records: Iterator[Record]) -> Any:
+    first, *others = (batch.value_of(record.value) for record in islice(records, 2))
+    if others:
+        raise InvalidPuzzle("the text holds more than one puzzle: use read for several")._known()
+    return first

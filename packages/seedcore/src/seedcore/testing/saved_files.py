@@ -1,14 +1,25 @@
 """The check of files in the shapes that people keep, from a package's ``saved-files.jsonl``."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 import seedcore
+from seedcore import Puzzle
+from seedcore.game import AnyGame
 
-__all__ = ["SavedFiles"]
+__all__ = ["SavedFiles", "shown_puzzle"]
+
+
+def shown_puzzle(game: AnyGame, error: object) -> Puzzle:
+    """The puzzle that an error gives as an example, read as its reader would copy it."""
+    shown = re.search(r"A board in JSON looks like this: (.*)|A file may hold (.*)", str(error))
+    assert shown, f"no format is shown: {error}"
+    puzzle: Puzzle = game.parse(shown[1] or "\n".join(re.findall("`(.*?)`", shown[2])))
+    return puzzle
 
 
 class SavedFiles:
@@ -41,3 +52,11 @@ class SavedFiles:
             game = seedcore.game(row["game"])
             wanted = [game.from_dict({"game": game.name, "board": one}) for one in row["boards"]]
             assert [one.board() for one in game.read(path)] == [one.board() for one in wanted]
+
+    def shows_a_format(self, row: dict[str, Any], path: Path) -> None:
+        """The file is refused, with an example that can be read: JSON for JSON, or else text."""
+        game = seedcore.game(row["game"])
+        found = list(game.read(path, errors="return"))
+        assert all(isinstance(one, seedcore.InvalidPuzzle) for one in found)
+        assert ("A board in JSON" in str(found[0])) == (row["suffix"] == ".json")
+        assert shown_puzzle(game, found[0]).game == game.name

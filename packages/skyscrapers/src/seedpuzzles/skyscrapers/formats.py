@@ -1,7 +1,7 @@
 """Reading and writing Skyscrapers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 from seedcore import InvalidPuzzle
@@ -60,9 +60,24 @@ def _without_corners(name: str, row: list[str], size: int) -> list[str]:
 class Text(Scanner[bytes]):
     """Grids inside their clues, puzz.link URLs, and the ids of Tatham's Towers."""
 
+    size_lines = True
+
     def read_grid(self, rows: list[Row]) -> bytes:
         sides, cells = unframe([row.cells for row in rows])
         return _pack(len(cells), sides, cells)
+
+    def is_data(self, text: str) -> bool:
+        """The top clues of a 2x2 grid look like a size."""
+        return re.fullmatch(r"[12] *[12]", text.strip()) is not None
+
+    def is_dashed_row(self, ruled: Row, width: int, marks: Collection[str]) -> bool:
+        """The top and the bottom line may lack corners. Unlike a rule, they are then spaced."""
+        lacks_corners = len(ruled.cells) == width - 2 and "--" not in ruled.text
+        return "-" in marks and (lacks_corners or len(ruled.cells) == width)
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        """The lines of clues may be counted."""
+        return [FORM.shape(found), (FORM.shape(found)[0] + 2,) * 2]
 
     def read_line(self, text: str) -> bytes | None:
         link = puzzlink.find(text, "skyscrapers", "building", "skyscraper")

@@ -15,6 +15,8 @@ class Skyscrapers(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = ". 1 2 2 .\n1 . . . 3\n2 . . . .\n. . . . 2\n. 3 . 2 ."
+    _grid_key = "givens"
     state_type = State
     facts = Facts.load("seedpuzzles.skyscrapers")
     toolkit = Toolkit("seedpuzzles.skyscrapers")

@@ -2,13 +2,14 @@
 
 import re
 
-from seedcore.errors import InvalidPuzzle
+from seedcore import batch
+from seedcore.errors import InvalidPuzzle, PuzzleError
 from seedcore.notations import tatham
 from seedcore.reading import PADDING, Row, Scanner
 from seedcore.reading.rows import number
 from seedcore.reading.text_lines import SHEET_ERROR
 from seedpuzzles.sliding import _engine
-from seedpuzzles.sliding.tiles import CELL_COUNTS, is_blank
+from seedpuzzles.sliding.tiles import CELL_COUNTS, is_blank, square
 
 _TATHAM = re.compile(r"(\d{1,2})(?:x(\d{1,2}))?([:#])(\d[\d,]*)", re.IGNORECASE | re.ASCII)
 # On 3x3 a tile is one digit, and needs no space after it.
@@ -22,6 +23,7 @@ class Text(Scanner[object]):
 
     blanks = ""
     sizes = _engine.SIZES
+    size_lines = True
     strict_lists = True  # With a letter among its digits, a board looks like a word.
 
     def read_line(self, text: str) -> list[str] | None:
@@ -38,6 +40,13 @@ class Text(Scanner[object]):
         written = [cell for cell in _cells(text) if cell]
         fitting = sum(is_blank(cell) or number(cell) is not None for cell in written)
         return written if not written or fitting > len(written) / 2 else None
+
+    def shapes(self, found: object) -> list[tuple[int, ...]]:
+        """A board is also named by its tiles, as in 15."""
+        puzzle = batch.attempt(square, found)
+        if isinstance(puzzle, PuzzleError):
+            return []
+        return [(len(puzzle),) * 2, (len(puzzle) ** 2 - 1,)]
 
     def read_grid(self, rows: list[Row]) -> list[list[str]]:
         return _unpadded([_cells(row.text) for row in rows])

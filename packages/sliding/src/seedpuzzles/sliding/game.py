@@ -22,6 +22,8 @@ class Sliding(EngineGame[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = "1 2 3\n4 0 6\n7 5 8"
+    _grid_key = "tiles"
     facts = Facts.load("seedpuzzles.sliding")
     phrases = Phrasebook("seedpuzzles.sliding")
     default_budget = 2_000_000_000

@@ -10,7 +10,7 @@ from seedpuzzles.sliding import _engine
 
 Tiles: TypeAlias = tuple[tuple[int, ...], ...]
 
-BLANKS = frozenset({".", "_", "__", "-", "*", "x", "nan"})
+BLANKS = frozenset({".", "_", "__", "-", "*", "x", "nan", "-1", "-1.0"})
 """What may stand for the blank, besides 0 and nothing at all."""
 CELL_COUNTS = tuple(size * size for size in _engine.SIZES)
 
@@ -30,7 +30,7 @@ def is_blank(item: object) -> bool:
     """Whether a cell is written as the blank. A data frame's gap is NaN."""
     if isinstance(item, str | float) and str(item).strip().lower() in {"", *BLANKS}:
         return True
-    return item is None or number(item) == 0
+    return item is None or number(item) in (0, -1)
 
 
 def square(data: object) -> Tiles:
@@ -40,7 +40,7 @@ def square(data: object) -> Tiles:
     places: dict[int, int] = {}
     tiles = [number(item) for item in items]
     for index, (item, tile) in enumerate(zip(items, tiles, strict=True)):
-        if (tile is None and is_blank(item)) or (tile == count and 0 not in tiles):
+        if is_blank(item) or (tile == count and 0 not in tiles):
             tile = 0
         if tile is None or not 0 <= tile < count:
             raise InvalidPuzzle(

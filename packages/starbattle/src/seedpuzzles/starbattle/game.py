@@ -15,6 +15,8 @@ class StarBattle(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "1 star\nABCCC\nABBCC\nABBDD\nABBDD\nABBED"
+    _grid_key = "regions"
     state_type = State
     facts = Facts.load("seedpuzzles.starbattle")
     toolkit = Toolkit("seedpuzzles.starbattle")

@@ -13,7 +13,7 @@ from seedcore.reading import Line, Record
 from seedcore.results import Mark, Step
 from seedcore.toolkit import Toolkit
 from seedpuzzles.sudoku import _engine, formats
-from seedpuzzles.sudoku.formats import codes, data
+from seedpuzzles.sudoku.formats import codes, data, hexadecimal
 from seedpuzzles.sudoku.puzzle import Puzzle, State
 
 _UNIQUENESS = ("unique rectangle", "bug+1")
@@ -31,6 +31,8 @@ class Sudoku(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "1...\n2..3\n.4..\n...2"
+    _grid_key = "givens"
     _longest_line = 100_000
     _reads_xml = True
     state_type = State
@@ -71,6 +73,9 @@ class Sudoku(GridGame[Puzzle, State]):
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.pack(None, as_list(grid, "a Sudoku")))
 
+    def _plain_grid(self, grid: object) -> object:
+        return hexadecimal.rows_from_one(grid)
+
     def _from_usual_line(self, text: str) -> Puzzle | None:
         packed = codes.read_usual_line(text)
         try:
@@ -85,13 +90,10 @@ class Sudoku(GridGame[Puzzle, State]):
         return Puzzle._of_records(formats.scan(lines))
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
-        # The length of a line does not tell these sizes' boxes, but the puzzle does.
-        if puzzle.size in (8, 12) and len(text.strip()) == puzzle.size**2:
-            return super()._read_cells(puzzle, text)
         packed: bytes = reading.only_value(formats.scan(reading.lines_of(text)))
         if (size := packed[0] * packed[1]) != puzzle.size:
             raise InvalidPuzzle(f"the answer has {size} rows, and the puzzle has {puzzle.size}")
-        return packed[2:]
+        return hexadecimal.answer_from_one(packed[2:], puzzle._cells)
 
     def _is_comment(self, text: str) -> bool:
         return reading.is_comment(text)

@@ -1,22 +1,25 @@
 """Reading and writing Takuzu."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from seedcore import InvalidPuzzle
 from seedcore.grid import EMPTY, Form, to_rows
 from seedcore.grid.fields.lines import measure_rows
 from seedcore.grid.fields.neighbours import marked_sides
 from seedcore.notations import tatham
-from seedcore.reading import Row
+from seedcore.reading import Record, Row
+from seedcore.reading.line_kinds import is_nothing, plain
 from seedpuzzles.takuzu import _engine
+from seedpuzzles.takuzu.blanks import crossed_rows, may_be_crossed, plain_blanks
 from seedpuzzles.takuzu.signs import SIGNS, Sign, SignedGrid
 
 FORM = Form.of(_engine)
 MAX_SIZE = FORM.sizes[1]
 
 _TATHAM = re.compile(r"(?<![\w.])(\d{1,4})x(\d{1,4})(u?)(s?)(?:d[a-z])?([:#])([^\s,;\"']+)", re.I)
-_WHOLE_LINE = re.compile(rf"(?<![^\s,;\"])[\d.*_?-]{{{MAX_SIZE + 1},}}(?![^\s,;\"])")
+_WHOLE_LINE = re.compile(rf'(?<![^\s,;"])[\d.*_?xX-]{{{MAX_SIZE + 1},}}(?![^\s,;"])')
 _TWINS_ALLOWED = re.compile(r"(?<!no )\btwin(?:s| lines) allowed", re.IGNORECASE)
 # An id spells the signs as it does the cells, with a 0 for = and a 1 for x.
 _FROM_SLOTS = bytes.maketrans(bytes([0, 1, 2]), bytes([EMPTY, 0, 1]))
@@ -24,7 +27,9 @@ _TO_SLOTS = bytes.maketrans(bytes([EMPTY, 0, 1]), bytes([0, 1, 2]))
 
 
 def _pack(rows: object, distinct_lines: bool, signs: Sequence[Sign] = ()) -> bytes:
-    return FORM.pack({"givens": rows, "distinct_lines": distinct_lines, "signs": signs})
+    return FORM.pack(
+        {"givens": plain_blanks(rows), "distinct_lines": distinct_lines, "signs": signs}
+    )
 
 
 class Answer(SignedGrid[list[list[str]]]):
@@ -37,6 +42,19 @@ class Answer(SignedGrid[list[list[str]]]):
 class Text(SignedGrid[bytes]):
     """Grids, squares on one line, the ids of Tatham's Unruly, and such ids with signs."""
 
+    size_lines = True
+    digits = "012"
+    _crossed = 0
+    """How many rows are still to come of a grid whose blank is x."""
+
+    def take(self, number: int, text: str) -> Iterator[Record]:
+        if not self._crossed and may_be_crossed(text) and not self._is_in_grid():
+            self._crossed = crossed_rows(chain([text], self.upcoming()), self.size)
+        if self._crossed and not is_nothing(plain(text)):
+            self._crossed -= 1
+            text = re.sub("[xX]", ".", text)
+        return super().take(number, text)
+
     def read_grid(self, rows: list[Row]) -> bytes:
         """The givens are checked first, as the signs have no places in a grid of no shape."""
         try:
@@ -45,6 +63,9 @@ class Text(SignedGrid[bytes]):
             raise InvalidPuzzle(f"{error}{self.spoiled(rows)}") from None
         signs = self.signs(rows)
         return FORM.pack(FORM.board(packed) | {"signs": signs}) if signs else packed
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        return [FORM.shape(found)]
 
     def _read_givens(self, rows: list[Row]) -> bytes:
         """Only its heading can tell an oblong from a square that has lost rows."""
@@ -63,7 +84,7 @@ class Text(SignedGrid[bytes]):
         words = [word for word in _WHOLE_LINE.findall(text) if word.strip("-")]
         if not words:
             return None
-        unsolved = [word for word in words if not word.isdigit()]
+        unsolved = [word for word in words if word.strip("01")]
         if len(set(unsolved)) > 1:
             raise InvalidPuzzle("the line has more than one puzzle; give each its own line")
         return _pack(list((unsolved or words)[0]), not _TWINS_ALLOWED.search(text))

@@ -10,7 +10,7 @@ from seedcore.grid import GridGame, from_rows
 from seedcore.grid.cells import as_list
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
-from seedpuzzles.takuzu import formats
+from seedpuzzles.takuzu import blanks, formats
 from seedpuzzles.takuzu.puzzle import Puzzle, State
 
 
@@ -18,6 +18,8 @@ class Takuzu(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "1..0\n..1.\n00..\n...1"
+    _grid_key = "givens"
     state_type = State
     facts = Facts.load("seedpuzzles.takuzu")
     toolkit = Toolkit("seedpuzzles.takuzu")
@@ -30,6 +32,9 @@ class Takuzu(GridGame[Puzzle, State]):
 
     def _from_data(self, grid: object) -> Puzzle:
         return self._from_board({"givens": as_list(grid, "a Takuzu")})
+
+    def _plain_grid(self, grid: object) -> object:
+        return blanks.plain_blanks(grid)
 
     def _scan_text(self, lines: Iterator[Line]) -> Iterator[Record]:
         return formats.Text().puzzles(lines, Puzzle)

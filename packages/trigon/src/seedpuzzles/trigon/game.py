@@ -31,6 +31,7 @@ class Trigon(GridGame[Puzzle, State]):
     """The game. The package offers the methods of its one instance."""
 
     puzzle_type = Puzzle
+    _example = "3:.74...59/.5416732/830365246"
     _longest_line = 100_000
     state_type = State
     _effort_model = EffortModel(by_technique={"pencilled step": EffortModel.contradiction})

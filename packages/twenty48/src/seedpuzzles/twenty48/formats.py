@@ -44,6 +44,7 @@ class Text(Scanner[Mapping[str, Any]]):
 
     blanks = ""
     sizes = (SIDE,)
+    size_lines = True
 
     def is_data(self, text: str) -> bool:
         return _DASHES.fullmatch(text) is not None
@@ -61,6 +62,9 @@ class Text(Scanner[Mapping[str, Any]]):
 
     def read_title(self, text: str) -> bool:
         return _SETTING.search(text) is not None
+
+    def shapes(self, found: Mapping[str, Any]) -> list[tuple[int, ...]]:
+        return [(SIDE, SIDE)]
 
     def read_grid(self, rows: list[Row]) -> Mapping[str, Any]:
         heading = self.heading

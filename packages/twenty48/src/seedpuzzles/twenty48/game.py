@@ -23,6 +23,8 @@ class Twenty48(EngineGame[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = "2 0 0 0\n0 0 4 0\n0 0 0 0\n0 0 0 2"
+    _grid_key = "tiles"
     facts = Facts.load("seedpuzzles.twenty48")
     phrases = Phrasebook("seedpuzzles.twenty48")
     default_budget = 2_000_000_000

@@ -15,7 +15,7 @@ Tiles: TypeAlias = tuple[tuple[int, ...], ...]
 """Rows of numbers, with 0 for an empty cell."""
 
 _SEPARATORS = re.compile(r'[\s,;|"\u2502\u2503\u2551]+')
-_BLANKS = (".", "_", "-", "\xb7")
+_BLANKS = (".", "_", "-", "\xb7", "x", "X", "-1")
 _SEED = re.compile(r"[\w.-]{1,200}", re.ASCII)
 
 
@@ -30,6 +30,12 @@ def _number(cell: object) -> object:
     return cell if number is None else number
 
 
+def _is_blank(cell: object) -> bool:
+    if isinstance(cell, str):
+        return cell.strip() in _BLANKS
+    return cell is None or text_rows.number(cell) == -1
+
+
 def read_row(row: object, number: int = 1) -> tuple[int, ...]:
     """Four cells, from text or a list. The engine checks that they are powers of two."""
     cells = words_of(row) if isinstance(row, str) else as_list(row, f"row {number}")
@@ -39,7 +45,7 @@ def read_row(row: object, number: int = 1) -> tuple[int, ...]:
         )
     return tuple(
         0
-        if cell is None or (isinstance(cell, str) and cell.strip() in _BLANKS)
+        if _is_blank(cell)
         else documents.integer(f"r{number}c{col}", _number(cell), 0, _engine.MAX_TILE)
         for col, cell in enumerate(cells, 1)
     )

@@ -34,6 +34,8 @@ class Typeslide(EngineGame[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = "TEV\nROT\nTNU"
+    _grid_key = "rows"
     facts = Facts.load("seedpuzzles.typeslide")
     phrases = Phrasebook("seedpuzzles.typeslide")
     default_budget = BUDGET

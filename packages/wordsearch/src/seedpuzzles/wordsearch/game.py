@@ -39,6 +39,8 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = "C A T\nO X E\nW E N\nWords: CAT, COW"
+    _grid_key = "rows"
     _longest_line = 100_000
     facts = Facts.load("seedpuzzles.wordsearch")
     phrases = Phrasebook("seedpuzzles.wordsearch")

@@ -6,15 +6,26 @@ from typing import Any
 
 from seedcore import batch, documents
 from seedcore.errors import InvalidPuzzle, quoted
-from seedcore.reading import Row, Scanner
+from seedcore.reading import Record, Row, Scanner, is_blank
 from seedpuzzles.cards import deck
 from seedpuzzles.cards.freecell.layout import CELLS, COLUMNS, Layout
 from seedpuzzles.cards.freecell.puzzle import Puzzle
+
+EXAMPLE = """\
+8S TC QC 5C 2S 3H 9D
+QD 4C 2H 6H 6D 2D AS
+5H 7S 3D 7C KD 7H 5D
+JC 4S TD AD 3S 9C 6C
+KH 8D 9H 7D 4H KS
+2C 5S TS 9S 8C 8H
+3C JH TH 4D QH JD
+QS 6S KC AH AC JS"""
 
 _NUMBER = re.compile(r"(?:(?:deal|game)\s*#?\s*)?([0-9]{1,18})", re.IGNORECASE)
 _HEADING = re.compile(r"(?:(foundations?|founds?)|free ?cells?|fc)\s*:(.*)", re.IGNORECASE)
 _HEIGHT = re.compile(r"(.+)-(.+)")
 _LONG_WORD = re.compile(r"[^\W\d]{4}")
+_EMPTY = re.compile(r"[\s:]*--?\s*")
 _HEADINGS = 2
 _DEALT_ROWS = [COLUMNS] * 6 + [4]
 
@@ -81,7 +92,7 @@ def _read_lines(lines: list[str]) -> Puzzle:
     piles = []
     for line in lines:
         if not (heading := _HEADING.fullmatch(line)):
-            piles.append(deck.words(line.removeprefix(":")))
+            piles.append([] if _EMPTY.fullmatch(line) else deck.words(line.removeprefix(":")))
             continue
         key, words = "foundations" if heading[1] else "cells", deck.words(heading[2])
         if key in board:
@@ -108,11 +119,56 @@ def _are_rows(block: list[str]) -> bool:
     return len(block) == len(_DEALT_ROWS) and [len(deck.words(row)) for row in block] == _DEALT_ROWS
 
 
+def _cards(lines: Iterable[str]) -> set[str]:
+    """The cards that lines account for, with those at home. Anything else is passed over."""
+    found: set[object] = set()
+    for line in lines:
+        heading = _HEADING.fullmatch(line)
+        words = deck.words(heading[2] if heading else line.removeprefix(":"))[: len(deck.DECK)]
+        if not (heading and heading[1]):
+            found.update(batch.attempt(deck.read_card, word) for word in words)
+        elif isinstance(heights := batch.attempt(_read_heights, words), dict):
+            found.update(_cards_at_home(heights))
+    return {card for card in found if isinstance(card, str)}
+
+
+def _with_empty_columns(lines: dict[int, str], blank: list[int]) -> list[str]:
+    """A board's lines. If it has every card and too few columns, blank lines are the others.
+
+    Those at the end of a file get lost, so a position with a heading need not have them.
+    """
+    texts = list(lines.values())
+    columns = [number for number, text in lines.items() if not _HEADING.fullmatch(text)]
+    lacking = COLUMNS - len(columns)
+    if not columns or lacking <= 0 or _are_rows(texts) or len(_cards(texts)) < len(deck.DECK):
+        return texts
+    empty = [number for number in blank if min(lines) < number < max(lines)]
+    if sum(number > columns[0] for number in empty) > lacking:
+        return texts
+    lines = lines | dict.fromkeys(empty[-lacking:], ":")
+    last = [":"] * (lacking - len(empty)) if len(columns) < len(texts) else []
+    return [lines[number] for number in sorted(lines)] + last
+
+
 class Text(Scanner[Puzzle]):
     """Boards and deal numbers. Each line is taken whole, and a title may stand above a board."""
 
     by_shape = False
     remark = None  # As in "Game # 617".
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._blank_lines: list[int] = []
+        """Those among the rows, which may be empty columns."""
+
+    def take(self, number: int, text: str) -> Iterator[Record]:
+        if is_blank(text) and self.rows and len(self._blank_lines) < 2 * COLUMNS:
+            self._blank_lines.append(number)
+        return super().take(number, text)
+
+    def is_data(self, text: str) -> bool:
+        """A dash or two are an empty column. A rule is longer."""
+        return bool(_EMPTY.fullmatch(text)) and self._is_open()
 
     def read_line(self, text: str) -> Puzzle | None:
         text = text.strip()
@@ -131,10 +187,23 @@ class Text(Scanner[Puzzle]):
     def starts_grid(self, row: Row) -> bool:
         """A heading after columns belongs to the next board."""
         is_heading = _HEADING.fullmatch(row.cells[0])
-        return self._is_between_boards() or bool(is_heading and self._columns())
+        if is_heading and self._columns():
+            return True
+        return self._is_between_boards() and not (self._is_open() and self._is_new(row))
 
     def read_grid(self, rows: list[Row]) -> Puzzle:
-        return _read_lines([row.cells[0] for row in rows])
+        blank, self._blank_lines = self._blank_lines, []
+        return _read_lines(_with_empty_columns({row.line: row.cells[0] for row in rows}, blank))
+
+    def _is_open(self) -> bool:
+        """Whether a board has begun, and has room for another column."""
+        lines = [row.cells[0] for row in self.rows]
+        return bool(lines) and self._columns() < COLUMNS and not _are_rows(lines)
+
+    def _is_new(self, row: Row) -> bool:
+        """Whether a row has only cards that the board lacks, as the next board's first has not."""
+        cards = _cards([row.cells[0]])
+        return bool(cards) and cards.isdisjoint(_cards(one.cells[0] for one in self.rows))
 
     def _columns(self) -> int:
         return sum(not _HEADING.fullmatch(row.cells[0]) for row in self.rows)

@@ -24,6 +24,8 @@ class FreeCell(CardGame[Puzzle, State]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = formats.EXAMPLE
+    _grid_key = "columns"
     facts = Facts.load("seedpuzzles.cards.freecell")
     phrases = Phrasebook("seedpuzzles.cards.freecell")
     default_budget = DEFAULT_BUDGET

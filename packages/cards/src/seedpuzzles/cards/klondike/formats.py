@@ -7,6 +7,17 @@ from seedcore.reading import Row, Scanner, is_blank
 from seedpuzzles.cards import deck
 from seedpuzzles.cards.klondike.puzzle import PILES, Puzzle
 
+EXAMPLE = """\
+draw 3
+1: AD
+2: JH TH
+3: 6D 9D AS
+4: 4H AC 5C 5S
+5: 9C KH 8S KD 7H
+6: 2H 6C 2S 9S QS 4S
+7: 6H 3C QH 4C QC 8D 2D
+stock: 8H 7C 3D KS 9H AH 6S TC 2C 4D TS 8C 5D 3S 5H QD KC JD JS 7S JC 7D 3H TD"""
+
 _HEADING = re.compile(
     r"\s*(?:klondike\W{0,3})?draw\W{0,3}(\d{1,9})\s*[:,;]?", re.IGNORECASE | re.ASCII
 )

@@ -24,6 +24,7 @@ class Klondike(CardGame[Puzzle, State]):
 
     name = Puzzle.game
     puzzle_type = Puzzle
+    _example = formats.EXAMPLE
     facts = Facts.load("seedpuzzles.cards.klondike")
     phrases = Phrasebook("seedpuzzles.cards.klondike")
     default_budget = 20_000_000

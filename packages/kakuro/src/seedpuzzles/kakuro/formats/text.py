@@ -4,12 +4,14 @@ import re
 
 from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
+from seedcore.grid.cells import as_list
 from seedcore.notations import puzzlink
 from seedcore.reading import Row, Scanner, is_note
 from seedpuzzles.kakuro.formats import data, links
 
-_WHITE = frozenset(["", ".", "0", "_", "?"])
-_BLACK = frozenset("#xX*")
+# A mark may be repeated to fill its column.
+_WHITE = re.compile(r"|0|\?|\.+|_+")
+_BLACK = re.compile(r"[#*]|[xX]+")
 _SUMS = re.compile(r"(\d*|-)\\(\d*|-)", re.ASCII)
 _ACROSS = re.compile(r"\\0*[1-9]")
 _LIKE_SUMS = re.compile(r"[\d-]*+[\\/]++[\d-]*+")
@@ -30,7 +32,7 @@ def _is_row(cells: list[str]) -> bool:
     """Whether a line is meant as a row, even a faulty one, rather than a title or a comment."""
     written = [cell for cell in cells if cell]
     sums = sum(_LIKE_SUMS.fullmatch(cell) is not None for cell in written)
-    signs = sum(cell in _WHITE or cell in _BLACK for cell in written)
+    signs = sum(bool(_WHITE.fullmatch(cell) or _BLACK.fullmatch(cell)) for cell in written)
     digits = sum(cell.isdigit() and cell != "0" for cell in written) if sums else 0
     known = sums + signs + digits
     if len(cells) < 2 or not written:
@@ -40,7 +42,7 @@ def _is_row(cells: list[str]) -> bool:
 
 
 def _is_black(cell: str) -> bool:
-    return cell in _BLACK or _LIKE_SUMS.fullmatch(cell) is not None
+    return bool(_BLACK.fullmatch(cell) or _LIKE_SUMS.fullmatch(cell))
 
 
 def _trimmed(cells: list[str], width: int) -> list[str]:
@@ -50,9 +52,9 @@ def _trimmed(cells: list[str], width: int) -> list[str]:
 
 
 def _read_square(place: str, cell: str) -> list[str | int] | None:
-    if cell in _WHITE:
+    if _WHITE.fullmatch(cell):
         return None
-    if cell in _BLACK:
+    if _BLACK.fullmatch(cell):
         return [0, 0]
     if sums := _SUMS.fullmatch(cell):
         return [part.strip("-") or 0 for part in sums.groups()]
@@ -61,10 +63,26 @@ def _read_square(place: str, cell: str) -> list[str | int] | None:
     raise InvalidPuzzle(f"{place} is {quoted(cell)}, not . for white, # for black, or down\\across")
 
 
+def plain_grid(grid: object) -> list[list[object]]:
+    """Rows of cells as a board has them, from lists or a data frame that may hold them as text."""
+
+    def square(place: str, cell: object) -> object:
+        if isinstance(cell, str):
+            return _read_square(place, cell.strip()) or 0
+        return 0 if cell is None else cell
+
+    return [
+        [square(f"r{r}c{c}", cell) for c, cell in enumerate(as_list(row, "a row"), 1)]
+        for r, row in enumerate(as_list(grid, "a Kakuro grid"), 1)
+    ]
+
+
 class Text(Scanner[bytes]):
     """Grids of any shape, and links."""
 
     by_shape = False
+    size_lines = True
+    digits = "0"
     remark = None
 
     def is_data(self, text: str) -> bool:
@@ -87,6 +105,11 @@ class Text(Scanner[bytes]):
     def starts_grid(self, row: Row) -> bool:
         """A gap ends a grid, unless the next row has a sum across, as no top row does."""
         return bool(row.gap) and not any(map(_ACROSS.search, row.cells))
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        """Some programs do not count the border of clues."""
+        rows, columns = data.FORM.shape(found)
+        return [(rows, columns), (rows - 1, columns - 1)]
 
     def read_grid(self, rows: list[Row]) -> bytes:
         width = len(_trimmed(rows[0].cells, 0))

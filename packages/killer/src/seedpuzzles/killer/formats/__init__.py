@@ -6,6 +6,8 @@ from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid import EMPTY
 from seedcore.reading import PADDING, Row, Scanner, is_blank
+from seedcore.reading.size_check import box_shapes
+from seedpuzzles.killer.cages import FORM
 from seedpuzzles.killer.formats import codes, diagram, solo
 
 _TALLEST = 100
@@ -15,6 +17,8 @@ class Text(Scanner[bytes]):
     """Diagrams, whose lines are taken whole, and the forms that fit on one line."""
 
     by_shape = False
+    size_lines = True
+    sizes = tuple(FORM.sizes)
     remark = None  # A name such as "Killer # 7" may stand before a code.
     table_header = re.compile(r'(?:^|[,;\t]) ?"?(?:puzzle|code|game.?id)"?(?:[,;\t]|$)', re.I)
 
@@ -46,6 +50,9 @@ class Text(Scanner[bytes]):
             or len(self.rows) == diagram.height(self.rows[0].cells[0])
             or len(self.rows) > _TALLEST
         )
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        return box_shapes(*found[:2])
 
     def read_grid(self, rows: list[Row]) -> bytes:
         packed, cells = diagram.read([row.cells[0] for row in rows])

@@ -10,6 +10,7 @@ from seedpuzzles.minesweeper.formats import grids
 from seedpuzzles.minesweeper.puzzle import Puzzle
 
 LAYOUT_SYMBOLS = "*X.012345678"
+_MEANING = "* for a mine or . for a safe cell"
 _TO_LAYOUT = str.maketrans("X012345678", "*.........")
 
 
@@ -45,7 +46,7 @@ def read_board(board: Mapping[str, Any]) -> Puzzle:
 
 def _read_layout(rows: object) -> tuple[bytes, int]:
     """Numbers may stand for safe cells, if they are right."""
-    symbols, width = grids.join_rows(rows, LAYOUT_SYMBOLS, "* for a mine or . for a safe cell")
+    symbols, width = grids.join_rows(rows, LAYOUT_SYMBOLS, _MEANING, minus_one="*")
     layout = symbols.translate(_TO_LAYOUT)
     for index, symbol in enumerate(symbols):
         if symbol.isdigit():

@@ -7,11 +7,13 @@ from typing import Any
 from seedcore.documents import integer
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid.cells import as_list
+from seedcore.reading.rows import number
 from seedpuzzles.minesweeper._engine import MAX_SIDE
 from seedpuzzles.minesweeper.cells import CELL, name
 
 _SEPARATORS = re.compile(r"""[\s,;|"]+""")
 _DELIMITER = re.compile(r"[,;\t]")
+_MINUS_ONE = re.compile(r'(?<![^\s,;|"])-1(?![^\s,;|"])')
 _FIELD = re.compile(
     r"[\s,;\"]*(?:(?P<width>\d{1,6})\s*x\s*(?P<height>\d{1,6})(?:/(?P<total>\d{1,6}))?"
     r"|mines\s*[=:]?\s*(?P<mines>\d{1,6})|(?P<counted>\d{1,6})\s*mines?|(?P<no_guess>no-guess)"
@@ -37,7 +39,7 @@ def read_heading(text: str) -> dict[str, Any] | None:
             f"cannot read {quoted(text[position:])} in a heading such as 9x9 mines=10 start=r3c3"
         )
     if "start" in fields:
-        fields["start"] = [int(number) - 1 for number in re.findall(r"\d+", fields["start"])]
+        fields["start"] = [int(digits) - 1 for digits in re.findall(r"\d+", fields["start"])]
     return fields | ({"no_guess": True} if "no_guess" in fields else {})
 
 
@@ -55,24 +57,28 @@ def squeeze(text: str) -> str:
 
 def width_of(text: str) -> int:
     """How many symbols a row has, whether or not they are right."""
-    return len(_SEPARATORS.sub("", text))
+    return len(_SEPARATORS.sub("", _MINUS_ONE.sub("?", text)))
 
 
-def _row(row: object) -> str:
+def _row(row: object, minus_one: str) -> str:
     if isinstance(row, str):
-        return squeeze(row)
-    symbols = [str(item).strip() for item in as_list(row, "a row")]
+        return squeeze(_MINUS_ONE.sub(minus_one, row))
+    items = (number(item) if isinstance(item, float) else item for item in as_list(row, "a row"))
+    symbols = [_MINUS_ONE.sub(minus_one, str(item).strip()) for item in items]
     for symbol in symbols:
         if len(symbol) != 1:
             raise InvalidPuzzle(f"a cell is one symbol, not {quoted(symbol)}")
     return "".join(symbols)
 
 
-def join_rows(rows: object, symbols: str, meaning: str) -> tuple[str, int]:
-    """The cells of a grid in upper case, and its width. Each must be one of ``symbols``."""
+def join_rows(rows: object, symbols: str, meaning: str, minus_one: str = "?") -> tuple[str, int]:
+    """The cells of a grid in upper case, and its width. Each must be one of ``symbols``.
+
+    Programs that keep a board as numbers write -1 for the symbol ``minus_one``.
+    """
     items = as_list(rows, "a grid")
     integer("the number of rows", len(items), 1, MAX_SIDE)
-    lines = [_row(row) for row in items]
+    lines = [_row(row, minus_one) for row in items]
     width = integer("the number of columns", len(lines[0]), 1, MAX_SIDE)
     for row, line in enumerate(lines):
         if len(line) != width:

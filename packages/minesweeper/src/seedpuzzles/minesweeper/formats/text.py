@@ -8,13 +8,14 @@ from seedcore import batch, reading
 from seedcore.errors import InvalidPuzzle, PuzzleError
 from seedcore.reading import Line, Record
 from seedpuzzles.minesweeper._engine import MAX_SIDE
-from seedpuzzles.minesweeper.formats import data, grids, mbf, tatham
+from seedpuzzles.minesweeper.formats import data, grids, mbf, sizes, tatham
 from seedpuzzles.minesweeper.puzzle import Puzzle
 
 # It starts with a letter that is no cell, and has two such letters together.
 _TITLE = re.compile(r'[\s"=\[(-]*+(?=[fx]*+[^\W\dfx_]).*?[^\W\dfx_]{2}', re.IGNORECASE)
 # A row that uses # for a cell must be refused, not lost as a comment.
 _HASH_ROW = re.compile(r"#++[*?.\d][#*?.\dF]*+\s*")
+_VIEW_ROW = re.compile(r'[\s,;|"\dHF?]+', re.IGNORECASE)
 _EXPERT = {30, 16}
 
 
@@ -39,7 +40,7 @@ def blocks(lines: Iterable[Line]) -> Iterator[Block]:
     block: Block | None = None
     gap = 0  # The blank line after the block's last row, if there is one.
     doubt = 0  # The first blank line between rows of one width.
-    for number, text in lines:
+    for number, text in sizes.as_headings(lines):
         if _is_comment(text):
             if block and gap:  # It heads the next board.
                 yield _settled(block, doubt)
@@ -102,7 +103,8 @@ def _is_comment(text: str) -> bool:
 
 
 def _is_title(text: str) -> bool:
-    return bool(_TITLE.match(text)) and not re.search(r"[*?.]{2}|seed\s*=", text)
+    is_row = re.search(r"[*?.]{2}|seed\s*=", text) or _VIEW_ROW.fullmatch(text)
+    return bool(_TITLE.match(text)) and not is_row
 
 
 def _board(block: Block) -> Puzzle:
@@ -116,11 +118,12 @@ def _board(block: Block) -> Puzzle:
             symbols, width = grids.join_rows(rows, "?", "?, as a board with a seed is covered")
             grids.check_size(fields, width, len(symbols) // width)
         return data.read_board(fields)
-    if any("?" in row for row in rows) and not any("*" in row for row in rows):
+    is_covered = any("?" in row or ("H" in row and _VIEW_ROW.fullmatch(row)) for row in rows)
+    if is_covered and not any("*" in row for row in rows):
         raise InvalidPuzzle(
             "this is a view, with no mines to play against: "
             "give it to probabilities, advise or the odds command"
-        )
+        )._known()
     return data.read_board(fields | ({"layout": rows} if rows else {}))
 
 

@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 
 from seedcore import batch, documents, reading
 from seedcore.errors import IllegalMove, InvalidPuzzle
+from seedcore.reading import bare_data
 from seedpuzzles.minesweeper.formats import grids, text
 from seedpuzzles.minesweeper.puzzle import State
 
 _PLAIN = re.compile(r"[0-8?F]+")
+_EXAMPLE = '{"rows": ["1??", "???"], "mines": 1}'
+_MEANING = "a digit from 0 to 8, ? or H for a covered cell, or F for a flag"
 
 
 class View(NamedTuple):
@@ -35,8 +38,11 @@ def _text_fields(view: str | bytes | os.PathLike[str]) -> dict[str, Any]:
     source = view if isinstance(view, str | bytes) else reading.lines(view)
     lines = reading.whole(source, "the view")
     first = next((line for _, line in lines if line.strip() and not reading.is_comment(line)), "")
-    if reading.starts_json(first):
-        values = [batch.value_of(record.value) for record in reading.json_values(lines)]
+    if reading.starts_json(first) or reading.starts_literal(first):
+        records = reading.json_values(lines, literals=True)
+        values = [batch.value_of(record.value) for record in records]
+        if len(values) > 1 and all(map(bare_data.is_row, values)):
+            values = [values]
         found = [value if isinstance(value, dict) else {"rows": value} for value in values]
     else:
         blocks = islice(text.blocks(lines), 2)
@@ -54,7 +60,14 @@ def fields_of(view: object) -> dict[str, Any]:
         return view.view()
     if isinstance(view, str | bytes | os.PathLike):
         view = _text_fields(view)
-    return documents.fields(view, "a view", "rows") if isinstance(view, Mapping) else {"rows": view}
+    if not isinstance(view, Mapping):
+        return {"rows": view}
+    fields = documents.fields(view, "a view")
+    if "rows" not in fields and (key := bare_data.holder(fields, "view")):
+        fields["rows"] = fields[key]
+    if fields.get("rows") is None:
+        raise InvalidPuzzle(f"a view has no 'rows'. A view in JSON looks like this: {_EXAMPLE}")
+    return fields
 
 
 def read(fields: Mapping[str, Any], mines: object) -> View:
@@ -65,7 +78,8 @@ def read(fields: Mapping[str, Any], mines: object) -> View:
     if cells := _plain(rows):
         width = len(rows[0])
     else:
-        cells, width = grids.join_rows(rows, "012345678?F", "a digit from 0 to 8, ? or F")
+        cells, width = grids.join_rows(rows, "012345678?FH", _MEANING, minus_one="?")
+        cells = cells.replace("H", "?")
     grids.check_size(fields, width, len(cells) // width)
     stated = fields.get("mines")
     if mines is None and stated is None:

@@ -6,7 +6,7 @@ from itertools import chain
 from seedcore import InvalidPuzzle, batch, reading
 from seedcore.errors import quoted
 from seedcore.reading import Line, Record
-from seedpuzzles.nonogram.formats import boxed, codes, lists, webpbn
+from seedpuzzles.nonogram.formats import boxed, codes, lists, pictures, webpbn
 from seedpuzzles.nonogram.formats.cursor import Cursor
 
 _MOST_TITLES = 100
@@ -29,6 +29,8 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
             return _codes(titles, cursor)
         if boxed.starts(text):
             return _each(cursor, boxed.read, boxed.starts)
+        if pictures.starts(cursor.upcoming()):
+            return pictures.Pictures().scan(cursor.rest())
         if lists.starts_sized(text):
             return _each(cursor, lists.read_sized, lists.starts_sized)
         titles.append((cursor.number, cursor.take()))

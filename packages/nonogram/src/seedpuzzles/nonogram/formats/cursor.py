@@ -1,7 +1,7 @@
 """Lines that can be looked at before they are taken."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from itertools import chain, tee
 
 from seedcore.reading import Line, is_blank
 
@@ -10,7 +10,7 @@ class Cursor:
     """A place in a file. ``text`` is the next line, trimmed, and is empty at the end."""
 
     def __init__(self, lines: Iterable[Line]) -> None:
-        self._lines = iter(lines)
+        (self._lines,) = tee(lines, 1)
         self.number, self.text, self.ended = 0, "", False
         self.take()
 
@@ -33,6 +33,10 @@ class Cursor:
         while not self.ended and is_blank(self.text):
             self.take()
         return not self.ended
+
+    def upcoming(self) -> Iterator[str]:
+        """The texts from here on, which stay to be taken."""
+        return chain([self.text], (text for _, text in tee(self._lines)[1]))
 
     def rest(self) -> Iterator[Line]:
         """All lines from here on."""

@@ -2,15 +2,18 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 from seedcore import InvalidPuzzle, Unsupported
 from seedcore.grid import EMPTY
 from seedcore.grid import cells as grids
 from seedcore.notations import puzzlink, tatham
 from seedpuzzles.sudoku.formats.data import BOXES, pack, usual_box
+from seedpuzzles.sudoku.formats.hexadecimal import from_one
 
 BLANKS = ".0*_?-xX"
 LINE_LENGTHS = (16, 36, 81, 256)
+"""Those that are written. Lines of the other sizes are read, with their usual boxes."""
 
 _TO_CELLS = bytes.maketrans(
     f"123456789{BLANKS}".encode(), bytes([*range(1, 10), *[EMPTY] * len(BLANKS)])
@@ -26,12 +29,13 @@ def read_usual_line(text: str) -> bytes | None:
     return b"\3\3" + text.encode().translate(_TO_CELLS) if _USUAL_LINE.fullmatch(text) else None
 
 
-def read_line(word: str) -> bytes:
-    """A character a cell."""
-    if len(word) not in LINE_LENGTHS:
+def read_line(word: Sequence[str]) -> bytes:
+    """A character a cell, or a list of cells."""
+    size = math.isqrt(len(word))
+    if size not in BOXES or size * size != len(word):
         raise InvalidPuzzle(f"the puzzle has {len(word)} cells; a 9x9 Sudoku has 81")
-    cells = ["." if character in BLANKS else character for character in word]
-    return read_usual_line(word) or pack(BOXES[math.isqrt(len(word))], cells)
+    cells = from_one(list(word))
+    return (isinstance(word, str) and read_usual_line(word)) or pack(BOXES[size], cells)
 
 
 def write_line(packed: bytes) -> str:

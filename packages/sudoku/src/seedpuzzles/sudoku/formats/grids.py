@@ -13,6 +13,7 @@ from seedcore.reading.rows import usual_width
 from seedpuzzles.sudoku import _engine
 from seedpuzzles.sudoku.formats import codes
 from seedpuzzles.sudoku.formats.data import BOXES, pack
+from seedpuzzles.sudoku.formats.hexadecimal import from_one
 
 _PENCIL_MARKS = re.compile(r"[1-9]{2,9}")
 _SMALL_PUZZLE = re.compile(r"[0-4.*_?xX-]{16}")
@@ -51,7 +52,7 @@ def split(text: str) -> Split:
         cells = [character.strip() for group in groups for character in group[1::2]]
         return Split(cells, box_width=len(cells) // len(groups))
     words = re.findall(r"[^\s|+:,;/\[\]]+", text)
-    numbers = len(words) in (12, 16) and all(len(word) <= 2 for word in words)
+    numbers = len(words) in (12, 16, 144, 256) and all(len(word) <= 2 for word in words)
     cells = words if numbers or _has_pencil_marks(words) else list("".join(words))
     even = len(groups) > 1 and len(cells) % len(groups) == 0
     return Split(cells, box_width=len(cells) // len(groups) if even else 0)
@@ -112,10 +113,11 @@ def read(rows: list[Row]) -> bytes | Record:
         if len(row.cells) != size:
             cause = f"the row has {len(row.cells)} cells, not {size}"
             return Record(row.line, InvalidPuzzle(cause))
-    cells = ["." if cell in set(codes.BLANKS) else cell for row in rows for cell in row.cells]
+    written = [cell for row in rows for cell in row.cells]
+    cells = ["." if cell in set(codes.BLANKS) else cell for cell in written]
     if size == 9 and sum(bool(_PENCIL_MARKS.fullmatch(cell)) for cell in cells) >= 4:
         return read_pencil_marks(cells)
     box = BOXES[size]
     if all(split(row.text) == Split(row.cells, box_width=box[0]) for row in rows):
         box = box[::-1]
-    return pack(box, cells)
+    return pack(box, from_one(written))

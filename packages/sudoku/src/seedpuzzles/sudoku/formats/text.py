@@ -7,6 +7,7 @@ from seedcore import InvalidPuzzle, batch
 from seedcore.reading import Record, Row, Scanner, is_blank, is_note
 from seedcore.reading.line_kinds import plain
 from seedcore.reading.rows import fields
+from seedcore.reading.size_check import box_shapes
 from seedpuzzles.sudoku.formats import codes, grids, tables
 from seedpuzzles.sudoku.formats.data import BOXES
 
@@ -27,6 +28,7 @@ class Text(Scanner[bytes]):
     blanks = codes.BLANKS
     sizes = tuple(BOXES)
     labels = True
+    size_lines = True
     remark = re.compile(r"(?<= )(?:#|//)|(?<=[\d.*_]{16})#")
     read_usual_line = staticmethod(codes.read_usual_line)
 
@@ -56,7 +58,8 @@ class Text(Scanner[bytes]):
         cells = grids.split(text).cells
         if not any(cells[_LONGEST_ROW:]) and len(cells) != 81:
             return None
-        return codes.read_line("".join(cell or "." for cell in cells))
+        has_numbers = len(cells) in (144, 256)
+        return codes.read_line(cells if has_numbers else "".join(cell or "." for cell in cells))
 
     def read_row(self, text: str) -> list[str] | None:
         if not self.started and _COUNT.fullmatch(text):
@@ -74,6 +77,9 @@ class Text(Scanner[bytes]):
     def starts_grid(self, row: Row) -> bool:
         """A file of grids with no gaps is read in pieces too."""
         return self.run >= _WHOLE_GRIDS
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        return box_shapes(*found[:2])
 
     def read_grid(self, rows: list[Row]) -> bytes | Record:
         return grids.read(rows)
@@ -113,7 +119,7 @@ def _looks_whole(word: str) -> bool:
     if len(word) <= _LONGEST_ROW:
         return False
     cells = len(word) - len(_NO_CELL.findall(word))
-    if len(word) > 200:
+    if len(word) > 120:
         cells += len(re.findall("[a-gA-G]", word))
     is_uuid = len(word) == 36 and [len(part) for part in word.split("-")] == [8, 4, 4, 4, 12]
     return cells >= 0.85 * len(word) and not is_uuid

@@ -8,6 +8,7 @@ import re
 from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.reading import Row, Scanner, is_blank
+from seedpuzzles.trigon.figure import unpack
 from seedpuzzles.trigon.formats import diagram, line
 
 _WORDS = re.compile(r"[^\W\d]{3}")
@@ -17,6 +18,8 @@ class Text(Scanner[bytes]):
     """One-line forms, and diagrams under their heading. Tables of triples count as titles."""
 
     by_shape = False
+    size_lines = True
+    digits = ""
     remark = re.compile(r"(?<=\s)#\s")
 
     def is_data(self, text: str) -> bool:
@@ -36,6 +39,10 @@ class Text(Scanner[bytes]):
 
     def starts_grid(self, row: Row) -> bool:
         return _is_heading(row) or not _is_heading(self.rows[0])
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        """A figure's size is its series."""
+        return [(unpack(found).series,)]
 
     def read_grid(self, rows: list[Row]) -> bytes:
         if not _is_heading(rows[0]):

@@ -35,6 +35,8 @@ class Text(Scanner[str | list[str]]):
 
     blanks = ""
     sizes = SIZES
+    size_lines = True
+    digits = ""
     strict_lists = True  # A spoiled puzzle looks like any other words.
 
     def is_data(self, text: str) -> bool:
@@ -51,6 +53,11 @@ class Text(Scanner[str | list[str]]):
         if not any(word.strip("-:") for word in words):
             return []
         return list("".join(words)) if _is_row(words) else None
+
+    def shapes(self, found: str | list[str]) -> list[tuple[int, ...]]:
+        if not isinstance(found, str):
+            return [(len(found), len(found[0]))]
+        return [(int(size),) * 2 for size in re.findall(r"\d-([345])-", found)[-1:]]
 
     def read_grid(self, rows: list[Row]) -> list[str]:
         return ["".join(row.cells) for row in rows]

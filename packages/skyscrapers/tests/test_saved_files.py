@@ -1,0 +1,5 @@
+from seedcore.testing import SavedFiles
+
+
+class TestSavedFiles(SavedFiles):
+    pass
