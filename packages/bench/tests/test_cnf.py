@@ -43,6 +43,12 @@ def test_flawed_puzzles_have_as_many_models_as_solutions(name):
     assert [cpsat.count(puzzle)[0] for puzzle, _ in suite.cases[1:3]] == [0, 2]
 
 
+def test_a_star_battle_with_a_region_in_pieces():
+    puzzle = seedcore.game("starbattle").parse("AAAAB\nCCCCC\nDDDDD\nEEEEA\nBBBBB")
+    # Of the 14 placements on 5x5, five have the last column's star in row 1 or row 4.
+    assert assert_same_solutions(puzzle) == 9
+
+
 def known_counts():
     """A game may list small boards and their counts in its ``tests/counts.jsonl``."""
     for name in games().keys() & cpsat.GAMES:

@@ -70,7 +70,6 @@ def test_a_heading_holds_for_later_grids_of_its_size_only():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (GRID.replace("EEEDD", "EEEDA"), "region A is split: r5c5 is not joined to r1c1"),
         (GRID.replace("E", "A"), "needs 5 regions, and this has 4"),
         (GRID.replace("ABDDC", "ABDD"), "row 3 has 4 cells"),
         (GRID[1:], "its height is 5, but row 1 has 4 cells"),
@@ -93,7 +92,7 @@ def test_errors_say_what_and_where(text, message):
         starbattle.parse(text)
 
 
-@pytest.mark.parametrize("bad", [GRID[6:], GRID.replace("EEEDD", "EEEDA"), PUZZLE.to_line()[:-2]])
+@pytest.mark.parametrize("bad", [GRID[6:], GRID.replace("EEEDD", "EEEDF"), PUZZLE.to_line()[:-2]])
 def test_a_bad_puzzle_costs_only_itself(bad):
     first, error, last = read(f"{GRID}\n\n{bad}\n\n{GRID}")
     assert (first, last, str(error)[:7]) == (PUZZLE, PUZZLE, "line 7:")

@@ -1,7 +1,7 @@
 """Each sentence of a lesson is checked against its picture, without the engine."""
 
 import re
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 import pytest
 
@@ -9,6 +9,7 @@ from seedcore import Random
 from seedcore.testing import lessons
 from seedcore.testing.sentences import cells, groups, item, sentences
 from seedpuzzles import starbattle
+from seedpuzzles.starbattle.pieces import in_pieces
 
 PUZZLES = [
     ("8x8-1", "expert", 8),
@@ -363,6 +364,46 @@ def patterns_in(puzzle):
 
 
 def test_each_sentence_is_true_and_proves_its_marks(taught):
+    check_sentences(taught)
+
+
+def scattered(puzzle, random):
+    """Puzzles with one solution, in which a cell has been handed to a region that is far away."""
+    for _ in range(200):
+        rows = [list(row) for row in puzzle.regions]
+        random.choice(rows)[random.below(puzzle.size)] = random.choice(random.choice(rows))
+        if len({*chain(*rows)}) == puzzle.size:
+            moved = starbattle.parse(rows, stars=puzzle.stars)
+            if in_pieces(moved.regions) and starbattle.count(moved) == 1:
+                yield moved
+
+
+def test_no_technique_needs_a_region_to_be_joined():
+    sources = {
+        "fish": starbattle.replay("starbattle.8x8-1.expert.2.2222U"),
+        "scattered lines": starbattle.replay("starbattle.9x9-1.expert.2.2223S"),
+        "region pair": starbattle.replay("starbattle.9x9-2.expert.2.22224"),
+        "2x2 tiling": starbattle.replay("starbattle.9x9-2.expert.2.22222"),
+        "line pair": starbattle.replay("starbattle.9x9-2.expert.2.2222J"),
+        "undercounting": starbattle.replay("starbattle.8x8-1.expert.2.22222"),
+        "overcounting": starbattle.replay("starbattle.8x8-1.expert.2.2222N"),
+        "finned count": starbattle.replay("starbattle.8x8-1.expert.2.22223"),
+        "2x2 blocks": starbattle.generate(1, variant="9x9-2", technique="2x2 blocks"),
+        "contradiction": starbattle.generate(1, variant="8x8-1", level="expert"),
+    }
+    taught = []
+    for technique, source in sources.items():
+        for puzzle in scattered(source, Random("pieces")):
+            if any(s.technique == technique for s in starbattle.grade(puzzle, edition=2).steps):
+                followed = lessons.follow(starbattle, starbattle.start(puzzle), edition=2)
+                taught += [(state, lesson) for state, _, lesson in followed]
+                break
+    check_sentences(taught)
+    techniques = {lesson.technique for _, lesson in taught}
+    assert techniques == set(starbattle.techniques_of(2)) - {"guess"}
+
+
+def check_sentences(taught):
     for state, lesson in taught:
         lessons.check_length(lesson)
         frames, premises = lesson.frames, []

@@ -1,6 +1,6 @@
 import { playsOnPhone } from "#e2e/access";
 import { embed, expect, solutionOf, test } from "#e2e/fixtures";
-import { cell, drawn, expectSolved, keys, mouseDrag } from "#e2e/input";
+import { cell, drawn, expectSolved, keys, lay, mouseDrag } from "#e2e/input";
 
 test("Star Battle takes strokes, notes and stars from a mouse", async ({ page }) => {
   const element = await embed(page, 'game="starbattle" variant="5x5-1" level="easy" code="A7K3Q"');
@@ -42,4 +42,17 @@ test("a one-star Star Battle has a colour a region, which makes way for a hint",
   await expect(element.locator("[data-hinting]")).toBeVisible();
   expect(colours).not.toContain((await styles("backgroundColor"))[0]);
   expect((await styles("boxShadow"))[0]).toContain(colours[0]);
+});
+
+test("each piece of a region has its colour and its letter", async ({ page }) => {
+  const board = { stars: 1, regions: ["AABCA", "ABBCC", "ABDDC", "EBDDC", "EEEDD"] };
+  const element = await lay(page, "starbattle", board);
+  await expect(element.locator('[data-letter="A"]')).toHaveCount(2);
+  await expect(element.locator("[data-letter]")).toHaveCount(6);
+  const colour = await cell(page, "r1c1").evaluate((one) => getComputedStyle(one).backgroundColor);
+  await expect(cell(page, "r1c5")).toHaveCSS("background-color", colour);
+  for (const move of (await solutionOf(element)).filter((one) => one.endsWith("=1"))) {
+    await cell(page, move.slice(0, -2)).click({ button: "right" });
+  }
+  await expectSolved(page);
 });

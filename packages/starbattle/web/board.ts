@@ -50,20 +50,26 @@ const style = `
 /**
  * Gives each region its walls, its letter, which hints use, and a tint that no neighbour has. With one
  * star it also has a stronger colour of its own, which shrinks to a rim while a hint shades the cells.
+ * A region in pieces has its letter in each.
  */
 function drawRegions({ grid, root }: Sheet, regions: readonly string[], stars: number): void {
   const of = ([row, column]: Cell): string | undefined => regions[row]?.[column];
   const sides = [ARROWS.ArrowUp!, ARROWS.ArrowRight!, ARROWS.ArrowDown!, ARROWS.ArrowLeft!];
   const [tints, colours] = [coloursOf(regions, TINTS), coloursOf(regions, PALETTE.length)];
   const lettered = new Set<string>();
+  const letterPiece = (cell: Cell, region: string): boolean => {
+    if (of(cell) !== region || lettered.has(cellName(cell))) return false;
+    lettered.add(cellName(cell));
+    for (const [y, x] of sides) letterPiece([cell[0] + y, cell[1] + x], region);
+    return true;
+  };
   set(root, { "data-coloured": stars === 1 });
   for (const cell of grid.cells) {
     const region = of(cell)!;
     const around = sides.map(([y, x]) => of([cell[0] + y, cell[1] + x]));
     const widths = around.map((other) => (other && other !== region ? "2px" : "0"));
     const walls = vary(html("span", { class: "walls" }), { "--walls": widths.join(" ") });
-    grid.at(cell).append(set(walls, { "data-letter": !lettered.has(region) && region }));
-    lettered.add(region);
+    grid.at(cell).append(set(walls, { "data-letter": letterPiece(cell, region) && region }));
     const inward = (step: number): string => `calc(var(--cell) * ${-step * RIM})`;
     const rim = sides
       .filter((_, side) => around[side] !== region)

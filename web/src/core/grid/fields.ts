@@ -229,22 +229,6 @@ const sums: Kind = {
   },
 };
 
-function refuseSplitRegions(labels: readonly string[], size: number): void {
-  // A set is walked in order of insertion, so this floods each region from its first cell.
-  const reached = new Set(labels.map((label) => labels.indexOf(label)));
-  for (const cell of reached) {
-    const beside = [cell % size ? cell - 1 : cell, (cell + 1) % size ? cell + 1 : cell];
-    for (const side of [cell - size, cell + size, ...beside]) {
-      if (labels[side] === labels[cell]) reached.add(side);
-    }
-  }
-  for (const [cell, label] of labels.entries()) {
-    if (reached.has(cell)) continue;
-    const [here, there] = [cellName(cell, size), cellName(labels.indexOf(label), size)];
-    throw new InvalidPuzzle(`region ${label} is split: ${here} is not joined to ${there}`);
-  }
-}
-
 const regions: Kind = {
   measure: (field, value) => [itemsOf(field, value).length],
   pack(field, value, shape) {
@@ -259,7 +243,6 @@ const regions: Kind = {
         `a grid of ${size} rows needs ${size} regions, and this has ${names.length}`,
       );
     }
-    refuseSplitRegions(labels, size);
     return labels.map((label) => names.indexOf(label));
   },
   take(_, rest, shape) {

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from seedcore import PuzzleError
 from seedpuzzles.cli import checking, coaching, making, odds, own_words, playing, solving, tools
+from seedpuzzles.cli.inputs import add_reading_options
 from seedpuzzles.cli.output import UsageError, complain, format_of
 from seedpuzzles.cli.tools import Parser
 
@@ -111,6 +112,8 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
         _add_workers(commands[name])
     for name in ("grade", "hint", "coach"):
         tools.add_edition(commands[name], "that of the puzzle's id, or else 1")
+    for name in ("rules", "solve", "count", "grade", "hint", "coach", "play", "check"):
+        add_reading_options(commands[name])
     commands["count"].add_argument("--limit", type=int, default=2, metavar="N", help="default: 2")
     commands["grade"].add_argument("--steps", action="store_true", help="explain every step")
     coach = commands["coach"]

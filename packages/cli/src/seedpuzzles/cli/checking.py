@@ -23,7 +23,7 @@ def check(options: Namespace) -> bool:
     game = seedcore.game(options.game)
     if options.puzzles == options.answers == "-":
         raise UsageError("the puzzles and the answers cannot both come from standard input")
-    items = iter(Inputs(game, [options.puzzles]))
+    items = iter(Inputs(game, [options.puzzles], options))
     with Output(options, inputs=[options.puzzles, options.answers or ""]) as output:
         if options.answers is None:
             for item, answer in zip(items, repeat(Record(0, []))):

@@ -1,10 +1,12 @@
 """Puzzles from files, standard input or the command line itself."""
 
+import inspect
 import io
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import IO, Any, NamedTuple
 
@@ -46,11 +48,31 @@ def read_option(name: str | None) -> bytes | None:
         return file.read(reading.MAX_RECORD)
 
 
+def add_reading_options(parser: ArgumentParser) -> None:
+    """Adds the options that ``Inputs`` passes to a game's ``scan``."""
+    explained = "in each row, column and region, for grids that do not say; 1 for Queens"
+    parser.add_argument("--stars", type=int, metavar="N", help=explained)
+
+
+def given_to(
+    game: AnyGame, verb: Callable[..., object], options: Namespace | None, *names: str
+) -> dict[str, Any]:
+    """Those of some options that were given, as a verb's arguments. It must take each of them."""
+    given = {name: value for name in names if (value := getattr(options, name, None)) is not None}
+    for name in given:
+        if name not in inspect.signature(verb).parameters:
+            raise UsageError(f"{game.name} takes no --{name.replace('_', '-')}")
+    return given
+
+
 class Inputs:
     """The items of several inputs, read as they are needed."""
 
-    def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
+    def __init__(
+        self, game: AnyGame, names: Sequence[str], options: Namespace | None = None
+    ) -> None:
         self._game, self._names = game, names or ["-"]
+        self._settings = given_to(game, game.scan, options, "stars")
         self._lines: dict[str, int] | None = None
 
     def __iter__(self) -> Iterator[Item]:
@@ -58,7 +80,7 @@ class Inputs:
             try:
                 source, opened = open_input(name)
                 with opened as file:
-                    for line, puzzle in self._game.scan(file):
+                    for line, puzzle in self._game.scan(file, **self._settings):
                         yield Item(source, line, puzzle)
             except OSError as error:
                 yield Item(name, 0, PuzzleError(error.strerror))

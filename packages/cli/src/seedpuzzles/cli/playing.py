@@ -30,6 +30,8 @@ def _chosen(options: Namespace) -> list[str]:
 def _puzzle(game: AnyGame, options: Namespace) -> Puzzle:
     if options.puzzle is not None:
         return _read_puzzle(game, options)
+    if options.stars is not None:
+        raise UsageError("--stars is for a puzzle that is read; for a new one, give --variant")
     kind = kind_of(options)
     seed = options.seed if options.code is None else options.code
     if options.daily and seed is not None:
@@ -44,7 +46,7 @@ def _read_puzzle(game: AnyGame, options: Namespace) -> Puzzle:
         raise UsageError(f"give a puzzle or {chosen[0]}, not both")
     if options.puzzle == "-":
         raise UsageError("the moves come from stdin, so the puzzle cannot")
-    items = list(islice(Inputs(game, [options.puzzle]), 2))
+    items = list(islice(Inputs(game, [options.puzzle], options), 2))
     for item in items:
         if isinstance(item.puzzle, PuzzleError):
             raise UsageError(item.complaint(item.puzzle))

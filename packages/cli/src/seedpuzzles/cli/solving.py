@@ -24,7 +24,7 @@ def stream(
     """Applies ``work`` to runs of puzzles, and writes each result or reports its error."""
     game = seedcore.game(options.game)
     work(game, [])  # Bad options are reported once, before any input is read.
-    inputs = Inputs(game, options.inputs)
+    inputs = Inputs(game, options.inputs, options)
 
     def run(items: list[Item]) -> list[tuple[Item, Any]]:
         return list(zip(items, work(game, [item.puzzle for item in items]), strict=True))

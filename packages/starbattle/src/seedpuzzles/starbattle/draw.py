@@ -8,8 +8,9 @@ from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
 from seedcore.lessons import Frame
 from seedcore.pictured import frame_of, houses
-from seedcore.results import Cell, Hint, Step
+from seedcore.results import Hint, Step
 from seedpuzzles.starbattle.colours import colours_of
+from seedpuzzles.starbattle.pieces import in_pieces, pieces
 
 CROSS, STAR = 0, 1
 
@@ -123,11 +124,8 @@ class _Board(GridDrawing):
         self.arrows(frame, lambda mark: self.centre(*mark[:2]), lambda _: self.unit * 0.3)
 
     def letters(self, regions: Sequence[str]) -> None:
-        """Names each region in its first cell, as sentences refer to it."""
-        firsts: dict[str, Cell] = {}
-        for index, letter in enumerate("".join(regions)):
-            firsts.setdefault(letter, divmod(index, self.columns))
-        for letter, (row, col) in firsts.items():
+        """Names each region, as sentences refer to it, in the first cell of each of its pieces."""
+        for (row, col), letter in pieces(regions).items():
             self.text(
                 *self.corner(row + 0.2, col + 0.18), letter, self.unit * 0.26, font_weight=700
             )
@@ -172,7 +170,8 @@ def picture(
         board.teach(hint, frame)
     for step in () if frame else steps:
         board.moves(step)
-    if steps:
+    # Without colour, only the letters show which pieces belong together.
+    if steps or in_pieces(regions):
         board.letters(regions)
     else:
         board.unlettered = regions

@@ -9,6 +9,7 @@ import seedcore
 from seedpuzzles.bench import baselines, datasets, programs
 from seedpuzzles.bench.command import data, solvers
 from seedpuzzles.bench.selection import DEFAULT_SEED
+from seedpuzzles.cli.inputs import add_reading_options
 from seedpuzzles.cli.tools import Parser, add_edition, overview
 
 _EXAMPLES = """\
@@ -106,6 +107,7 @@ def _parsers() -> dict[str, Parser]:
 
     cnf, dataset = _parser(data.cnf), _parser(data.dataset)
     cnf.add_argument("inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id; or stdin")
+    add_reading_options(cnf)
     cnf.add_argument("-o", "--output", metavar="FILE", help="{n} in it numbers the formulas")
     cnf.add_argument("--model", metavar="FILE", help="turn a SAT solver's output into the grid")
 

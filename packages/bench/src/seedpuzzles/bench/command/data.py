@@ -35,7 +35,7 @@ def cnf(options: Namespace) -> bool:
     constraints.require(game.name)
     output = None if options.output == "-" else options.output
     endings.require(output or "", "text" if options.model else "cnf")
-    items = iter(Inputs(game, options.inputs))
+    items = iter(Inputs(game, options.inputs, options))
     if options.model or "{n}" not in (output or ""):
         first = list(islice(items, 2))
         if len(first) > 1 and not any(isinstance(item.puzzle, PuzzleError) for item in first):

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from string import ascii_uppercase
 from typing import Any, Final
 
-from seedcore import documents, graphs
+from seedcore import documents
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.grid.cells import EMPTY, as_list, name
 from seedcore.grid.fields.plain import Field, Measure, Shape
@@ -53,7 +53,7 @@ def _label(item: object, index: int, size: int) -> str:
 
 
 class Regions(Field):
-    """As many regions as rows, in a square."""
+    """As many regions as rows, in a square. A region may be in pieces."""
 
     def measure(self, value: object) -> Measure:
         return len(as_list(value, f"the {self.key}")), None
@@ -70,12 +70,6 @@ class Regions(Field):
             labels += [_label(item, index, size) for index, item in enumerate(items, len(labels))]
         if (count := len(set(labels))) != size:
             raise InvalidPuzzle(f"a grid of {size} rows needs {size} regions, and this has {count}")
-        links = (pair for pair in graphs.sides(*shape) if labels[pair[0]] == labels[pair[1]])
-        starts: dict[str, int] = {}
-        for label, first in zip(labels, graphs.parts(len(labels), links), strict=True):
-            if starts.setdefault(label, first) != first:
-                here, there = name(first, size), name(starts[label], size)
-                raise InvalidPuzzle(f"region {label} is split: {here} is not joined to {there}")
         return renumbered(labels)
 
     def length(self, rest: bytes, shape: Shape) -> int:

@@ -2,7 +2,7 @@
 
 import re
 
-from seedpuzzles.starbattle.formats.text import stars_named
+from seedpuzzles.starbattle.formats.headings import mentions_stars
 
 _STARS = str.maketrans(dict.fromkeys("*\u2605\u2606\u2b50", "1") | {"\ufe0f": ""})
 _LETTERED_ROW = re.compile(r"[A-Y][*-]?(?:[\s,;|]+[A-Y][*-]?)+", re.IGNORECASE)
@@ -24,7 +24,7 @@ def plain(answer: object, depth: int = 2) -> object:
         if "=" in answer:
             return answer
         lines = answer.splitlines()
-        if len(lines) > 1 and "star" in lines[0].lower() and stars_named(lines[0]):
+        if len(lines) > 1 and "star" in lines[0].lower() and mentions_stars(lines[0]):
             del lines[0]
         return "\n".join(map(plain_row, lines))
     if depth and isinstance(answer, list | tuple):

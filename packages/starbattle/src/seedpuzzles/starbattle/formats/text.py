@@ -1,31 +1,22 @@
-"""Files of letter grids and links."""
+"""Files of grids and links."""
 
 import math
 import re
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid.fields.groups import LABEL, split_labels
 from seedcore.reading import PADDING, Row, Scanner
-from seedpuzzles.starbattle.formats import data, links
+from seedpuzzles.starbattle.formats import data, headings, links, names
 
 _PADDING = f"{PADDING}'"
-_STARS = re.compile(
-    r"(?<![\w.])(\d{1,3})[\s-]*(?:stars?\b(?!\s*battle)|[*\u2605])"
-    r"|\bstars?[\s\"']*[:=,;\t][\s\"']*(\d{1,3})\b|\b\d+x\d+-(\d{1,3})\b",
-    re.IGNORECASE | re.ASCII,
-)
-_ROWS_COLUMNS_STARS = re.compile(r"([4-9]|\d\d)[\s,;]+\1[\s,;]+(\d)", re.ASCII)
 _WORD = re.compile(r"[A-Z][a-z]{2,}\d*")
 _MARKED = re.compile(r"[A-Za-z][*-]")
-
-
-def stars_named(text: str) -> str | None:
-    """The number in a heading such as ``2 stars``, ``stars: 2``, ``10x10-2`` or ``10 10 2``."""
-    if match := _ROWS_COLUMNS_STARS.fullmatch(text):
-        return match[2]
-    match = _STARS.search(text)
-    return next(filter(None, match.groups())) if match else None
+_COLOUR_CODES = re.compile(r"\W*#[0-9a-f]{3,8}\b\W+#[0-9a-f]{3,8}\b", re.IGNORECASE)
+_MOST_STATED = 10
+_STARS_THEN_CELLS = re.compile(r"(\d)\*(\w.*)")
 
 
 def _cells(text: str) -> list[str] | None:
@@ -48,34 +39,81 @@ def _on_one_line(cells: list[str]) -> list[list[str]]:
     return [cells[at : at + size] for at in range(0, len(cells), size)] if is_whole else []
 
 
+def _rows_in_a_line(text: str) -> list[str]:
+    """The rows of a line such as ``AABB/ACCB/DCCB/DDDB``. Of any other line, none."""
+    rows = re.split(r"[\s/,;|]+", text)
+    is_square = len(rows) > 3 and all(len(row) == len(rows) and row.isalnum() for row in rows)
+    is_grid = is_square and len(set(rows)) > 1 and len(set("".join(rows))) <= len(rows) + 1
+    return rows if is_grid else []
+
+
 class Text(Scanner[bytes]):
     """Grids and links. A title can look like a row, so a grid ends as soon as it is square."""
 
     by_shape = False
     remark = None  # The stars or a link may follow a name such as "Puzzle # 7".
 
-    _stars: str | None = None
-    _stars_size: int | None = None
-    """The size of the first grid under the heading, which holds for later ones of that size."""
-    _last_size = 0
+    def __init__(self, stars: int | None, count: Callable[[bytes], int | None]) -> None:
+        """``stars`` is for the grids whose headings do not say. ``count`` may give up."""
+        super().__init__()
+        self._default, self._count = stars, count
+        self._stated: list[headings.Stated] = []
+        self._stated_size: int | None = None
+        """The size of the first grid under the heading, which holds for later ones of that size."""
+        self._last_size = 0
+
+    def is_data(self, text: str) -> bool:
+        return _COLOUR_CODES.match(text) is not None
 
     def read_line(self, text: str) -> bytes | None:
-        packed = links.read(text := text.strip(_PADDING))
-        if packed is None and text.count("/") > 2 and len(text.split()) == 1:
+        if packed := links.read(text := text.strip(_PADDING)):
+            return packed
+        if (match := _STARS_THEN_CELLS.fullmatch(text)) and (
+            grid := _on_one_line(split_labels(match[2]))
+        ):
+            return data.read_rows(grid, match[1])
+        # With four columns, a row of 4-letter colours has the same shape, but it follows no rows.
+        if (rows := _rows_in_a_line(text)) and not self.rows:
+            return data.read_rows(rows, self._stars(rows, len(rows)))
+        if text.count("/") > 2 and len(text.split()) == 1:
             raise InvalidPuzzle(f"{quoted(text)} is not a puzz.link URL")
-        return packed
+        return None
 
     def read_row(self, text: str) -> list[str] | None:
         if not (text := text.strip(_PADDING)).strip("| "):
             return []
-        cells = None if stars_named(text) else _cells(text)
+        if text.endswith(":") or headings.mentions_stars(text):
+            return None
+        above = {cell for row in self.rows[-data.MAX_SIZE :] for cell in row.cells}
+        cells = _cells(text) or names.row(text, above)
         is_numbering = cells and len(cells) == 1 and cells[0].isdigit()
         return None if is_numbering else cells
 
     def read_title(self, text: str) -> bool:
-        if stars := stars_named(text.strip(_PADDING)):
-            self._stars, self._stars_size = stars, None
+        above = self.titles[-1][1] if self.titles else ""
+        if stated := list(headings.stated(text.strip(_PADDING), above)):
+            earlier = self._stated[-_MOST_STATED:] if self._stated_size is None else []
+            self._stated, self._stated_size = earlier + stated, None
         return True
+
+    def _stars(self, grid: Sequence[object], size: int) -> int | None:
+        """The stars of the next grid."""
+        self._last_size, self._stated_size = size, self._stated_size or size
+        stated = self._stated if self._stated_size == size else []
+        numbers = headings.rule(stated, partial(self._suits, grid))
+        if len(numbers) > 1 and self._default not in numbers:
+            raise InvalidPuzzle(
+                f"the heading gives {numbers[0]} and {numbers[1]} stars: "
+                "say which is the rule with --stars or stars="
+            )
+        return numbers[0] if len(numbers) == 1 else self._default
+
+    def _suits(self, grid: Sequence[object], stars: int) -> bool:
+        """Not if the grid has no room for the stars, or only makes a puzzle with one a house."""
+        if stars == 1 or not headings.fits(stars, len(grid)):
+            return stars == 1
+        is_queens = self._count(data.read_rows(grid, 1)) == 1
+        return not is_queens or self._count(data.read_rows(grid, stars)) != 0
 
     def starts_grid(self, row: Row) -> bool:
         """A blank line ends a grid too, unless its rows are double-spaced."""
@@ -93,9 +131,9 @@ class Text(Scanner[bytes]):
         size = len(cells[0])
         if len(cells) == 1 and size not in (1, self._last_size) and not self.ended:
             return None
-        self._last_size, self._stars_size = size, self._stars_size or size
+        stars = self._stars(cells, size)
         if any(_MARKED.fullmatch(cell) for row in cells for cell in row):
             raise InvalidPuzzle(
                 "this grid has stars or crosses in it: it is an answer, not a puzzle"
             )
-        return data.read_rows(cells, self._stars if self._stars_size == size else None)
+        return data.read_rows(cells, stars)
