@@ -78,3 +78,65 @@ def test_a_refusal_is_one_line(run, words, message):
     status, out, err = run(words)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lists = {"words.txt": "# Pets\n1. cat\n2. dog\n", "more": "- owl\n- hen\n", "bad.csv": "ta,to"}
+    for name, text in lists.items():
+        (tmp_path / name).write_text(text)
+    (tmp_path / "rows.md").write_text("Pets:\n1. cat\n2. dog\n3. owl\n", "utf-16")
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("given", "same"),
+    [
+        ("wordsearch words.txt", "wordsearch cat dog"),
+        ("wordsearch more", "wordsearch owl hen"),
+        ("wordsearch words.txt ./more fox", "wordsearch cat dog owl hen fox"),
+        ("wordsearch words.txt more", "wordsearch cat dog owl hen"),
+        ("wordsearch more less node.js", "wordsearch more,less,node.js"),
+        ("wordsearch 1. cat 2. dog", "wordsearch cat dog"),
+        ("wordsearch at tot --blocked bad.csv", "wordsearch at tot --blocked ta,to"),
+        ("typeslide rows.md", "typeslide cat dog owl"),
+    ],
+)
+def test_files_of_words(run, folder, given, same):
+    assert run(f"make {given} --seed 1") == (0, run(f"make {same} --seed 1")[1], "")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("wordsearch birds.txt", "birds.txt: No such file"),
+        ("wordsearch cat birds.csv", "birds.csv: No such file"),
+        ("wordsearch lists/birds", "lists/birds: No such file"),
+        ("wordsearch birds.wrd", "there is no file birds.wrd"),
+        ("wordsearch words", "did you mean words.txt?"),
+        ("wordsearch wrods", "did you mean words.txt?"),
+        ("wordsearch fox words.tx", "did you mean words.txt?"),
+        ("wordsearch cat dog --blocked worse.txt", "worse.txt: No such file"),
+        ("wordsearch words.txt -o words.txt", "would be lost"),
+        ("wordsearch - -", "only once"),
+        ("typeslide birds.txt", "birds.txt: No such file"),
+        ("typeslide cat dog owl --drop-clashes", "takes no --drop-clashes"),
+    ],
+)
+def test_a_mistyped_file_is_never_a_word(run, folder, words, message):
+    status, out, err = run(f"make {words}")
+    assert (status, out, message in err) == (2, "", True)
+
+
+def test_a_lone_word_says_that_it_is_no_file(run, folder):
+    status, out, err = run("make wordsearch elephant")
+    assert (status, "Words: ELEPHANT" in out, "no file elephant" in err) == (0, True, True)
+
+
+def test_clashes_can_be_dropped(run):
+    command = "make wordsearch snow snowman snowball sled sled --seed 1"
+    assert "use --drop-clashes" in run(command)[2]
+    status, out, err = run(f"{command} --drop-clashes")
+    assert (status, out) == run("make wordsearch snowman snowball sled --seed 1")[:2]
+    assert err.startswith("seedpuzzles: left out 2 of 5 words: SNOW cannot")

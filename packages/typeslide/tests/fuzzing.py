@@ -1,9 +1,11 @@
 """What the fuzzer tries on Typeslide alone."""
 
+import warnings
 import zlib
 from collections.abc import Iterator
 from typing import Any
 
+from seedcore.word_lists import ListWarning
 from seedpuzzles import typeslide
 from tooling.fuzz import examples, oracle
 from tooling.fuzz.oracle import BUDGET, Target, accepted
@@ -29,7 +31,9 @@ def _links() -> Iterator[str]:
 def _words(data: bytes) -> bool:
     words = oracle.data_of(data)
     game = accepted(typeslide.with_words, words) or typeslide
-    if puzzle := accepted(game.make, words, seed=1, level="easy"):
+    with warnings.catch_warnings(action="ignore", category=ListWarning):
+        puzzle = accepted(game.make, words, seed=1, level="easy")
+    if puzzle:
         assert game.from_link(puzzle.to_link()) == game.from_dict(puzzle.to_dict()) == puzzle
         oracle.require_xml(puzzle.to_svg())
     return puzzle is not None
@@ -37,6 +41,7 @@ def _words(data: bytes) -> bool:
 
 def _lists() -> Iterator[str]:
     yield from ("cat, dog, pig", '["cat", "dog", "zzq"]', '["bird", "fish", "frog", "goat"]')
+    yield "# Pets\nWeek 3\n1. cat\n2) dog\n- pig"
 
 
 FUZZING = Fuzzing(

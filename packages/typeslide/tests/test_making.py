@@ -130,3 +130,9 @@ def test_generating_works_while_numpy_is_half_imported(monkeypatch):
     expected = typeslide.generate("A7K3Q")
     monkeypatch.setitem(sys.modules, "numpy", types.ModuleType("numpy"))
     assert typeslide.generate("A7K3Q") == expected
+
+
+def test_a_list_may_have_numbers_and_headings_and_word_may_be_a_row():
+    clean = typeslide.make("word more cake soon", seed=1)
+    for text in ("word\nmore\ncake\nsoon", "# Mine\n1. word\n2. more\n3. cake\n4. soon\n"):
+        assert typeslide.make(text, seed=1) == clean

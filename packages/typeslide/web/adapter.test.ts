@@ -65,3 +65,11 @@ test.each(own)("'$words' gives Python's puzzle and link", async (python) => {
   const opened = await typeslide.background.fromLink(link);
   expect({ board: opened.board(), level: opened.level, par: opened.par }).toEqual(rest);
 });
+
+test("Typeslide's make passes over numbers, bullets and headings", async () => {
+  const game = await load("typeslide");
+  const link = (text: string) => game.make(text, { seed: "A7K3Q" }).toLink();
+  for (const text of ["# Pets\n1. cat\n2. dog\n3.owl", "My pets:\n- cat\n- dog\n\u2022 owl\n"]) {
+    expect(link(text)).toBe(link("cat dog owl"));
+  }
+});

@@ -24,7 +24,7 @@ import {
   type TypeslideView,
   replayLink,
 } from "./puzzle.js";
-import { requireBuiltInWords, square } from "./rows.js";
+import { requireBuiltInWords, square, wordsIn } from "./rows.js";
 
 export type { TypeslideBoard, TypeslidePuzzle, TypeslideSolution, TypeslideView };
 export type TypeslideState = api.State<TypeslidePuzzle, TypeslideView>;
@@ -95,7 +95,7 @@ class Adapter extends BaseGame<Position, TypeslideSolution> implements Typeslide
   }
 
   make(words: Words, options: MakeOptions = {}): Square {
-    const rows = square(typeof words === "string" ? (words.match(/[^\s,;|/"]+/g) ?? []) : words);
+    const rows = square(typeof words === "string" ? wordsIn(words) : words);
     const { level, seed } = fields(options, "the options") as MakeOptions;
     const variant = `${rows.length}x${rows.length}`;
     const spec = this.spec(toCode(seed ?? newCode()), { variant, level });

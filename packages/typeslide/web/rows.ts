@@ -48,3 +48,15 @@ export function requireBuiltInWords(tag: unknown): void {
     `the puzzle was made with the word list ${quoted(tag)}, and this game has the built-in words`,
   );
 }
+
+/** The words in a user's list, without its numbers, bullets, comments and headings with a colon. */
+export function wordsIn(text: string): string[] {
+  const listed = text.split(/[\n\r]/).map((line) => {
+    if (/^\s*(#(?!\d)|\/\/)/.test(line)) return "";
+    const [label = "", ...rest] = line.split(":");
+    return rest.length && /\p{L}/u.test(label) ? rest.join(":") : line;
+  });
+  const parts = listed.join(" ").match(/[^\s,;|/"]+/g) ?? [];
+  const marker = /^([#([]?\d+([.:)\]]+|$)|[-*+\xb7\u2013\u2014\u2022\u25e6]+)/;
+  return parts.map((part) => part.replace(marker, "")).filter(Boolean);
+}

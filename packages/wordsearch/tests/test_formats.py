@@ -82,3 +82,25 @@ def test_a_bad_puzzle_costs_only_itself():
     text = f"{PUZZLE}\n{SPACED}A B\nWords: CAT\n{PUZZLE}"
     first, second, third = wordsearch.read(io.StringIO(text), errors="return")
     assert (first, str(second), third) == (PUZZLE, "line 5: row 4 has 2 letters, not 5", PUZZLE)
+
+
+@pytest.mark.parametrize("grid", [SPACED, PLAIN, SPACED.replace(" ", ",")])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{grid}3\n{words}", "3 5\n{grid}\n3\n\n{words}", "3\n{grid}3 words\n{words}"),
+        *("{grid}\nWord Bank\n{words}", "{grid}\nWORDS TO FIND (3)\n\n{words}"),
+        *("{grid}\nFind these 3 words!\n{words}", "{grid}Animales:\n{words}\n\nTotal: 3 words"),
+        *("{grid}\n**Word list**,,\n{words}", "{grid}\nHidden words\n1. cat  2. dog  3. old ox"),
+        *("{grid}\n1,cat\n2,dog\n3,old ox", "{grid}\n\u2610 cat,,\n\u2610 dog,,\n\u2610 old ox,,"),
+    ],
+)
+def test_counts_and_headings_are_no_words(grid, form):
+    text = form.format(grid=grid, words="cat\ndog\nold ox")
+    assert list(wordsearch.read(io.StringIO(f"{text}\n\n{text}"))) == [PUZZLE] * 2
+
+
+def test_a_count_or_a_heading_that_the_grid_holds_is_a_word():
+    puzzle = wordsearch.make(["word bank", "007", "words", "7 up"], seed=1)
+    grid = puzzle.to_text().partition("Words:")[0]
+    assert wordsearch.parse(grid + "\n".join(puzzle.words)) == puzzle

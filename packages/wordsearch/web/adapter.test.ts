@@ -16,3 +16,9 @@ test("the package carries the licences of what the engine holds", () => {
   expect(licencesOf("wordsearch")).toContain("Kevin Atkinson");
   expect(licencesOf("wordsearch")).toContain("WordNet");
 });
+
+test("an ampersand shows only on a Word Search's list", async () => {
+  const game = await load("wordsearch");
+  const board = { rows: ["RB", "XY"], words: ["R&B"] };
+  expect(game.solve(game.fromDict({ game: "wordsearch", board })).moves).toEqual(["r1c1-r1c2"]);
+});

@@ -6,7 +6,8 @@
 import { InvalidPuzzle, quoted } from "#core/errors";
 
 /** What a word may show on the list and leaves out of the grid, such as spaces and hyphens. */
-const GAPS = /[ \-\u2010\u2011\u2013'\u2019\u02bc.\xb7\u30fb\u05be\u05f3\u05f4\u0f0b\u200c]+/;
+const GAPS =
+  /[ \-\u2010\u2011\u2013'\u2018\u2019\u02bc.&!\xb7\u30fb\u05be\u05f3\u05f4\u0f0b\u200c]+/;
 /** The soft hyphen, Arabic's tatweel, zero-width spaces, and marks of direction. */
 const UNSEEN = /[\xad\u0640\u200b\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 /** The viramas that stack the next consonant, and the joiner. */

@@ -93,12 +93,25 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
     play.add_argument("--daily", action="store_true", help="today's puzzle, by UTC")
     play.add_argument("--save", metavar="FILE", help="keep the game here, or go on with it")
 
-    make.add_argument("words", nargs="+", metavar="WORD", help="quote a phrase")
+    make.add_argument(
+        "words",
+        nargs="+",
+        metavar="WORD",
+        help="or a phrase in quotes, a file of words, or - for stdin",
+    )
     make.add_argument("--level", help="default: the game's own, usually medium")
     make.add_argument("--base", default="", metavar="URL", help="the page that the link opens")
     make.add_argument("--size", metavar="WxH", help="of the grid; default: what suits the words")
     make.add_argument("--title", metavar="TEXT", help="shown above the grid")
-    make.add_argument("--blocked", metavar="WORD,...", help="what the filler may not spell")
+    make.add_argument(
+        "--blocked", metavar="WORD,...", help="what the filler may not spell, or a file"
+    )
+    make.add_argument(
+        "--drop-clashes",
+        action="store_true",
+        default=None,
+        help="leave out words that cannot be hidden",
+    )
 
     commands["rules"].add_argument(
         "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id, for its own particulars"

@@ -1,11 +1,12 @@
 """Typeslide's side of the shared interface, and its own verbs."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from seedcore import Facts, Grade, Hint, PuzzleId, documents, new_code, reading, to_code
+from seedcore import Facts, Grade, Hint, PuzzleId, documents, new_code, reading, to_code, word_lists
 from seedcore.engine_game import EngineGame, request
 from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution, UnreadableMove
 from seedcore.phrases import Phrasebook
@@ -60,25 +61,31 @@ class Typeslide(EngineGame[Puzzle, State, Solution]):
 
     def make(
         self,
-        words: Iterable[str] | str,
+        words: Iterable[str] | reading.Source,
         *,
         level: str | None = None,
         seed: str | int | None = None,
     ) -> Puzzle:
         """A puzzle of a user's rows: 3, 4 or 5 different common words that make a square.
 
-        If no scramble reaches the level, the closest is kept: ``puzzle.level`` is the true one.
+        They come as a list, its text, a ``Path`` or an open file; numbers, bullets and headings are
+        passed over. If no scramble reaches the level, the closest is kept: ``puzzle.level`` is the
+        true one.
         """
-        if isinstance(words, str):
-            words = [w for _, line in reading.whole(words, "the list") for w in text.words_of(line)]
-        rows = square(
-            list(islice(words, reading.MAX_ROWS)) if isinstance(words, Iterator) else words
-        )
+        given: object = words
+        notes: list[str] = []
+        if (written := word_lists.text_of(words)) is not None:
+            given, notes = text.own_rows(written)
+        elif isinstance(words, Iterator):
+            given = list(islice(words, reading.MAX_ROWS))
+        rows = square(given)
         own = self.word_lists()
         own.require_fit(rows)
         size, letters = len(rows), "".join(rows)
         spec = self._spec(new_code() if seed is None else to_code(seed), f"{size}x{size}", level, 1)
         scrambled = own.engine(size).make(letters, spec.level, f"{spec}.{letters}")
+        for note in notes:
+            warnings.warn(note, word_lists.ListWarning, stacklevel=2)
         return Puzzle(split(scrambled), lexicon=own, made=True)
 
     def from_link(self, link: str, *, budget: int | None = None) -> Puzzle:

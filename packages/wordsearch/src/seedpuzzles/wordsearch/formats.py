@@ -6,19 +6,19 @@ from typing import Any
 
 from attrs import define, field
 
-from seedcore import batch, reading
+from seedcore import batch, reading, word_lists
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.reading import Line, Record
 from seedcore.reading.line_kinds import plain
-from seedpuzzles.wordsearch import letters, validation
+from seedpuzzles.wordsearch import letters
 from seedpuzzles.wordsearch._engine import MAX_WORDS
 from seedpuzzles.wordsearch.puzzle import Puzzle
 
 _HEADING = re.compile(
     r'[\s",;]*(?:(title)|(?:find )?(?:the |these )?words?(?: list| bank| to find)?) ?:(.*)', re.I
 )
+_COUNT = re.compile(r"\(?[0-9]{1,3}\)?")
 _BETWEEN_CELLS = re.compile(r'[\s,;|"\u2502]+')
-_BULLET = re.compile(r"^[ \t]*(?:[-*\u2022]|\d+[.)])[ \t]+", re.MULTILINE)
 # The empty cells that a spreadsheet writes after a title.
 _PADDING = re.compile(r'"?(?<![,;])[,;]{2,}+$')
 
@@ -32,6 +32,8 @@ class _Draft:
     rows: list[list[str]] = field(factory=list)
     words: list[str] | None = None
     """The lines of the list, once it has begun."""
+    is_written: bool = False
+    """Whether the list starts on its heading's line and has commas, as ``to_text`` writes it."""
 
     @property
     def is_spaced(self) -> bool:
@@ -40,7 +42,14 @@ class _Draft:
     @property
     def list_is_open(self) -> bool:
         """Whether the list is empty so far, or ends in one comma, as a spreadsheet's need not."""
-        return not self.words or re.search(r"[^,],\s*$", self.words[-1]) is not None
+        last = next((line for line in reversed(self.words or ()) if not _is_label(line)), None)
+        return last is None or re.search(r"[^,],\s*$", last) is not None
+
+
+def _is_label(text: str) -> bool:
+    """Whether a line may only count or announce the words. The grid decides: 007 can be a word."""
+    text = text.strip(f"{reading.PADDING}|")
+    return text.endswith(":") or bool(_COUNT.fullmatch(text)) or word_lists.is_heading(text)
 
 
 def _is_letter(text: str) -> bool:
@@ -78,6 +87,16 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
             continue
         heading = _HEADING.fullmatch(text)
         is_row = not heading and _is_spaced_row(cells)
+        if (
+            not heading
+            and not is_row
+            and _is_label(text)
+            and _is_past_grid(draft, cells, after_gap)
+        ):
+            if draft.words is None:
+                draft.words, after_gap = [], False
+            draft.words.append(text)
+            continue
         if heading:
             starts_next = draft.words is not None or bool(heading[1] and draft.rows)
         elif draft.words is None:
@@ -85,7 +104,7 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
         elif is_row:
             starts_next = after_gap or not draft.list_is_open
         else:
-            starts_next = after_gap and not draft.list_is_open and len(validation.entries(text)) < 2
+            starts_next = after_gap and not draft.list_is_open and len(word_lists.fields(text)) < 2
         if starts_next:
             yield draft
             draft = _Draft()
@@ -93,7 +112,8 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
         if heading and heading[1]:
             draft.title = _PADDING.sub("", heading[2])
         elif heading:
-            draft.words = [heading[2]] if validation.entries(heading[2]) else []
+            draft.words = [heading[2]] if word_lists.fields(heading[2]) else []
+            draft.is_written = bool(draft.words) and "," in heading[2]
         elif draft.words is not None:
             draft.words.append(text)
         else:
@@ -103,8 +123,23 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
         yield draft
 
 
+def _is_past_grid(draft: _Draft, cells: list[str], after_gap: bool) -> bool:
+    """Whether a line that is no spaced row comes after the last row."""
+    if draft.words is not None or len(draft.rows) < 2:
+        return draft.words is not None
+    return draft.is_spaced or after_gap or list(map(len, cells)) != [len(draft.rows[-1][0])]
+
+
+def _is_size(first: list[str], cells: list[str]) -> bool:
+    """Whether a first line is a size or a count, as ``8 8`` above a row of eight letters."""
+    line, row = "".join(first), "".join(cells)
+    return len(first) <= 3 and line.isdigit() and len(line) != len(row) and row.isalpha()
+
+
 def _add_to_grid(draft: _Draft, text: str, cells: list[str], is_row: bool, after_gap: bool) -> None:
     """Takes a line before the list as a row, a title to pass over, or the list's first line."""
+    if len(draft.rows) == 1 and _is_size(draft.rows[0], cells):
+        draft.rows = []
     fits = is_row if draft.is_spaced else len(cells) == 1 and not after_gap
     if draft.rows and fits:
         draft.rows.append(cells)
@@ -123,26 +158,43 @@ def _build(draft: _Draft, from_board: Callable[[Mapping[str, Any]], Puzzle]) -> 
     if len(draft.rows) < 2:
         seen = f"; {quoted(' '.join(draft.rows[0]))} stands alone" if draft.rows else ""
         raise InvalidPuzzle(f"expected rows of letters, then 'Words:' and the words{seen}")
-    if not draft.words:
-        raise InvalidPuzzle("the grid has no words: list them after it, following 'Words:'")
     board = {"rows": [" ".join(row) for row in draft.rows], "title": draft.title}
-    text = "\n".join(draft.words).replace("|", ";")
-    if "," in text:
-        return from_board(board | {"words": validation.entries(text)})
-    entries = validation.entries(_BULLET.sub("", text))
-    if len(entries) <= MAX_WORDS:
-        entries = [word for entry in entries for word in _words_in(entry, board, from_board)]
-    return from_board(board | {"words": entries})
+
+    def holds(entry: str) -> bool:
+        try:
+            return any(from_board(board | {"words": [entry]})._board.find())
+        except InvalidPuzzle:
+            return False
+
+    words = _words(draft, holds)
+    if not words:
+        raise InvalidPuzzle("the grid has no words: list them after it, following 'Words:'")
+    return from_board(board | {"words": words})
 
 
-def _words_in(
-    entry: str, board: dict[str, Any], from_board: Callable[[Mapping[str, Any]], Puzzle]
-) -> list[str]:
-    """An entry with spaces is one phrase if the grid has that, and else several words."""
-    if " " not in entry:
-        return [entry]
-    try:
-        is_phrase = any(from_board(board | {"words": [entry]})._board.find())
-    except InvalidPuzzle:
-        is_phrase = False
-    return [entry] if is_phrase else entry.split()
+def _words(draft: _Draft, holds: Callable[[str], bool]) -> list[str]:
+    """The list without labels and markers. ``holds`` says whether the grid has an entry."""
+    lines = draft.words or []
+    entries = word_lists.fields("\n".join(lines))
+    if len(entries) > 3 * MAX_WORDS:
+        return entries
+    has_commas = any("," in line for line in lines)
+    if draft.is_written:
+        # The list as it was written ends at its first line without a comma.
+        end = next((at for at, line in enumerate(lines, 1) if not line.endswith(",")), len(lines))
+        lines = lines[:end] + [line for line in lines[end:] if not _is_label(line) or holds(line)]
+        return word_lists.fields("\n".join(lines))
+    kept = (line for line in lines if not _is_label(line) or holds(line.strip(reading.PADDING)))
+    entries = [entry for line in kept for entry in word_lists.entries_of(line)]
+    bare = word_lists.unmarked(entries)
+    if len(bare) == len(entries):
+        # The grid shows whether a number in front of a word is a part of it.
+        for at, entry in enumerate(entries):
+            if entry[0].isdigit():
+                bare[at] = (
+                    entry if holds(entry) else (word_lists.unmarked([bare[at]]) or [entry])[0]
+                )
+    if has_commas:
+        return bare
+    # An entry with spaces is one phrase if the grid has that, and else several words.
+    return [w for one in bare for w in ([one] if " " not in one or holds(one) else one.split())]

@@ -1,16 +1,18 @@
 """Word Search's side of the shared interface, and its own verbs."""
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from seedcore import Facts, Grade, Hint, PuzzleId, documents, new_code, to_code
-from seedcore.arguments import listed
+from seedcore.arguments import flag, listed
 from seedcore.engine_game import EngineGame
 from seedcore.errors import NoSolution, Unsupported, quoted
 from seedcore.phrases import Phrasebook
-from seedcore.reading import Line, Record
+from seedcore.reading import Line, Record, Source
 from seedcore.results import LazySteps
+from seedcore.word_lists import ListWarning
 from seedpuzzles.wordsearch import _engine, formats, letters, making, validation
 from seedpuzzles.wordsearch.puzzle import Puzzle, State
 from seedpuzzles.wordsearch.results import Placement, Solution, write_move
@@ -18,6 +20,7 @@ from seedpuzzles.wordsearch.validation import CAPITAL_SHARP_S, SHARP_S
 
 _THEMED_SIDES = range(8, 21)
 _NAMED_THEMES = 15
+_MAX_BLOCKED = 10_000
 _VARIANT = re.compile(
     r"([0-9]{1,4})x([0-9]{1,4})(?:-(?P<theme>.+?))??"
     r"(?:-(?P<technique>straight|diagonal|backwards|backwards-diagonal))?"
@@ -51,22 +54,33 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
 
     def make(
         self,
-        words: Iterable[str] | str,
+        words: Iterable[str] | Source,
         *,
         level: str | None = None,
         seed: str | int | None = None,
         size: int | str | tuple[int, int] | None = None,
         title: str | None = None,
-        blocked: Iterable[str] | str = (),
+        blocked: Iterable[str] | Source = (),
+        drop_clashes: bool = False,
     ) -> Puzzle:
-        """A puzzle that holds each of a user's words exactly once, or an error that names one.
+        """A puzzle that holds each of a user's words exactly once.
 
-        ``size`` is a side, ``"20x10"`` or ``(width, height)``; without it the grid is a square
-        that suits the words. The filler spells no ``blocked`` word, and no English one that a
-        school would refuse.
+        ``words`` is a list, its text, a ``Path`` or an open file. Numbers, bullets and headings
+        are passed over. ``size`` is a side, ``"20x10"`` or ``(width, height)``; without it the grid
+        is a square that suits the words. The filler spells no ``blocked`` word, and no English one
+        that a school would refuse.
+
+        One error names all the words that cannot be hidden, such as repeats. With
+        ``drop_clashes`` they are left out instead, and a ``ListWarning`` names them.
         """
         spec = self._spec(new_code() if seed is None else to_code(seed), None, level, 1)
-        return making.from_words(words, spec, size, title, blocked)
+        own = validation.own_list(words, _engine.MAX_WORDS)
+        banned = validation.own_list(blocked, _MAX_BLOCKED)
+        drops = flag("drop_clashes", drop_clashes)
+        puzzle, notes = making.from_words(own.words, spec, size, title, banned.words, drops)
+        for note in own.notes + banned.notes + notes:
+            warnings.warn(note, ListWarning, stacklevel=2)
+        return puzzle
 
     def _variant(self, name: str) -> tuple[str, tuple[str, ...]]:
         match = _VARIANT.fullmatch(name)

@@ -12,9 +12,9 @@ from functools import lru_cache
 from seedcore.errors import InvalidPuzzle, quoted
 
 # What a word may show on the list and leaves out of the grid: a space, hyphens, apostrophes, a full
-# stop, middle dots, Hebrew's maqaf, geresh and gershayim, Tibetan's tsheg, and the non-joiner.
+# stop, & and !, middle dots, Hebrew's maqaf, geresh and gershayim, Tibetan's tsheg, the non-joiner.
 _GAPS = re.compile(
-    "[ \\-\u2010\u2011\u2013'\u2019\u02bc.\xb7\u30fb\u05be\u05f3\u05f4\u0f0b\u200c]+"
+    "[ \\-\u2010\u2011\u2013'\u2018\u2019\u02bc.&!\xb7\u30fb\u05be\u05f3\u05f4\u0f0b\u200c]+"
 )
 # The soft hyphen, Arabic's tatweel, zero-width spaces, and marks of direction.
 _UNSEEN = re.compile("[\xad\u0640\u200b\ufeff\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")

@@ -12,11 +12,10 @@ from seedcore.crude import crude_words, unfit_words
 from seedcore.editions import Choice, named
 from seedcore.engine_game import request
 from seedcore.errors import InvalidPuzzle
-from seedpuzzles.wordsearch import _engine, letters, validation
+from seedpuzzles.wordsearch import _engine, clashes, letters, validation
 from seedpuzzles.wordsearch.alphabets import alphabet
 from seedpuzzles.wordsearch.puzzle import Puzzle
 
-_MAX_BLOCKED = 10_000
 _THEME_FILES = {1: "data/themes.txt", 2: "data/themes-2.txt"}
 
 
@@ -59,11 +58,43 @@ def from_theme(spec: PuzzleId, theme: str | None) -> Puzzle:
 
 
 def from_words(
-    data: object, spec: PuzzleId, size: object, title: str | None, blocked: object
-) -> Puzzle:
-    """A puzzle of a user's words, at the level and from the seed of ``spec``."""
-    words, stand_ins = validation.words(data), letters.StandIns()
+    given: Sequence[str],
+    spec: PuzzleId,
+    size: object,
+    title: str | None,
+    blocked: Sequence[str],
+    drop_clashes: bool,
+) -> tuple[Puzzle, list[str]]:
+    """A puzzle of a user's words, at the level and from the seed of ``spec``, and any warning."""
     shape = None if size is None else validation.size(size)
+    try:
+        return _hide(given, spec, shape, title, blocked), []
+    except InvalidPuzzle:
+        # Looking for clashes takes longer than making most puzzles.
+        if not (found := clashes.find(given, spec.level, shape)):
+            raise
+    causes = "; ".join(dict.fromkeys(clash.cause for clash in found))
+    if len(found) == len(given):
+        raise InvalidPuzzle(causes)
+    if not drop_clashes:
+        these = "that word" if len(found) == 1 else f"those {len(found)} words"
+        raise InvalidPuzzle(
+            f"{causes}; to leave out {these}, use --drop-clashes or drop_clashes=True"
+        )
+    dropped = {clash.place for clash in found}
+    rest = [word for place, word in enumerate(given) if place not in dropped]
+    note = f"left out {len(found)} of {len(given)} words: {causes}"
+    return _hide(rest, spec, shape, title, blocked), [note]
+
+
+def _hide(
+    given: Sequence[str],
+    spec: PuzzleId,
+    shape: tuple[int, int] | None,
+    title: str | None,
+    blocked: Sequence[str],
+) -> Puzzle:
+    words, stand_ins = validation.words(given), letters.StandIns()
     spellings = [letters.of_word(word) for word in words]
     used = set(chain.from_iterable(spellings))
     if used.issubset(ascii_uppercase):
@@ -74,8 +105,8 @@ def from_words(
         pairs = ([letter, letters.bare(letter)] for letter in sorted(used.union(filler)))
         bare = {both[0]: both[1] for both in map(stand_ins.encode, pairs)}
     banned = _banned(unfit_words())
-    if more := validation.word_list(blocked, _MAX_BLOCKED):
-        spelled = ([letters.bare(c) for c in validation.spelling(word)] for word in more)
+    if blocked:
+        spelled = ([letters.bare(c) for c in validation.spelling(word)] for word in blocked)
         banned = _engine.Banned([*unfit_words(), *map(stand_ins.encode, spelled)])
     encoded = [stand_ins.encode(spelling) for spelling in spellings]
     key = f"{spec}.{','.join(words)}"

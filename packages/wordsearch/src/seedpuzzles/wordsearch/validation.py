@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from seedcore import word_lists
 from seedcore.arguments import whole_number
 from seedcore.errors import InvalidPuzzle, Unsupported, quoted
 from seedcore.grid.cells import as_list
 from seedcore.reading import MAX_ANSWER
+from seedcore.word_lists import COMMAS, WordList, fields
 from seedpuzzles.wordsearch import letters
 from seedpuzzles.wordsearch._engine import MAX_SIDE, MAX_WORDS
 
@@ -17,8 +19,6 @@ MAX_TEXT = 2000
 """The most characters in a row or a word, marks and spaces included."""
 MAX_TITLE = 100
 SHARP_S, CAPITAL_SHARP_S = "\xdf", "\u1e9e"
-COMMAS = ",;\t\n\r\u060c\u061b\u3001\uff0c\uff1b"
-"""What parts the words of a list, with the Arabic, Chinese and Japanese forms."""
 _COMMA = re.compile(f"[{COMMAS}]")
 
 _PLAIN = re.compile(f"[A-Z]{{2,{MAX_SIDE}}}")
@@ -71,17 +71,12 @@ def rows(data: object) -> tuple[str, ...]:
     return letters.to_rows(grid)
 
 
-def entries(text: str) -> list[str]:
-    """The entries between the commas or line ends of a text."""
-    return [entry for part in _COMMA.split(text) if (entry := part.strip().strip('"').strip())]
-
-
 def word_list(data: object, limit: int) -> list[str]:
     """Words in capitals. Text is split at commas and line ends, or if it has none, at spaces."""
     if isinstance(data, str):
         if len(data) > MAX_ANSWER:
             raise InvalidPuzzle(f"the list has over {MAX_ANSWER:,} characters")
-        data = entries(data) if _COMMA.search(data.strip()) else data.split()
+        data = fields(data) if _COMMA.search(data.strip()) else data.split()
     elif isinstance(data, set | frozenset):
         data = sorted(data, key=str)  # A set's order differs from run to run.
     if not isinstance(data, Iterable) or isinstance(data, bytes | Mapping):
@@ -92,8 +87,19 @@ def word_list(data: object, limit: int) -> list[str]:
     return given if _are_plain(given) else [letters.capitals(_text(w, "a word")) for w in given]
 
 
+def own_list(data: object, limit: int) -> WordList:
+    """A user's words in capitals, from a list, text, a path or an open file, without markers."""
+    if (text := word_lists.text_of(data)) is not None:
+        found, notes = word_lists.read(text)
+        return WordList(word_list(found, limit), notes)
+    given = word_list(data, limit)
+    return WordList(given if _are_plain(given) else word_lists.unmarked(given), [])
+
+
 def spelling(word: str) -> Sequence[str]:
     """The letters of a word in capitals, if it is fit for a grid."""
+    if "\ufffd" in word:
+        raise InvalidPuzzle(f"{quoted(word)} has lost a letter: save the list as UTF-8")
     try:
         spelled = letters.of_word(word)
     except InvalidPuzzle as error:
@@ -105,6 +111,11 @@ def spelling(word: str) -> Sequence[str]:
     return spelled
 
 
+def twice(word: str, earlier: str) -> str:
+    """The complaint about a word that has the letters of an earlier one."""
+    return f"{word} is on the list twice" + ("" if word == earlier else f", once as {earlier}")
+
+
 def words(data: object) -> tuple[str, ...]:
     """A puzzle's words, no two of the same letters."""
     given = word_list(data, MAX_WORDS)
@@ -114,8 +125,7 @@ def words(data: object) -> tuple[str, ...]:
     for word in given:
         key = "".join(spelling(word))
         if key in seen:
-            also = "" if seen[key] == word else f", once as {seen[key]}"
-            raise InvalidPuzzle(f"{word} is on the list twice{also}")
+            raise InvalidPuzzle(twice(word, seen[key]))
         seen[key] = word
     if not seen:
         raise InvalidPuzzle("the list has no words")

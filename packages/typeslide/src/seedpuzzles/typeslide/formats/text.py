@@ -2,6 +2,7 @@
 
 import re
 
+from seedcore import word_lists
 from seedcore.reading import PADDING, Row, Scanner
 from seedpuzzles.typeslide.rows import SIZES
 
@@ -12,6 +13,15 @@ _SEPARATORS = re.compile(r"[\s,;|/\"\u2502]+")
 def words_of(text: str) -> list[str]:
     """The words or letters of a line."""
     return [word for word in _SEPARATORS.split(text) if word]
+
+
+def own_rows(text: str) -> word_lists.WordList:
+    """The rows in a user's list. A square is taken as it is, as WORD can be a row."""
+    words = words_of(text)
+    if all(len(word) == len(words) and word.isalpha() for word in words):
+        return word_lists.WordList(words, [])
+    entries, notes = word_lists.read(text)
+    return word_lists.WordList(words_of(" ".join(entries)), notes)
 
 
 def _is_row(words: list[str]) -> bool:
