@@ -80,9 +80,14 @@ def test_any_url_among_links_is_refused(name):
 @pytest.mark.parametrize("name", LINKED)
 def test_a_credit_above_a_grid_is_a_heading(name):
     puzzle = sample(name)
-    for link in ["https://example.org/2026/12/25/daily", *UNREAD, next(links_of(puzzle))]:
-        for heading in (f"Source: {link}", f"# {link}", f"Taken from <{link}>\nBy Maria\n"):
+    link = next(links_of(puzzle))
+    for url in ["https://example.org/2026/12/25/daily", *UNREAD, link]:
+        for heading in (f"Source: {url}", f"# {url}", f"Taken from <{url}>\nBy Maria\n"):
             assert read(name, heading, puzzle.to_text()) == [puzzle], heading
+    assert read(name, f"Monday's puzzle ({link})", puzzle.to_text()) == [puzzle]
+    other = sample(name, 2)
+    assert read(name, link, other.to_text())[0] == puzzle
+    assert read(name, f"Monday's puzzle ({link})", other.to_text()) == [puzzle, other]
 
 
 @pytest.mark.parametrize("name", LINKED)
@@ -142,3 +147,9 @@ def test_permalinks_in_games_that_only_read_ids(name, program, game_id):
     assert read(name, f"Source: {lines[0]}", puzzle.to_text()) == [puzzle]
     (other,) = read(name, lines[0].replace(program, "sixteen"))
     assert "is to Simon Tatham's Sixteen" in str(other)
+
+
+def test_a_typeslide_link_reads_however_it_was_pasted():
+    puzzle = sample("typeslide")
+    lines = [wrapping.format(puzzle.to_link("https://example.org/play")) for wrapping in WRAPPINGS]
+    assert read("typeslide", *lines) == [puzzle] * len(lines)

@@ -33,6 +33,8 @@ WRAPPINGS = (
     "12. `{}`",
     "Try this one ({}), it is good.",
     "See {}.",
+    "__{}__.",
+    '<li><a href="{}">Monday</a></li>',
     "Monday,{},2026-12-25",
     '"{}";;',
     "| Monday | {} |",

@@ -55,7 +55,7 @@ def test_forms_of_a_layout(source):
         ("9x9 mines=10", "either a seed or a layout"),
         ("**", "number of mines"),
         ("1??\n???", "this is a view"),
-        ("9x9n10#123", "needs its layout"),
+        ("9x9n10#123", "random seed"),
         ("9x9:4,2,m8f59", "4 hex digits, not 21"),
         (MBF[:-1], "has 8 bytes, not 7"),
         (MBF[:-1] + b"\2", "mine 2 is at r3c1, outside"),

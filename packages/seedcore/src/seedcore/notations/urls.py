@@ -9,9 +9,9 @@ __all__ = ["Permalink", "Url", "in_line", "without"]
 
 # Quotes, brackets, bars and stars are left out: they stand round a link, and are in no puzzle's.
 _WORD = re.compile(r"(?:[\w.~:/?#@!$&+=%\\-]|[,;](?!https?:|www\.))++", re.ASCII | re.I)
-_SIGN = re.compile(r"://|\.[a-z]{2,20}(?::\d+)?/|\.html?[?#%]|/p\?", re.ASCII | re.I)
+_SIGN = re.compile(r"://|\.[a-z]{2,20}(?::\d+)?/|\.html?[?#%]|\bp\?", re.ASCII | re.I)
 _SCHEME = re.compile(r"https?:|file:|www\.", re.I)
-_QUERY = re.compile(r"(/p(?:\.html)?/?)?\?(?:[\w.-]++=[^&?#]*+&)*+([^&?#]*+)", re.ASCII | re.I)
+_QUERY = re.compile(r"(\bp(?:\.html)?/?)?\?(?:[\w.-]++=[^&?#]*+&)*+([^&?#]*+)", re.ASCII | re.I)
 _FRAGMENT = re.compile(r"#(\d\w*+[:#][^&?]*)", re.ASCII)
 _PAGE = re.compile(r"(?<!\w)(\w++)(?:\.html?|/)?(?:\?[^#?]*+)?$", re.ASCII)
 _OTHER_PLAYERS = re.compile(
@@ -50,7 +50,11 @@ class Url(NamedTuple):
         # Only a game id has commas of its own, and where they are escaped, a plain one ends it.
         if "%2c" in text.lower() or not _FRAGMENT.search(unquote(text)):
             text = text.partition(",")[0]
-        return cls(written, unquote(text).rstrip(",:!?_~"))
+        address = unquote(text)
+        bare = address.rstrip(".,:!?_~")
+        tail = address[len(bare) :]
+        # A full stop may be a cell, so it is left to the notation.
+        return cls(written, bare + tail[: len(tail) - len(tail.lstrip("."))])
 
     def puzzlink_path(self, *genres: str) -> str | None:
         """``genre/columns/rows/body``, even if it is damaged, from puzz.link or a copy of it.

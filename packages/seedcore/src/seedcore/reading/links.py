@@ -66,15 +66,21 @@ class Links:
         """The lines with URLs that no record has reached yet."""
         self._last: Record | None = None
         """The latest record, unless its line had a URL."""
+        self._held: tuple[_Mention, Record] | None = None
+        """A link among words, which may turn out to head a grid of the same puzzle."""
 
     def scan(self, lines: Iterable[Line]) -> Iterator[Record]:
         """The reader's records, and one for each link that would have been lost."""
-        for record in self._reader(self._watched(lines)):
-            if self._open and self._open[0].line <= record.line:
-                yield from self._reach(record)
-            else:
-                self._last = record
-                yield record
+        try:
+            for record in self._reader(self._watched(lines)):
+                if self._held or (self._open and self._open[0].line <= record.line):
+                    yield from self._reach(record)
+                else:
+                    self._last = record
+                    yield record
+        except InvalidPuzzle:
+            yield from self._settle([], None, ended=True)
+            raise
         yield from self._settle(list(self._open), None, ended=True)
 
     def _watched(self, lines: Iterable[Line]) -> Iterator[Line]:
@@ -103,10 +109,17 @@ class Links:
             record = Record(own.line, self._read(own) or self._refusal(own))
         elif own and len(own.urls) > 1 and len(self._puzzles(own)) > 1:
             record = Record(own.line, self._read(own))
-        yield record
+        if own and own.has_words and not isinstance(record.value, PuzzleError):
+            self._held = own, record
+        else:
+            yield record
 
     def _settle(self, passed: list[_Mention], grid: Record | None, ended: bool) -> Iterator[Record]:
         """Takes the lines that gave no record. ``grid`` is the next one, if it has no URL."""
+        if self._held:
+            (heading, link), self._held = self._held, None
+            if not (grid and grid.value == link.value) or self._is_whole(heading):
+                yield link
         neighbours = [record.value for record in (self._last, grid) if record]
         for mention in passed:
             heads = grid is not None and (mention.is_credit or not self._is_whole(mention))

@@ -9,13 +9,13 @@ from seedcore.reading.text_lines import Line, Record
 
 __all__ = ["Element", "starts_xml", "xml_elements"]
 
-_XML_START = re.compile(r"\s*+<(?![\w.+-]++://)")
+_XML_START = re.compile(r"\s*+<(?![\w.+-]++(?:://|/\w)|(?:a|p|li|ul|ol)[\s>])")
 _XML_PIECE = 2**18
 """The characters that are parsed at once. Their elements are in memory together."""
 
 
 def starts_xml(text: str) -> bool:
-    """Whether a line opens an XML document, rather than a link in angle brackets."""
+    """Whether a line opens an XML document, rather than a link in angle brackets or in HTML."""
     return _XML_START.match(text) is not None
 
 

@@ -5,7 +5,7 @@ import re
 
 from seedcore.documents import integer
 from seedcore.errors import InvalidPuzzle
-from seedcore.notations.tatham import id_text
+from seedcore.notations.tatham import id_text, refuse_seed
 from seedpuzzles.minesweeper._engine import MAX_SIDE
 from seedpuzzles.minesweeper.puzzle import Puzzle
 
@@ -29,7 +29,10 @@ def has_id(text: str) -> bool:
 
 def read(text: str) -> Puzzle:
     """The layout and the first click of an id."""
-    match = _ID.fullmatch(id_text(text, "Mines").strip())
+    game_id = id_text(text, "Mines").strip()
+    if head := _START.match(game_id):
+        refuse_seed(head[0][-1], "Mines")
+    match = _ID.fullmatch(game_id)
     if match is None:
         raise InvalidPuzzle(
             "a Mines id needs its layout, as in 9x9:4,2,m8f59...: copy it after the first click"

@@ -1,10 +1,11 @@
 """Reading and writing nonograms. A reader gives packed bytes, as ``clues.pack`` makes them."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, dropwhile
 
 from seedcore import InvalidPuzzle, batch, reading
 from seedcore.errors import quoted
+from seedcore.notations import urls
 from seedcore.reading import Line, Record
 from seedpuzzles.nonogram.formats import boxed, codes, lists, pictures, webpbn
 from seedpuzzles.nonogram.formats.cursor import Cursor
@@ -25,7 +26,7 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
             return webpbn.scan(cursor.rest())
         if lists.starts_non(text):
             return _each(cursor, lists.read_non, lists.starts_non)
-        if codes.has_code(text) and not lists.is_header(text):
+        if codes.has_code(text) and not _may_be_title(text):
             return _codes(titles, cursor)
         if boxed.starts(text):
             return _each(cursor, boxed.read, boxed.starts)
@@ -34,14 +35,20 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
         if lists.starts_sized(text):
             return _each(cursor, lists.read_sized, lists.starts_sized)
         titles.append((cursor.number, cursor.take()))
-    if any(codes.has_code(text) for _, text in titles):  # No .non puzzle came after all.
+    if any(codes.has_code(text) for _, text in titles):  # They headed nothing after all.
         return _codes(titles, cursor)
     unknown = "{} starts no known format: .non, .nin, .mk, .cwd, XML, a Tatham id or puzz.link"
     return (Record(at, InvalidPuzzle(unknown.format(quoted(text)))) for at, text in titles[:1])
 
 
+def _may_be_title(text: str) -> bool:
+    """Whether a line with a code may only describe a puzzle of several lines below it."""
+    return lists.is_header(text) or (text[0].isalpha() and " " in text and any(urls.in_line(text)))
+
+
 def _codes(titles: list[Line], cursor: Cursor) -> Iterator[Record]:
-    meant = (line for line in titles if codes.has_code(line[1]) or codes.is_damaged(line))
+    """A list of codes, which starts at the first line that has one, even a damaged one."""
+    meant = dropwhile(lambda line: not (codes.has_code(line[1]) or codes.is_damaged(line)), titles)
     return codes.scan(chain(meant, cursor.rest()))
 
 

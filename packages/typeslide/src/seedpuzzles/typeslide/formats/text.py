@@ -3,10 +3,12 @@
 import re
 
 from seedcore import word_lists
+from seedcore.notations import urls
 from seedcore.reading import PADDING, Row, Scanner
 from seedpuzzles.typeslide.rows import SIZES
 
 _LINK = re.compile(r"\S*#\d+-[345]-\S*|\d+-[345]-[A-Z]\S*|https?://\S*")
+_FRAGMENT = re.compile(r"#\d+-[345]-")
 _SEPARATORS = re.compile(r"[\s,;|/\"\u2502]+")
 
 
@@ -53,6 +55,9 @@ class Text(Scanner[str | list[str]]):
         return _LINK.fullmatch(text.strip(PADDING)) is not None
 
     def read_line(self, text: str) -> str | list[str] | None:
+        for url in urls.in_line(text):
+            if _FRAGMENT.search(url.address):
+                return url.address.rstrip(".")
         if self.is_data(text):
             return text.strip(PADDING)
         words = words_of(text)
