@@ -65,13 +65,15 @@ export function finishesByPointer(game: string, variant: string, by: "mouse" | "
     test(`${game} is finished by ${by}`, async ({ page }) => {
       const element = await small(page, game, variant);
       // Nothing moves, so one look finds every target: far quicker than a locator for each tap.
-      const targets = await element.locator("[role=gridcell], .pad button").evaluateAll((nodes) =>
-        nodes.map((node) => {
-          const { x, y, width, height } = node.getBoundingClientRect();
-          const name = node.getAttribute("data-cell") ?? node.getAttribute("data-edge");
-          return { name: name ?? node.textContent, x: x + width / 2, y: y + height / 2, width };
-        }),
-      );
+      const targets = await element
+        .locator("[role=gridcell], .pad button:visible")
+        .evaluateAll((nodes) =>
+          nodes.map((node) => {
+            const { x, y, width, height } = node.getBoundingClientRect();
+            const name = node.getAttribute("data-cell") ?? node.getAttribute("data-edge");
+            return { name: name ?? node.textContent, x: x + width / 2, y: y + height / 2, width };
+          }),
+        );
       expect(Math.min(...targets.map(({ width }) => width))).toBeGreaterThanOrEqual(24);
       for (const name of (await solutionOf(element)).flatMap((move) => move.split("="))) {
         const { x, y } = targets.find((target) => target.name === name)!;

@@ -66,6 +66,22 @@ export function solutionOf(element: Locator): Promise<readonly string[]> {
   }, LIBRARY);
 }
 
+/** Reloads an element, whose puzzle has an id, at the position after some moves. */
+export async function resume(element: Locator, moves: readonly string[]): Promise<void> {
+  await element.evaluate(
+    async (node: SeedPuzzle, [url, moves]) => {
+      const { Attempt, load } = (await import(url)) as typeof Library;
+      const game: Library.Game = await load(node.puzzle!.game);
+      const attempt = new Attempt(game, game.fromDict(node.puzzle));
+      for (const move of moves) attempt.play(move);
+      localStorage.setItem(`seedpuzzles/attempt/${node.puzzle!.id!}`, attempt.save());
+    },
+    [LIBRARY, moves] as const,
+  );
+  await element.page().reload();
+  await (await ready(element)).evaluate((node: SeedPuzzle) => node.resume());
+}
+
 /** Fails on any violation of WCAG 2.1 A and AA that axe finds, whatever its impact. */
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })

@@ -47,3 +47,39 @@ test("a deal that was never winnable has no way back, and only its own game take
   );
   expect(() => klondike.lastWinnable(state)).toThrow(InvalidPuzzle);
 });
+
+test.each(["draw-1", "draw-3"])("%s finishes just when no card is face down", async (variant) => {
+  const game = await load("klondike");
+  const puzzle = game.generate("D4444", { variant, level: "easy" });
+  let state = game.start(puzzle);
+  const draws = new Set<boolean>();
+  for (const move of game.solve(puzzle).moves) {
+    const { moves, finishes } = game.collection(state);
+    const after = state.playAll(moves);
+    expect(finishes).toBe(!state.view().tableau.flat().includes(null));
+    if (finishes) {
+      expect(after.solved).toBe(true);
+      draws.add(moves.includes("draw"));
+    } else {
+      expect(moves.filter((one) => !one.endsWith("F"))).toEqual([]);
+      expect(after.legalMoves().filter((one) => one.endsWith("F"))).toEqual([]);
+    }
+    state = state.play(move);
+  }
+  expect(draws).toContain(true);
+  expect(game.collection(state)).toEqual({ moves: [], finishes: false });
+});
+
+test("FreeCell finishes just when its cards can all go home", async () => {
+  const game = await load("freecell");
+  const puzzle = game.deal(1);
+  let state = game.start(puzzle);
+  const answers = game.solve(puzzle).moves.map((move) => {
+    const { moves, finishes } = game.collection(state);
+    expect(moves.filter((one) => !one.endsWith("h"))).toEqual([]);
+    expect(state.playAll(moves).solved).toBe(finishes);
+    state = state.play(move);
+    return finishes;
+  });
+  expect([answers[0], answers.at(-5)]).toEqual([false, true]);
+});

@@ -33,6 +33,13 @@ export interface WayBack {
   readonly text: string;
 }
 
+/** What one press of a board's Collect button plays. */
+export interface Collection {
+  readonly moves: readonly string[];
+  /** Whether no card on the table is face down, and the moves win. */
+  readonly finishes: boolean;
+}
+
 type Position = api.State | api.Puzzle;
 
 interface BackgroundVerbs {
@@ -52,6 +59,8 @@ export interface CardGame<S extends api.State, G extends Grade> extends api.Game
    * Each of its searches, about log2 of the moves, has the whole budget.
    */
   lastWinnable(position: Position, options?: api.SearchOptions): WayBack;
+  /** The rest of a game that is as good as won, or else every card that can go to a foundation. */
+  collection(position: Position): Collection;
 }
 
 /** An engine's `Winnability`. */
@@ -88,6 +97,25 @@ export abstract class BaseCardGame<S extends api.State, G extends Grade>
 
   /** The verdict on the position after the first `kept` of a state's moves. */
   protected abstract decide(state: S, kept: number, budget: number): RawWinnability;
+
+  /** Whether a legal move takes a card to its foundation. */
+  protected abstract goesHome(move: string): boolean;
+
+  /** The won game, if nothing is hidden and winning is a formality. */
+  protected abstract finished(state: S): S | undefined;
+
+  /** The state once no card is left that can go to a foundation. */
+  protected collected(state: S): S {
+    const move = state.legalMoves().find((one) => this.goesHome(one));
+    return move ? this.collected(state.play(move)) : state;
+  }
+
+  collection(position: Position): Collection {
+    const state = this.#state(position);
+    const won = state.solved ? undefined : this.finished(state);
+    const { history } = won ?? this.collected(state);
+    return { moves: history.slice(state.history.length), finishes: won !== undefined };
+  }
 
   /** A state of this game, over or not, or the start of a puzzle. */
   #state(position: Position): S {

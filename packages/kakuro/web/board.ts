@@ -51,7 +51,6 @@ function layout({ grid: squares }: { grid: Square[][] }): Layout {
           .append(...sums.map(([way, sum]) => html("span", { class: way }, String(sum))));
         grid.label(cell, "wall", ...sums.map(([way, sum]) => `${sum} ${way}`));
       }
-      grid.root.classList.add("kakuro");
       return grid.root;
     },
     light(hint, grid) {
@@ -78,11 +77,10 @@ function layout({ grid: squares }: { grid: Square[][] }): Layout {
 export default digitBoard(
   layout,
   `
-.kakuro { --least: 1.7rem; }
 .digits .cell.wall {
   border-color: var(--sp-surface); color: var(--sp-ink);
   background: color-mix(in srgb, var(--sp-raised) 85%, var(--sp-muted));
-  font-size: calc(var(--cell) * 0.35); font-weight: 600; letter-spacing: -0.04em;
+  font-size: max(9px, var(--cell) * 0.35); font-weight: 600; letter-spacing: -0.04em;
 }
 .digits .wall:not(:empty)::after {
   content: ""; position: absolute; inset: 0; background: var(--sp-muted); forced-color-adjust: none;

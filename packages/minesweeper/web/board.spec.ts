@@ -26,12 +26,22 @@ test("Minesweeper flags, chords and loses by mouse and keys", async ({ page }) =
   await lay(page, "minesweeper", MINES);
   await cell(page, "r1c1").click();
   await cell(page, "r3c4").click({ button: "right" });
+  await cell(page, "r2c5").click({ button: "middle" });
+  await expectDrawn(page, ["0001?", "0012?", "001F?"]);
   await cell(page, "r2c3").click();
   await expectDrawn(page, ["0001?", "0012?", "001F?"]);
   await expect(counter(page, "Mines left")).toHaveText("1");
   await keys(page, "ArrowRight", "ArrowRight", "f", "ArrowUp", "Enter");
   await expectDrawn(page, ["0001X", "0012!", "001F?"]);
   await expect(message(page)).toContainText("Game over");
+});
+
+test("a middle click chords", async ({ page }) => {
+  await lay(page, "minesweeper", MINES);
+  await cell(page, "r1c1").click();
+  for (const mine of ["r3c4", "r1c5"]) await cell(page, mine).click({ button: "right" });
+  await cell(page, "r2c4").click({ button: "middle" });
+  await expectSolved(page);
 });
 
 test.describe("on a phone", () => {
@@ -63,6 +73,13 @@ test.describe("on a phone", () => {
     const [row, column] = placesIn((await start.getAttribute("data-cell"))!)[0]!;
     // To the left, as Chromium may take a swipe to the right for Back.
     await fingerDrag(page, start, cell(page, `r${row}c${column - 3}`));
+    await expect(page.locator('[data-mark="?"]')).toHaveCount(480);
+    await page.locator(".scroller").evaluate((box) => box.scrollTo(0, 0));
+    const left = page.locator("[data-more=left]");
+    await expect(left).toBeHidden();
+    const { x, y, width, height } = (await page.locator(".scroller").boundingBox())!;
+    await page.touchscreen.tap(x + width - 3, y + height / 2);
+    await expect(left).toBeVisible();
     await expect(page.locator('[data-mark="?"]')).toHaveCount(480);
     await start.focus();
     await keys(page, "Enter");

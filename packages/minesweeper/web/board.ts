@@ -26,6 +26,7 @@ const NAMES: Readonly<Record<string, string>> = {
   "!": "wrong flag",
   "0": "clear",
 };
+const MIDDLE_BUTTON = 1;
 const ICONS = { Open: "M6 4l13 7-6 2-2 6z", Flag: "M6 21V4l12 4.5L6 13" };
 
 const style = `
@@ -101,6 +102,16 @@ const minesweeper: BoardKind<MinesweeperView> = {
       },
     });
     const { grid } = sheet;
+    // Not `auxclick`, which Safari lacks. The press alone would start the browser's own scrolling.
+    grid.root.addEventListener("mousedown", (event) => {
+      if (event.button === MIDDLE_BUTTON) event.preventDefault();
+    });
+    grid.root.addEventListener("mouseup", ({ button, target }) => {
+      const cell = button === MIDDLE_BUTTON ? grid.cellOf(target) : undefined;
+      if (!cell) return;
+      grid.focus(cell);
+      if (/\d/.test(seen(cell))) act(cell, false);
+    });
     if (view.start) {
       grid.moveTo(view.start);
       sheet.viewport.reveal(grid.at(view.start));
@@ -140,8 +151,8 @@ const minesweeper: BoardKind<MinesweeperView> = {
     return {
       root: sheet.root,
       controls:
-        "Flag a mine with a right click, a long press or the Flag tool. Tap a number that has " +
-        "all its flags to open its other neighbours. If a cell has a ring, start there.",
+        "Flag a mine with a right click, a long press or the Flag tool. Tap or middle-click a " +
+        "number that has all its flags to open its other neighbours. If a cell has a ring, start there.",
       keys: [
         ["Enter", "Use the chosen tool, or open round a number"],
         ["F", "Put or remove a flag"],

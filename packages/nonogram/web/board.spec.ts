@@ -21,6 +21,35 @@ test.describe("on a phone", () => {
     await expectSolved(page);
   });
 
+  test("a stroke stops at the cells in sight, and a won picture shows whole", async ({ page }) => {
+    const size = 30;
+    const clues = Array.from({ length: size }, (_, line) => (line === 15 ? [size] : [1]));
+    await lay(page, "nonogram", { rows: clues, columns: clues });
+    const scrollTo = (left: number, top: number) =>
+      page.locator(".scroller").evaluate((box, to) => box.scrollTo(to), { left, top });
+    const filled = () =>
+      page
+        .locator('[data-mark="1"]')
+        .evaluateAll((all) => all.map((one) => one.getAttribute("data-cell")).join(" "));
+    // Twelve rows and twelve columns have passed under the clues.
+    await scrollTo(360, 360);
+    await fingerDrag(page, cell(page, "r16c15"), page.locator(".beside .clue").nth(15));
+    await fingerDrag(page, cell(page, "r15c16"), page.locator(".above .clue").nth(15));
+    expect(await filled()).toBe("r13c16 r14c16 r15c16 r16c13 r16c14 r16c15");
+    await tool(page, "Undo").tap();
+    await tool(page, "Undo").tap();
+
+    await cell(page, "r16c1").focus();
+    await keys(page, "f", ...Array<string>(size - 1).fill("Shift+ArrowRight"));
+    await cell(page, "r1c16").focus();
+    await keys(page, "f", ...Array<string>(size - 1).fill("Shift+ArrowDown"));
+    await expectSolved(page);
+    await expect(tool(page, "Zoom")).toHaveAttribute("aria-pressed", "false");
+    for (const corner of ["r1c1", "r30c30"]) {
+      await expect(cell(page, corner)).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+
   test("a 30x30 nonogram pans with its clues in sight", async ({ page }) => {
     await embed(page, 'game="nonogram" variant="30x30" level="expert" code="A7K3Q"');
     expect((await cell(page, "r1c1").boundingBox())!.width).toBeGreaterThanOrEqual(28);

@@ -8,7 +8,11 @@ test("Star Battle takes strokes, notes and stars from a mouse", async ({ page })
   await cell(page, "r1c3").click({ button: "right" });
   await mouseDrag(page, cell(page, "r1c1"), cell(page, "r1c5"));
   expect(await firstRow()).toBe("00100");
+  await page.clock.pauseAt("2100-01-01T12:00:00Z");
   await cell(page, "r1c2").click();
+  // The star may be on the way to an empty cell.
+  await expect(cell(page, "r1c2")).toHaveAccessibleName(/column 2, star, region .$/);
+  await page.clock.resume();
   await expect(cell(page, "r1c2")).toHaveAccessibleName(/column 2, star, region ., breaks a rule/);
   await keys(page, "u", "u");
   expect(await firstRow()).toBe("..1..");

@@ -5,7 +5,7 @@ import { html, set, vary } from "#element/dom";
 import { Counter } from "#boards/controls";
 import { ARROWS, cellName } from "#boards/grid";
 import { byRow, columnsWith, tally } from "#boards/words";
-import { type MarkedView, Marks, next, type Value, VALUE_KEYS } from "#boards/marked/marks";
+import { type MarkedView, Marks, type Value, VALUE_KEYS } from "#boards/marked/marks";
 import { between, Sheet, sheetStyles } from "#boards/marked/sheet";
 import { coloursOf, PALETTE } from "./colours";
 
@@ -87,7 +87,7 @@ const starbattle: BoardKind<StarBattleView> = {
   create({ board: { stars, regions } }, host) {
     const size = regions.length;
     const [placed, quota] = [new Counter("Stars"), new Counter("Per line")];
-    const cycle = (cell: Cell): void => marks.write([cell], next(".01", marks.at(cell)));
+    const cycle = (cell: Cell): void => marks.cycle(cell, ".01");
     const sheet = new Sheet({
       game: "starbattle",
       label: "Star Battle",

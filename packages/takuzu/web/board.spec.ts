@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 
 import { playsOnPhone } from "#e2e/access";
 import { embed, expect, solutionOf, test } from "#e2e/fixtures";
-import { arrows, expectSolved, keys, lay, placesIn, tabIn } from "#e2e/input";
+import { arrows, cell, expectSolved, keys, lay, message, placesIn, tabIn } from "#e2e/input";
 
 test("Takuzu is finished by keyboard alone", async ({ page }) => {
   const element = await embed(page, 'game="takuzu" variant="6x6" level="easy" code="A7K3Q"');
@@ -13,6 +13,21 @@ test("Takuzu is finished by keyboard alone", async ({ page }) => {
     const digit = move.endsWith("0") ? "Enter" : "1";
     await keys(page, ...arrows(at, (at = placesIn(move)[0]!)), digit);
   }
+  await expectSolved(page);
+});
+
+test("a 0 on the way to a 1 is no fault, and a 0 that stays is", async ({ page }) => {
+  await page.clock.pauseAt("2100-01-01T12:00:00Z");
+  await lay(page, "takuzu", { givens: ["00..", "1100", "0101", "1010"] });
+  const faults = page.locator("[data-fault]");
+  await cell(page, "r1c3").dblclick();
+  await cell(page, "r1c4").click();
+  await page.clock.runFor(500);
+  expect([await faults.count(), await message(page).isVisible()]).toEqual([0, false]);
+  await page.clock.runFor(500);
+  await expect(cell(page, "r1c4")).toHaveAccessibleName(/0, breaks a rule/);
+  await expect(message(page)).toContainText("Not solved yet");
+  await cell(page, "r1c4").click();
   await expectSolved(page);
 });
 

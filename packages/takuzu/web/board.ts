@@ -5,7 +5,7 @@ import { counted, html, set } from "#element/dom";
 import { cellLabel } from "#boards/grid";
 import { named } from "#boards/lesson";
 import { byRow, tally } from "#boards/words";
-import { type MarkedView, Marks, next, VALUE_KEYS } from "#boards/marked/marks";
+import { type MarkedView, Marks, VALUE_KEYS } from "#boards/marked/marks";
 import { Sheet, sameCell, sheetStyles } from "#boards/marked/sheet";
 import type { TakuzuBoard } from "./adapter.js";
 
@@ -61,8 +61,8 @@ const takuzu: BoardKind<TakuzuView> = {
       label: "Takuzu",
       rows,
       columns,
-      activate: (cell) => marks.write([cell], next(".01", marks.at(cell))),
-      press: (cell) => ({ other: () => marks.write([cell], next(".10", marks.at(cell))) }),
+      activate: (cell) => marks.cycle(cell, ".01"),
+      press: (cell) => ({ other: () => marks.cycle(cell, ".10") }),
       key(cell, { key }) {
         const value = VALUE_KEYS[key];
         if (value) marks.write([cell], value);

@@ -5,6 +5,8 @@ import { counted, html, isShortcut, set, svg, vary } from "#element/dom";
 import { ARROWS, cellLabel, cellName } from "#boards/grid";
 import { candidate, isMarked, rolesByPlace, rolesStyle, spoken, writtenIn } from "#boards/lesson";
 import { Pad, padStyle } from "#boards/pad";
+import { Scroller } from "#boards/scroller";
+import { type Sides, Viewport, viewportStyles } from "#boards/viewport";
 import {
   type Edge,
   type Triangle,
@@ -28,6 +30,9 @@ const [HALF, RISE] = [50, 86.6];
 /** Room for the numbers of rows and columns, and for the discs on the rim. */
 const [MARGIN, RIM] = [50, 26];
 
+/** In pixels, for half a triangle's side, which is as wide as an edge's target. */
+const SIDES: Sides = { smallest: 24, easy: 33, zoomed: 38 };
+
 const point = ([down, across]: Cell): [x: number, y: number] => [across * HALF, down * RISE];
 const line = (corners: readonly Cell[]): string => `M${corners.map(point).join("L")}`;
 const words = (at: Cell, text: number, kind: string): SVGElement => {
@@ -46,7 +51,9 @@ class TriangleBoard implements Board<TrigonView> {
   readonly #triples = new Map<string, HTMLElement>();
   readonly #sums: HTMLElement[];
   /** Holds the sums, or in a lesson the triples that its triangles can still take. */
-  readonly #table = html("ul", { class: "triples", tabindex: 0 });
+  readonly #table = html("ul", { class: "triples" });
+  readonly #strip = new Scroller(this.#table);
+  readonly #viewport: Viewport;
   #cursor: Edge;
   #view: TrigonView;
 
@@ -72,13 +79,11 @@ class TriangleBoard implements Board<TrigonView> {
       });
       return html("li", {}, html("b", {}, String(sum)), ...items);
     });
-    this.root = html(
-      "div",
-      { class: "trigon" },
-      this.#figure(triangles),
-      this.#pad.root,
-      this.#table,
-    );
+    this.#viewport = this.#figure(triangles);
+    this.#pad.add(this.#viewport.zoom);
+    set(this.#strip.box, { tabindex: 0 });
+    const parts = [this.#viewport, this.#pad, this.#strip].map(({ root }) => root);
+    this.root = html("div", { class: "trigon" }, ...parts);
   }
 
   draw(scene: Scene<TrigonView>): void {
@@ -148,6 +153,7 @@ class TriangleBoard implements Board<TrigonView> {
       set(item, { "data-used": used }).replaceChildren(triple, ...said);
     }
     set(this.root, { "data-finished": scene.finished, "data-shaded": !scene.finished && !hint });
+    this.#viewport.follow(scene);
     this.#moveTo(this.#cursor);
   }
 
@@ -184,9 +190,14 @@ class TriangleBoard implements Board<TrigonView> {
     this.#sums.forEach((item, sum) =>
       set(item, { "data-near": near.some((at) => at.sum === sum) }),
     );
+    // If the table does not all show, the cursor's sums come first.
+    const { box } = this.#strip;
+    set(this.#table, { "data-cut": false });
+    set(this.#table, { "data-cut": box.scrollHeight > box.clientHeight + 1 });
+    box.scrollTo(0, 0);
   }
 
-  #figure(triangles: readonly Triangle[]): HTMLElement {
+  #figure(triangles: readonly Triangle[]): Viewport {
     const corners = triangles.flatMap((triangle) => triangle.corners);
     const span = (axis: 0 | 1): [number, number] => {
       const all = corners.map((corner) => corner[axis]);
@@ -236,15 +247,19 @@ class TriangleBoard implements Board<TrigonView> {
       if (step) this.#discs.get(neighbour(this.#edges, this.#cursor, step))!.focus();
       if (step ?? this.#pad.key(event)) event.preventDefault();
     });
-    const figure = vary(html("div", { class: "figure" }, drawing, grid), {
-      "--w": width,
-      "--h": height,
+    const figure = vary(html("div", { class: "figure" }, drawing, grid), { "--w": width });
+    const viewport = new Viewport(figure, {
+      across: width / HALF,
+      down: height / HALF,
+      sides: SIDES,
     });
-    return html("div", { class: "sheet" }, figure);
+    // The figure numbers its own rows and columns.
+    set(figure.parentElement!, { "data-numbered": false });
+    return viewport;
   }
 }
 
 export default {
-  styles: [padStyle, rolesStyle, trianglesStyle],
+  styles: [padStyle, rolesStyle, ...viewportStyles, trianglesStyle],
   create: (view, host) => new TriangleBoard(view, host),
 } satisfies BoardKind<TrigonView>;

@@ -1,13 +1,13 @@
-/** `--w` and `--h` are the figure's size in the drawing's units, of which a side has 100. */
+/** `--w` is the figure's width in the drawing's units, of which a side has 100. */
 export const trianglesStyle = `
-.trigon .sheet { overflow-x: auto; }
+.trigon { --taken: 3.75rem; display: flex; flex-direction: column; }
+@media not ((hover: hover) and (min-width: 56rem)) { .trigon { max-height: max(26rem, 100svh - 15rem); } }
+.trigon .gauge.wanted { width: min(100%, var(--sp-board-size) * 0.85); }
+.trigon .viewport:not([data-zoomed]) .scroller { border-color: transparent; background: none; }
+.trigon > .scrolling { display: flex; min-height: 3.3rem; margin-top: 0.5rem; }
+.trigon > .scrolling [data-more] { background: none; --left: calc(100% - 0.875rem); }
 .figure {
-  container-type: inline-size; position: relative; margin: 0 auto;
-  width: clamp(
-    var(--w) * 0.48px,
-    max(var(--w) * 0.66px, var(--sp-board-size) * 0.85 * min(1, var(--w) / var(--h))),
-    100%
-  );
+  container-type: inline-size; position: relative; width: calc(var(--side) * var(--w) / 50);
   user-select: none; -webkit-user-select: none; touch-action: manipulation;
   -webkit-tap-highlight-color: transparent;
 }
@@ -36,11 +36,11 @@ export const trianglesStyle = `
 [data-edge] > span:empty { width: calc(19 * var(--unit)); }
 [data-edge] > .pencil {
   display: flex; flex-wrap: wrap; place-content: center;
-  width: calc(37 * var(--unit)); min-height: 1.6em; aspect-ratio: auto; border-radius: 0.4em;
-  color: var(--sp-muted); font-size: calc(13 * var(--unit)); font-weight: 400; letter-spacing: -0.06em;
+  width: calc(1.95em + 2px); min-height: 1.4em; aspect-ratio: auto; border-radius: 0.4em;
+  color: var(--sp-muted); font-size: max(8.5px, 13 * var(--unit)); font-weight: 400; letter-spacing: -0.06em;
 }
-[data-edge] > .taught { width: calc(34 * var(--unit)); font-size: max(8px, 15 * var(--unit)); }
-[data-edge] .pencil > span:not([data-role=pattern], [data-role=removed]) { min-width: 0; }
+[data-edge] > .taught { width: calc(34 * var(--unit)); font-size: max(8.5px, 15 * var(--unit)); }
+[data-edge] .pencil > span:not([data-role=pattern], [data-role=removed]) { min-width: 0; line-height: 0.9; }
 [data-edge][data-fault] > span { border: 2px solid var(--sp-bad); color: var(--sp-bad); }
 [data-edge][data-given] > span { background: var(--sp-ink); color: var(--sp-on-accent); }
 .trigon:not([data-finished]) [data-cursor] > span { box-shadow: 0 0 0 2px var(--sp-accent); }
@@ -54,7 +54,7 @@ export const trianglesStyle = `
 [data-edge]:focus-visible > span:empty { width: calc(28 * var(--unit)); }
 .triples {
   display: flex; flex-wrap: wrap; justify-content: center; gap: 0.25rem;
-  max-width: var(--sp-board-size); margin: 0.75rem auto 0; padding: 0; font-size: 0.8125rem;
+  max-width: var(--sp-board-size); margin: 0; padding: 0; font-size: 0.8125rem;
   font-variant-numeric: tabular-nums;
 }
 .triples li {
@@ -63,12 +63,10 @@ export const trianglesStyle = `
 }
 .triples b { color: var(--sp-accent); }
 .trigon[data-shaded] li[data-near] { border-color: var(--sp-accent); background: var(--sp-accent-soft); }
-[data-coached=below] .trigon .sheet { max-height: max(16rem, 100vh - 24rem); }
-[data-coached=below] .figure {
-  width: clamp(var(--w) * 0.42px, (100vh - 24rem) * var(--w) / var(--h) - 1px, 100%);
-}
+[data-cut] li[data-near] { order: -1; }
+[data-coached=below] .trigon { --taken: 3rem; max-height: none; }
 [data-coached=below]:has(.trigon) > .message { min-height: 9rem; }
-[data-coached] .triples { height: 5.25rem; align-content: start; overflow-y: auto; }
+[data-coached] .trigon > .scrolling { height: 5.25rem; }
 .triples li:has([data-move]) { flex-wrap: wrap; }
 .triples span[data-move] { padding: 0 0.1em; border-radius: 0.3em; line-height: inherit; }
 .triples [data-used] { color: var(--sp-muted); text-decoration: line-through 2px var(--sp-bad); }`;

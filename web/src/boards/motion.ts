@@ -10,9 +10,9 @@ function animate(element: Element, frames: Keyframe[], delay = 0): void {
 }
 
 /** Brings an element to its place from an offset, over its neighbours. */
-export function glide(element: Element, { x, y }: Offset, delay = 0): void {
-  const from = { transform: `translate(${x}px, ${y}px)`, zIndex: 2 };
-  if (x || y) animate(element, [from, { transform: "none", zIndex: 2 }], delay);
+export function glide(element: Element, { x, y }: Offset, delay = 0, zIndex = 2): void {
+  const from = { transform: `translate(${x}px, ${y}px)`, zIndex };
+  if (x || y) animate(element, [from, { transform: "none", zIndex }], delay);
 }
 
 /** Draws the eye to an element that has changed, once any glide is over. */

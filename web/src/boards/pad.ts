@@ -42,11 +42,18 @@ export class Pad {
     this.#buttons = this.#digits.map((digit) => button(digit, press(digit), { tabindex: -1 }));
     const erase = button([icon(ERASE)], press("."), { tabindex: -1, "aria-label": "Erase" });
     const attributes = { class: "pad", role: "group", "aria-label": "Digits" };
-    this.root = html("div", attributes, ...this.#buttons, erase);
-    const count = digits.length + 1;
-    const across = (most: number): number => (count > most ? Math.ceil(count / 2) : count);
-    vary(this.root, { "--wide": across(10), "--narrow": across(8) });
+    this.root = html("div", attributes, ...this.#buttons);
+    this.add(erase);
     this.root.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** Puts one more button after the others. */
+  add(key: HTMLElement): void {
+    this.root.append(key);
+    const count = this.root.children.length;
+    const across = (most: number): number =>
+      this.#digits.length > most ? Math.ceil(count / 2) : count;
+    vary(this.root, { "--wide": across(9), "--narrow": across(7) });
   }
 
   get keys(): [string, string][] {
@@ -64,7 +71,8 @@ export class Pad {
     this.#buttons.forEach((key, index) =>
       set(key, { "data-spent": spent?.(this.#digits[index]!) }),
     );
-    for (const key of this.root.children) set(key, { "aria-disabled": scene.finished && "true" });
+    for (const key of this.root.querySelectorAll("[tabindex]"))
+      set(key, { "aria-disabled": scene.finished && "true" });
   }
 
   /** The digits that are pencilled in at a place. */
@@ -109,20 +117,20 @@ export class Pad {
 
 export const padStyle = `
 .pad {
-  display: grid; grid-template-columns: repeat(var(--narrow), minmax(0, 1fr)); gap: 0.375rem;
+  --keys: var(--narrow); display: grid; gap: min(0.375rem, 1vw);
+  grid-template-columns: repeat(auto-fit, minmax(calc(100% / var(--keys) - min(0.375rem, 1vw)), 1fr));
   width: 100%; max-width: var(--sp-board-size); margin: 0.75rem auto 0;
 }
-@media (min-width: 30rem), (max-height: 50rem) {
-  .pad { grid-template-columns: repeat(var(--wide), minmax(0, 1fr)); gap: min(0.375rem, 1vw); }
-}
+@media (min-width: 30rem), (max-height: 50rem) { .pad { --keys: var(--wide); } }
 [data-coached]:has(.pad > :nth-child(11)) > .message { min-height: 0; }
 .pad .button {
   padding: 0; border-color: transparent; background: var(--sp-accent-soft); color: var(--sp-accent);
   font-size: 1.4rem;
 }
+.pad .button[aria-pressed=true] { background: var(--sp-accent); color: var(--sp-on-accent); }
 .pad .icon { width: 1em; height: 1em; }
 .pad .button[data-spent] { background: var(--sp-sunken); color: var(--sp-muted); font-weight: 400; }
-.pad[data-noting] .button {
+.pad[data-noting] .button[tabindex] {
   border: 1px dashed var(--sp-muted); background: var(--sp-surface); color: var(--sp-muted);
   font-size: 1.05rem;
 }`;

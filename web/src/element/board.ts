@@ -68,10 +68,19 @@ export interface WayBack {
   readonly undone: number | null;
 }
 
+/** What one press can play of a card game. */
+export interface Collection {
+  readonly moves: readonly string[];
+  /** Whether no card on the table is face down, and the moves win. */
+  readonly finishes: boolean;
+}
+
 /** What a board may ask for. Each change is drawn before the call returns. */
 export interface Host {
   /** Plays moves that are undone as one. If they are illegal, says why and returns false. */
   play(...moves: string[]): boolean;
+  /** As `play`, for a tap that goes through a cell's values. New faults wait for the taps to stop. */
+  cycle(move: string): boolean;
   /** Pencils in moves, or rubs out those that are there. Returns false as `play` does. */
   note(...moves: string[]): boolean;
   /** The moves that the rules allow now, in their standard spelling. */
@@ -82,6 +91,8 @@ export interface Host {
   announce(text: string): void;
   /** Shows the player why their input made no move, where there is no move for `play` to refuse. */
   refuse?(reason: string): void;
+  /** For the card games. It is free. */
+  collection?(): Collection;
   /** For the card games. It counts as a hint. If it is locked or refused, says why and gives null. */
   lastWinnable?(): Promise<WayBack | null>;
   /** Undoes until at most `kept` moves are left. Returns false as `play` does. */
@@ -132,4 +143,6 @@ export interface BoardKind<V extends View = View> {
   solved?(state: State, usual: () => Promise<State>): State | Promise<State>;
   /** A sentence on a solved position, such as what its picture shows. */
   remark?(game: Game, state: State): string | null;
+  /** Loads the kind that takes this one's place, for a puzzle that needs more code than most. */
+  forView?(view: V): Promise<BoardKind<V>> | undefined;
 }

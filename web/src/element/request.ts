@@ -76,14 +76,18 @@ function optionsOf(attribute: Attribute): AttemptOptions {
   };
 }
 
-async function boardOf(game: string): Promise<BoardKind> {
-  const board = boards[game];
-  if (!board) throw new Unsupported(`${game} has no board`);
-  try {
-    return (await board()).default;
-  } catch (cause) {
-    throw new LoadFailed(`the board of ${game} could not be loaded`, { cause });
-  }
+/** Waits for a puzzle, and meanwhile loads its board. */
+async function withBoard(
+  game: Game,
+  making: Puzzle | Promise<Puzzle>,
+): Promise<[Puzzle, BoardKind]> {
+  const board = boards[game.name];
+  if (!board) throw new Unsupported(`${game.name} has no board`);
+  const failed = (cause: unknown): never => {
+    throw new LoadFailed(`the board of ${game.name} could not be loaded`, { cause });
+  };
+  const [puzzle, { default: kind }] = await Promise.all([making, board().catch(failed)]);
+  return [puzzle, (await kind.forView?.(game.start(puzzle).view())?.catch(failed)) ?? kind];
 }
 
 const choiceOf = ({ attribute, signal }: Request) => ({
@@ -153,7 +157,7 @@ export async function open(request: Request): Promise<Opened> {
       : game.background.generate(code, choice);
   };
   const openIn = async (game: Game): Promise<Opened> => {
-    const [puzzle, kind] = await Promise.all([make(game), boardOf(game.name)]);
+    const [puzzle, kind] = await withBoard(game, make(game));
     // The id in JSON from outside need not be that of its board.
     const key = given ? `${game.name}.given.${checksum(puzzle.toDict())}` : puzzle.id!;
     return {

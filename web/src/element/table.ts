@@ -4,8 +4,8 @@ import type { Attempt } from "../attempt/play.js";
 import { clockTime } from "../attempt/timer.js";
 import { PuzzleError } from "../core/errors.js";
 import { rulesOf } from "../core/facts.js";
-import type { Zone } from "../core/types.js";
-import type { Board, Scene } from "./board.js";
+import type { Game, State, Zone } from "../core/types.js";
+import type { Board, Cell, Collection, Scene } from "./board.js";
 import { html, set } from "./dom.js";
 import { type Command, Frame } from "./frame.js";
 import { Help } from "./help.js";
@@ -26,8 +26,12 @@ export interface TableOptions {
   readonly another: (() => void) | null;
 }
 
+type Collecting = Game & { collection(state: State): Collection };
+
 /** The seconds of play that a crash may lose. */
 const SAVE_EVERY = 5;
+/** How long a value must stand before it is taken as meant, and not as the way to the next. */
+const CYCLE_MS = 900;
 
 export class Table {
   readonly frame: Frame;
@@ -40,6 +44,10 @@ export class Table {
   #savedAt = 0;
   /** How many moves had been played when the player chose to go on past a win, or else 0. */
   #wentOnAt = 0;
+  /** The cells that are shown to break a rule. */
+  #faults: readonly Cell[] = [];
+  /** Set while the last tap's value may be on its way to another. */
+  #cycling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly opened: Opened,
@@ -47,11 +55,13 @@ export class Table {
   ) {
     this.#board = opened.kind.create(this.attempt.state.view(), {
       play: (...moves) => this.#move("play", moves),
+      cycle: (move) => this.#cycle(move),
       note: (...moves) => this.#move("note", moves),
       legalMoves: () => this.attempt.state.legalMoves(),
       par: () => this.#par(),
       announce: (text) => this.frame.announce(text),
       refuse: (reason) => this.refuse(reason),
+      collection: () => (opened.kept.game as Collecting).collection(this.attempt.state),
       lastWinnable: () => this.#help.lastWinnable(),
       rewind: (kept) => this.change((attempt) => attempt.rewind(kept)),
     });
@@ -205,6 +215,15 @@ export class Table {
     return this.change((attempt) => attempt[kind](...moves), true);
   }
 
+  #cycle(move: string): boolean {
+    clearTimeout(this.#cycling);
+    this.#cycling = setTimeout(() => {
+      this.#cycling = undefined;
+      if (!this.options.signal.aborted && this.running) this.draw([move]);
+    }, CYCLE_MS);
+    return this.#move("play", [move]);
+  }
+
   /** Shows a message, and gives the element that holds its words. */
   say(tone: string, text: string): HTMLElement {
     const words = html("p", {}, text);
@@ -310,20 +329,24 @@ export class Table {
     const { state } = attempt;
     const check = game.facts.kind === "deduction" && !finished ? game.check(puzzle, state) : null;
     const hint = this.#help.shown;
+    const shown = this.#cycling && new Set(this.#faults.map(String));
+    this.#faults = (check?.faults ?? [])
+      .flatMap((fault) => fault.cells)
+      .filter((cell) => !shown || shown.has(String(cell)));
     this.frame.cover(paused);
     this.#board.draw({
       view: state.view(),
       notes: new Set(attempt.notes),
       noting: this.#noting,
       hint,
-      faults: (this.#settings.faults && check?.faults.flatMap((fault) => fault.cells)) || [],
+      faults: this.#settings.faults ? this.#faults : [],
       finished: this.#over,
       played,
       ...this.solution,
     });
     this.frame.overlay.draw(hint?.arrows ?? []);
     const [fault] = check?.complete && played.length ? check.faults : [];
-    if (fault) this.say("bad", `Not solved yet. ${fault.text}`);
+    if (fault && !this.#cycling) this.say("bad", `Not solved yet. ${fault.text}`);
 
     this.frame.offer(attempt, this.#undoes, this.#board.takesNotes ? this.#noting : null);
     set(this.frame.timer, { hidden: !this.#settings.timer });

@@ -17,7 +17,7 @@ import { BaseCardGame, type CardGame, type RawWinnability } from "../game.js";
 import { type FreeCellBoard, type Layout, pack, toBoard, unpack } from "./layout.js";
 
 export type { FreeCellBoard };
-export type { WayBack, Winnability } from "../game.js";
+export type { Collection, WayBack, Winnability } from "../game.js";
 
 export interface FreeCellPuzzle extends Puzzle<FreeCellBoard> {
   /** Microsoft's number for it, if it came from `deal` or a seed. */
@@ -128,6 +128,16 @@ class Adapter extends BaseCardGame<Position, FreeCellGrade> implements FreeCell 
   protected decide({ puzzle, history }: Position, kept: number, budget: number): RawWinnability {
     const { packed } = this.begin(puzzle).playAll(history.slice(0, kept));
     return this.engine.search("winnability", packed, budget);
+  }
+
+  protected goesHome(move: string): boolean {
+    return move.endsWith("h");
+  }
+
+  /** Every card shows from the start, so the game is over only when collecting alone wins it. */
+  protected finished(state: Position): Position | undefined {
+    const end = this.collected(state);
+    return end.solved ? end : undefined;
   }
 
   protected findGrade({ packed }: Deal, budget: number, edition: number): FreeCellGrade {

@@ -15,7 +15,7 @@ import type { Puzzle, State, View } from "#core/types";
 import * as deck from "../deck.js";
 import { BaseCardGame, type CardGame, type RawWinnability } from "../game.js";
 
-export type { WayBack, Winnability } from "../game.js";
+export type { Collection, WayBack, Winnability } from "../game.js";
 
 /** A deal with every card known. */
 export interface KlondikeBoard {
@@ -50,6 +50,8 @@ type Deal = DataPuzzle<KlondikeBoard>;
 
 const PILES = 7;
 const MOVE_BYTES = 3;
+/** For the end of a game, which is searched after every move and on the page's own thread. */
+const FINISH_BUDGET = 5000;
 const phrases = new Phrasebook(hints);
 
 /** A move as the engine takes it: its card, and the signs of its source and target, or 0. */
@@ -185,6 +187,17 @@ class Adapter extends BaseCardGame<Position, KlondikeGrade> {
     const [cards, draw, moves] = packed;
     const position = [cards, draw, moves.subarray(0, kept * MOVE_BYTES)];
     return this.engine.search("winnability", position, budget);
+  }
+
+  protected goesHome(move: string): boolean {
+    return move.endsWith("F");
+  }
+
+  /** With draws of three, cards may have to rest on the piles before the next can be reached. */
+  protected finished(state: Position): Position | undefined {
+    if (state.view().tableau.flat().includes(null)) return undefined;
+    const { status, moves } = this.winnability(state, { budget: FINISH_BUDGET });
+    return status === "winnable" ? state.playAll(moves) : undefined;
   }
 
   protected findGrade({ data }: Deal, budget: number, edition: number): KlondikeGrade {

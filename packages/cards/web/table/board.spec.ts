@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 
-import { embed, expect, test } from "#e2e/fixtures";
+import { LIBRARY, embed, expect, resume, solutionOf, test } from "#e2e/fixtures";
 import {
   ANIMATED_PHONE,
   expectSolved,
@@ -14,6 +14,8 @@ import {
   voice,
 } from "#e2e/input";
 import { clickToMove } from "#e2e/lessons";
+import type { SeedPuzzle } from "#element/index";
+import type * as Library from "#library";
 
 const card = (page: Page, name: string): Locator => page.locator(`[data-card="${name}"]`);
 const slot = (page: Page, id: string): Locator => page.locator(`[data-pile="${id}"] .slot`);
@@ -50,6 +52,7 @@ test("Klondike is finished by keyboard alone", async ({ page }) => {
   ].map((pile) => pile.split(" "));
   const stock = Array.from("A23456").flatMap((rank) => Array.from("CDHS", (suit) => rank + suit));
   await lay(page, "klondike", { draw: 1, tableau, stock });
+  const finish = tool(page, "Finish");
   await tabIn(page);
   await keys(page, "Enter", "ArrowRight", "f", "ArrowRight", "Enter", "Escape");
   await expect(card(page, "AC")).toBeFocused();
@@ -64,7 +67,10 @@ test("Klondike is finished by keyboard alone", async ({ page }) => {
   await keys(page, "Enter", "6", "ArrowUp");
   await expect(card(page, "8H")).toBeFocused();
   await expectPile(page, "6", "8H 7C");
-  for (let left = stock.length - 1; left > 0; left -= 1) await keys(page, "d", "a");
+  for (let left = stock.length - 1; left > 0 && !(await finish.isVisible()); left -= 1) {
+    await keys(page, "d", "a");
+  }
+  await keys(page, "a");
   await expectSolved(page);
 });
 
@@ -93,12 +99,62 @@ test("FreeCell is finished by mouse", async ({ page }) => {
   await card(page, "AH").click({ button: "right" });
   await mouseDrag(page, card(page, "5H"), slot(page, "7"));
   await expectPile(page, "7", "5H 4S 3H 2S");
-  await tool(page, "Collect").click();
+  await tool(page, "Finish").click();
   await expectSolved(page);
 });
 
 test.describe("on a phone", () => {
   test.use(ANIMATED_PHONE);
+
+  test("a double tap plays one card, and a Collect is one step to undo", async ({ page }) => {
+    // Or else a slow machine would part the two taps.
+    await page.clock.pauseAt("2100-01-01T12:00:00Z");
+    const columns = COLUMNS.map((column) => [...column]);
+    [columns[4]![0], columns[0]![6]] = ["7C", "6C"];
+    [columns[6]![1], columns[7]![0]] = ["3S", "AS"];
+    await lay(page, "freecell", { columns });
+    const { x, y, width } = (await card(page, "AC").boundingBox())!;
+    const tap = () => page.touchscreen.tap(x + width / 2, y + 10);
+    await tap();
+    await tap();
+    await expectPile(page, "C", "AC");
+    await page.clock.runFor(600);
+    await tap();
+    await expectPile(page, "C", "AC 2C");
+
+    // A tap on a card and then on its place, where it has already gone, moves it no further.
+    await card(page, "3H").tap();
+    await expectPile(page, "a", "3H");
+    await card(page, "3H").tap();
+    await expectPile(page, "a", "3H");
+
+    await tool(page, "Collect").tap();
+    await expectPile(page, "D", "AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD");
+    await tool(page, "Undo").tap();
+    await expectPile(page, "D", "");
+    await expectPile(page, "C", "AC 2C");
+  });
+
+  test("Klondike is finished in one press once no card is face down", async ({ page }) => {
+    const element = await embed(page, 'game="klondike" variant="draw-1" level="easy" code="D4444"');
+    const moves = await solutionOf(element);
+    const bared = await element.evaluate(
+      async (node: SeedPuzzle, [url, moves]) => {
+        const game = await ((await import(url)) as typeof Library).load("klondike");
+        const after = (count: number) =>
+          game.start(game.fromDict(node.puzzle), moves.slice(0, count)).view();
+        return moves.findIndex((_, count) => !after(count).tableau.flat().includes(null));
+      },
+      [LIBRARY, moves] as const,
+    );
+    await resume(element, moves.slice(0, bared));
+    await expect(slot(page, "stock")).toHaveAccessibleName(/Stock, \d+ cards?/);
+    await tool(page, "Undo").tap();
+    await expect(tool(page, "Collect")).toBeVisible();
+    await tool(page, "Redo").tap();
+    await tool(page, "Finish").tap();
+    await expectSolved(page);
+  });
 
   test("Klondike takes taps and drags, and shows no hidden card", async ({ page }) => {
     await embed(page, 'game="klondike" code="22223"');

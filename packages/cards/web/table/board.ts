@@ -1,6 +1,6 @@
 /** Play at the card table: by dragging, by tapping a card and then a place, or by keys. */
 
-import type { Board, BoardKind, Host, Scene, View } from "#element/board";
+import type { Board, BoardKind, Collection, Host, Scene, View } from "#element/board";
 import { button, counted, html, icon, isShortcut, set } from "#element/dom";
 import { bar, controlsStyle } from "#boards/controls";
 import { type Gesture, gestures, type Offset } from "#boards/gestures";
@@ -19,16 +19,27 @@ interface Option extends Transfer {
 
 const COLLECT = "M12 20V8M7 13l5-5 5 5M5 4h14";
 const CONTROLS =
-  "Drag a card, or tap it and then its place. A second tap sends it to the likeliest place. " +
-  "Collect moves all that it can to the foundations. " +
+  "Drag a card, or tap it and then its place. A double tap sends it to the likeliest place, " +
+  "and a finger needs only one tap if there is no real choice. " +
+  "Collect moves all that it can to the foundations, and becomes Finish when the game is won " +
+  "but for that. " +
   "\u201cCan I still win?\u201d looks at every card, and counts as a hint.";
-const COLLECT_STAGGER_MS = 35;
+const NOTHING: Collection = { moves: [], finishes: false };
+/** A second tap this soon after the first, and this near to it, makes a double tap. */
+const DOUBLE_TAP = { ms: 500, pixels: 30 };
 
 /** Where a player most likely wants a card, lowest first. Places that are alike rank alike. */
 function preference({ to }: Transfer): number {
   if (to.kind === "column") return to.cards.length ? 1 : 2;
   return to.kind === "foundation" ? 0 : 3;
 }
+
+const isDouble = (first: MouseEvent, second: MouseEvent): boolean =>
+  second.timeStamp - first.timeStamp < DOUBLE_TAP.ms &&
+  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_TAP.pixels;
+
+const atHome = (piles: readonly Pile[]): number =>
+  piles.flatMap(({ kind, cards }) => (kind === "foundation" ? cards : [])).length;
 
 function inWords({ name, kind, cards }: Pile): string {
   const shown = (kind === "column" ? cards : cards.slice(-1)).filter((card) => card !== null);
@@ -45,12 +56,15 @@ class CardBoard<V extends View> implements Board<V> {
   readonly #host: Host;
   readonly #table: Table;
   readonly #outlook: Outlook;
-  readonly #collector = button([icon(COLLECT), "Collect"], () => this.#collect());
+  readonly #verb = html("span");
+  readonly #collector = button([icon(COLLECT), this.#verb], () => this.#collect());
+  #collection = NOTHING;
   /** The legal moves that carry cards, best first. */
   #options: Option[] = [];
   #held: Spot | undefined;
   #byFinger = false;
-  #delay = 0;
+  /** The last tap, if it moved a card, and that card. */
+  #sent: { tap: MouseEvent; card: string } | undefined;
 
   constructor(game: Patience<V>, view: V, host: Host) {
     const piles = game.piles(view);
@@ -67,32 +81,32 @@ class CardBoard<V extends View> implements Board<V> {
       [`1 to ${piles.at(-1)!.id}`, "Go to that column, and put down any card"],
       ["F", "Send a card to its foundation"],
       piles[0]!.kind === "stock" ? ["D", "Draw"] : ["C", "Send a card to a free cell"],
-      ["A", "Collect"],
+      ["A", "Collect, or finish"],
       ["Escape", "Put a card back"],
     ];
 
     const { root } = this.#table;
     gestures(root, (event) => this.#press(event));
-    root.addEventListener("click", (event) => {
-      const spot = this.#table.spotOf(event.target);
-      if (spot) this.#activate(spot, this.#byFinger);
-      else this.#hold(undefined);
-    });
+    root.addEventListener("click", (event) => this.#tap(event));
     root.addEventListener("keydown", (event) => {
       if (!isShortcut(event) && this.#key(event.key)) event.preventDefault();
     });
   }
 
-  draw({ view, hint, finished }: Scene<V>): void {
+  draw({ view, hint, finished, played }: Scene<V>): void {
     const [table, piles] = [this.#table, this.#game.piles(view)];
-    table.draw(piles, this.#delay);
+    table.draw(piles, played.length > 1);
     this.#options = (finished ? [] : this.#host.legalMoves())
       .flatMap((move) => {
         const transfer = this.#game.read(move, piles);
         return transfer ? [{ ...transfer, move }] : [];
       })
       .sort((one, other) => preference(one) - preference(other));
-    set(this.#collector, { "aria-disabled": !this.#homeward() && "true" });
+    const { moves, finishes } = (this.#collection =
+      (finished ? undefined : this.#host.collection?.()) ?? NOTHING);
+    this.#verb.textContent = finishes ? "Finish" : "Collect";
+    this.#collector.classList.toggle("primary", finishes);
+    set(this.#collector, { "aria-disabled": !moves.length && "true" });
     this.#outlook.reset(view.solved);
 
     const hinted = hint?.moves[0] ? this.#game.read(hint.moves[0], piles) : undefined;
@@ -117,10 +131,6 @@ class CardBoard<V extends View> implements Board<V> {
     return this.#options.filter(({ from }) => sameSpot(from, spot));
   }
 
-  #homeward(): Option | undefined {
-    return this.#options.find(({ to }) => to.kind === "foundation");
-  }
-
   /** Picks up a card, or nothing, and shows where it can go. */
   #hold(spot: Spot | undefined): void {
     const table = this.#table;
@@ -138,17 +148,32 @@ class CardBoard<V extends View> implements Board<V> {
     );
   }
 
-  #activate(spot: Spot, eager: boolean): void {
+  /**
+   * A finger's first tap may be enough to move a card. The second tap that the player meant for that
+   * card, whether on its old place or on its new one, must then move nothing.
+   */
+  #tap(tap: MouseEvent): void {
+    const [spot, sent] = [this.#table.spotOf(tap.target), this.#sent];
+    this.#sent = undefined;
+    if (sent && isDouble(sent.tap, tap)) return;
+    if (!spot) return this.#hold(undefined);
+    const moved = this.#activate(spot, this.#byFinger && cardAt(spot) !== sent?.card);
+    if (moved && this.#byFinger) this.#sent = { tap, card: moved };
+  }
+
+  /** Returns the card that it moved, if any. */
+  #activate(spot: Spot, eager: boolean): string | undefined {
     const held = this.#held;
     const [best] = this.#from(spot);
     this.#table.focus(spot);
     // A card that cannot take the one in hand is picked up in its stead, if it can move.
     const aimed = held && held.pile.id !== spot.pile.id && (this.#option(held, spot.pile) ?? !best);
     if (spot.pile.kind === "stock") this.#drawCards();
-    else if (aimed) this.#put(held, spot.pile);
+    else if (aimed) return this.#put(held, spot.pile);
     else if (!best) this.#refuse(spot, "has no move");
-    else if (held ? sameSpot(held, spot) : eager && this.#plain(best)) this.#play(best);
+    else if (held ? sameSpot(held, spot) : eager && this.#plain(best)) return this.#play(best);
     else this.#pickUp(spot);
+    return undefined;
   }
 
   /** Whether a card's best move leaves no real choice, so that a finger's one tap is enough. */
@@ -172,14 +197,15 @@ class CardBoard<V extends View> implements Board<V> {
     return this.#from(from).find(({ to }) => to.id === id);
   }
 
-  #put(from: Spot, to: Pile): void {
+  #put(from: Spot, to: Pile): string | undefined {
     const option = this.#option(from, to);
     const move = this.#game.spell({ from, to });
     this.#hold(undefined);
-    if (option) this.#play(option);
+    if (option) return this.#play(option);
     // The rules say best what is wrong, unless the notation would make this another card's move.
-    else if (!move || this.#host.legalMoves().includes(move)) this.#refuse(from, "cannot go there");
+    if (!move || this.#host.legalMoves().includes(move)) this.#refuse(from, "cannot go there");
     else this.#host.play(move);
+    return undefined;
   }
 
   #refuse(spot: Spot, reason: string): void {
@@ -190,11 +216,12 @@ class CardBoard<V extends View> implements Board<V> {
     this.#host.announce(`The ${cardName(card)} ${reason}.`);
   }
 
-  #play({ move, from, to }: Option): void {
-    if (!this.#host.play(move)) return;
+  #play({ move, from, to }: Option): string | undefined {
+    if (!this.#host.play(move)) return undefined;
     const bared = cardAt(top(pileOf(this.#table.piles, from.pile.id)));
     const left = `${from.pile.name} ${bared ? `shows the ${cardName(bared)}` : "is empty"}.`;
     this.#host.announce(`Moved the ${cardName(cardAt(from)!)} to ${to.name}. ${left}`);
+    return cardAt(from);
   }
 
   #drawCards(): void {
@@ -204,13 +231,10 @@ class CardBoard<V extends View> implements Board<V> {
   }
 
   #collect(): void {
-    let count = 0;
-    for (let next; (next = this.#homeward()) && this.#host.play(next.move);) {
-      count += 1;
-      this.#delay = count * COLLECT_STAGGER_MS;
-    }
-    this.#delay = 0;
-    this.#host.announce(`Collected ${counted(count, "card")}.`);
+    const { moves } = this.#collection;
+    const before = atHome(this.#table.piles);
+    if (moves.length && !this.#host.play(...moves)) return;
+    this.#host.announce(`Collected ${counted(atHome(this.#table.piles) - before, "card")}.`);
   }
 
   #press(event: PointerEvent): Gesture | undefined {

@@ -1,4 +1,4 @@
-/** The card table. `--w` is a card's width, from which every other size follows. */
+/** The card table. `--w` is a card's width, from which every other size follows. A long column closes up. */
 export const tableStyle = `
 .table {
   container-type: inline-size; isolation: isolate;
@@ -17,7 +17,10 @@ export const tableStyle = `
 }
 .outlook p { margin: 0; text-align: center; }
 .pile { position: relative; grid-area: 1 / var(--across); }
-.pile.column { grid-row: 2; padding-bottom: var(--h); }
+.pile.column {
+  --back: calc(var(--w) * 0.16); grid-row: 2; padding-bottom: var(--h);
+  --fitting: calc((var(--step) * 9 - var(--back) * var(--down)) / var(--steps));
+}
 .table .slot, .table .card {
   position: absolute; top: 0; left: 0; width: var(--w); height: var(--h);
   border-radius: calc(var(--w) * 0.1); forced-color-adjust: none;
@@ -32,8 +35,8 @@ export const tableStyle = `
 }
 .table .card[data-red] { color: var(--sp-card-red); }
 .table .card[role] { box-shadow: 0 -1px 3px #00000026; cursor: grab; touch-action: pinch-zoom; }
-.column .card { position: relative; margin-bottom: calc(var(--step) - var(--h)); }
-.column .card.back { margin-bottom: calc(var(--w) * 0.16 - var(--h)); }
+.column .card { position: relative; margin-bottom: calc(clamp(var(--index) * 1.02, var(--fitting), var(--step)) - var(--h)); }
+.column .card.back { margin-bottom: calc(var(--back) - var(--h)); }
 .column .card:last-child { margin-bottom: calc(-1 * var(--h)); }
 .waste .card { left: calc(var(--fan) * var(--w) * 0.5); }
 .waste .card:not(:last-child) .suit { top: var(--step); right: auto; left: 7%; }

@@ -2,10 +2,11 @@
 
 import { counted, html, icon, set, vary } from "#element/dom";
 import { glide } from "#boards/motion";
-import { cardName, face, shape } from "./deck.js";
+import { cardName, face, rankOf, shape } from "./deck.js";
 import { cardAt, type Pile, pileOf, type Spot, top } from "./patience.js";
 
 const REDEAL = "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4";
+const STAGGER_MS = 35;
 
 /** The places in a pile that take the focus: a column's face-up cards, or else the top. */
 export function spotsOf(pile: Pile): Spot[] {
@@ -100,32 +101,37 @@ export class Table {
     }
   }
 
-  /** Lays out the piles. Cards that have changed piles glide there after `delay` milliseconds. */
-  draw(piles: readonly Pile[], delay: number): void {
+  /** Lays out the piles. Cards that have changed piles glide there, `inTurn` by rank or at once. */
+  draw(piles: readonly Pile[], inTurn: boolean): void {
     const focused = this.root.matches(":focus-within");
     const changed = piles.filter(
       ({ id, cards }) =>
         String(cards.map(String)) !== String(pileOf(this.#piles, id).cards.map(String)),
     );
-    const origins = new Map<HTMLElement, DOMRect>();
+    const origins: [card: string, from: DOMRect][] = [];
     const stock = piles.find((pile) => pile.kind === "stock");
     for (const pile of changed) {
       for (const card of pile.cards) {
         if (!card || pileOf(this.#piles, pile.id).cards.includes(card)) continue;
         const element = this.#faces.get(card) ?? face(card);
         this.#faces.set(card, element);
-        const drawn = stock && pile.kind === "waste" ? this.area(stock) : undefined;
+        const drawn = stock && (inTurn || pile.kind === "waste") ? this.area(stock) : undefined;
         const origin = element.isConnected ? element : drawn;
-        if (origin) origins.set(element, origin.getBoundingClientRect());
+        if (origin) origins.push([card, origin.getBoundingClientRect()]);
       }
     }
     this.#piles = piles;
     for (const pile of changed) this.#lay(pile);
     for (const pile of piles) this.#expose(pile);
-    for (const [element, from] of origins) {
+    origins.sort(([one], [other]) => rankOf(one) - rankOf(other));
+    for (const [turn, [card, from]] of origins.entries()) {
+      const element = this.#faces.get(card)!;
       element.style.translate = "";
       const to = element.getBoundingClientRect();
-      glide(element, { x: from.left - to.left, y: from.top - to.top }, delay);
+      const offset = { x: from.left - to.left, y: from.top - to.top };
+      // While they wait, those that leave first lie on top.
+      if (inTurn) glide(element, offset, turn * STAGGER_MS, 2 + origins.length - turn);
+      else glide(element, offset);
     }
 
     const pile = pileOf(piles, this.#cursor.pile.id);
@@ -144,6 +150,8 @@ export class Table {
       const buried = Math.max(0, cards.length - spread);
       return vary(element, { "--fan": Math.max(0, index - buried) });
     });
+    const down = cards.filter((card) => card === null).length;
+    vary(area, { "--down": down, "--steps": Math.max(1, cards.length - down - 1) });
     area.replaceChildren(slot, ...elements);
   }
 

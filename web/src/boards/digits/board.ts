@@ -7,6 +7,8 @@ import { candidate, spoken, writtenIn } from "../lesson.js";
 import { Pad, moveOf, padStyle } from "../pad.js";
 
 const DIGITS = "123456789ABCDEFGHIJKLMNOP";
+/** A wider grid needs to zoom on a phone, as does one that is taller than it is wide. */
+const MOST_COLUMNS = 10;
 
 export interface DigitView<B> extends View {
   readonly board: B;
@@ -40,13 +42,15 @@ export const inHouse =
     (Math.floor(a[0] / rows) === Math.floor(b[0] / rows) &&
       Math.floor(a[1] / columns) === Math.floor(b[1] / columns));
 
-class DigitBoard implements Board<DigitView<unknown>> {
+export class DigitBoard implements Board<DigitView<unknown>> {
   readonly root: HTMLElement;
   readonly keys: [string, string][];
   readonly takesNotes = true;
+  /** The grid with its clues. */
+  protected readonly sheet: HTMLElement;
+  protected readonly pad: Pad;
   readonly #layout: Layout;
   readonly #grid: CellGrid;
-  readonly #pad: Pad;
   /** The cells that take a digit, each with the element that shows it. */
   readonly #faces: Map<Cell, HTMLElement>;
   #entries: readonly string[];
@@ -64,7 +68,7 @@ class DigitBoard implements Board<DigitView<unknown>> {
       house: ([row, column]) =>
         box ? `box ${row - (row % box[0]) + Math.floor(column / box[1]) + 1}` : "",
       moved: () => this.#shade(),
-      key: (_, event) => this.#pad.key(event),
+      key: (_, event) => this.pad.key(event),
     }));
     const open = grid.cells.filter((cell) => this.#entry(cell) !== "#");
     this.#faces = new Map(open.map((cell) => [cell, grid.at(cell).appendChild(html("span"))]));
@@ -85,19 +89,14 @@ class DigitBoard implements Board<DigitView<unknown>> {
       refuses: (digit: string) => this.#refuseNote(digit),
     });
     const refocus = (): void => grid.at(grid.cursor).focus({ preventScroll: true });
-    this.#pad = new Pad(host, DIGITS.slice(0, size), place, refocus);
-    this.keys = [["Arrows", "Move"], ...this.#pad.keys];
-    const sheet = html(
+    this.pad = new Pad(host, DIGITS.slice(0, size), place, refocus);
+    this.keys = [["Arrows", "Move"], ...this.pad.keys];
+    this.sheet = html(
       "div",
       { class: "sheet", "data-numbered": true },
       layout.decorate?.(grid) ?? grid.root,
     );
-    this.root = html(
-      "div",
-      { class: "digits", "data-tall": rows > columns },
-      sheet,
-      this.#pad.root,
-    );
+    this.root = html("div", { class: "digits" }, this.sheet, this.pad.root);
     const across = Math.ceil(Math.sqrt(size));
     // Twelve notes need only three rows, which lets them be larger.
     const down = size > 9 ? Math.ceil(size / across) : across;
@@ -108,7 +107,7 @@ class DigitBoard implements Board<DigitView<unknown>> {
     const [grid, { size, clues, light }] = [this.#grid, this.#layout];
     const all = (this.#entries = scene.view.entries).join("");
     // Only where each row holds every digit can a digit be used up.
-    this.#pad.draw(scene, (digit) => !all.includes("#") && all.split(digit).length > size);
+    this.pad.draw(scene, (digit) => !all.includes("#") && all.split(digit).length > size);
     grid.highlight(scene, light?.(scene.hint, grid));
     // The cursor's shading would compete with a lesson's.
     set(this.root, {
@@ -118,7 +117,7 @@ class DigitBoard implements Board<DigitView<unknown>> {
     const across = Math.ceil(Math.sqrt(size));
     for (const [cell, face] of this.#faces) {
       const [entry, name] = [this.#entry(cell), cellName(cell)];
-      const pencilled = entry === "." ? this.#pad.notes(name) : [];
+      const pencilled = entry === "." ? this.pad.notes(name) : [];
       const notes = pencilled.filter((digit) => !this.#holder(cell, digit));
       // In a lesson's cells the coach's candidates stand in for the notes, which may be partial.
       const taught = grid.at(cell).hasAttribute("data-hint") ? grid.roles(cell) : undefined;
@@ -197,15 +196,9 @@ const style = `
 .digits .sheet {
   width: min(100%, clamp(var(--columns) * 2.5rem, var(--sp-board-size), var(--columns) * 6.5rem));
   margin: 0 auto;
-  overflow-x: auto;
 }
-.digits[data-tall] .sheet {
-  width: min(100%, var(--columns) * max(2rem, var(--sp-board-size) / var(--rows)));
-}
-[data-tall] .pad { position: sticky; z-index: 4; bottom: 0; background: var(--sp-page); }
-[data-tall] .cell { scroll-margin-bottom: 6rem; }
 .digits .grid {
-  position: relative; min-width: calc(var(--columns) * var(--least, 1rem)); overflow: hidden;
+  position: relative; overflow: hidden;
   border: 2px solid var(--sp-line-strong); border-radius: 0.4rem;
 }
 .digits .cell { color: var(--sp-accent); font-size: calc(var(--cell) * 0.6); }
@@ -235,8 +228,13 @@ export function digitBoard<B>(
   layoutOf: (board: B) => Layout,
   ownStyle = "",
 ): BoardKind<DigitView<B>> {
+  const styles = [gridStyle, padStyle, style, ownStyle];
   return {
-    styles: [gridStyle, padStyle, style, ownStyle],
+    styles,
     create: (view, host) => new DigitBoard(view, host, layoutOf(view.board)),
+    forView: ({ entries: { length: rows, 0: first = "" } }) =>
+      rows > first.length || first.length > MOST_COLUMNS
+        ? import("./large.js").then((large) => large.largeDigitBoard(layoutOf, styles))
+        : undefined,
   };
 }

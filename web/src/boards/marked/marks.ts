@@ -32,10 +32,6 @@ export const VALUE_KEYS: Readonly<Record<string, Value>> = {
   Delete: ".",
 };
 
-/** The value after another, in a ring. */
-export const next = (ring: `${Value}${Value}${Value}`, value: Value): Value =>
-  ring[(ring.indexOf(value) + 1) % ring.length] as Value;
-
 export class Marks {
   readonly #sheet: Sheet;
   readonly #host: Host;
@@ -62,8 +58,18 @@ export class Marks {
     this.write([cell], this.at(cell) === value ? "." : value);
   }
 
+  /** Turns a cell to the next value of a ring. */
+  cycle(cell: Cell, ring: `${Value}${Value}${Value}`): void {
+    const value = ring[(ring.indexOf(this.at(cell)) + 1) % ring.length] as Value;
+    this.#write([cell], value, ([move]) => this.#host.cycle(move!));
+  }
+
   /** Writes a value to cells, as one step to undo. */
   write(cells: readonly Cell[], value: Value): void {
+    this.#write(cells, value, (moves) => this.#host.play(...moves));
+  }
+
+  #write(cells: readonly Cell[], value: Value, play: (moves: string[]) => boolean): void {
     const { noting } = this.#scene;
     const changed = cells.filter(
       (cell) => this.at(cell) !== value && !(noting && this.#entry(cell) !== "."),
@@ -74,7 +80,7 @@ export class Marks {
       [this.#note(cell), value].filter((one) => one !== ".").map((one) => spell(cell, one));
     const done = noting
       ? this.#host.note(...changed.flatMap(swap))
-      : this.#host.play(...changed.map((cell) => spell(cell, value)));
+      : play(changed.map((cell) => spell(cell, value)));
     if (!done) return;
     const where = changed[1] ? counted(changed.length, "cell") : cellLabel(changed[0]);
     this.#host.announce(`${where}: ${noting ? "note, " : ""}${this.#options.names[value]}`);

@@ -1,11 +1,11 @@
 /** The marked grid: cells in a viewport, with counters above and tools below. */
 
 import type { Cell, Scene } from "../../element/board.js";
-import { html, set } from "../../element/dom.js";
+import { html, set, vary } from "../../element/dom.js";
 import { bar, controlsStyle } from "../controls.js";
 import { type Gesture, gestures } from "../gestures.js";
 import { CellGrid, type GridOptions, gridStyle } from "../grid.js";
-import { Viewport, viewportStyle } from "./viewport.js";
+import { type Sides, Viewport, viewportStyles } from "../viewport.js";
 
 export interface SheetOptions extends GridOptions {
   /** The game's name, as a class for its style sheet. */
@@ -20,6 +20,8 @@ export interface SheetOptions extends GridOptions {
   readonly paints?: boolean;
   readonly press?: (cell: Cell, event: PointerEvent) => Gesture | undefined;
 }
+
+const SIDES: Sides = { smallest: 16, easy: 26, zoomed: 30 };
 
 export const sameCell = (one: Cell, other: Cell): boolean =>
   one[0] === other[0] && one[1] === other[1];
@@ -39,15 +41,15 @@ export class Sheet {
   readonly grid: CellGrid;
   readonly viewport: Viewport;
   readonly #options: SheetOptions;
-  #marked = "";
 
   constructor(options: SheetOptions) {
     const { game, columns, frame, margin = 0, paints = false, counters = [], tools = [] } = options;
     this.#options = options;
     const grid = (this.grid = new CellGrid(options));
-    this.viewport = new Viewport(frame?.(grid.root) ?? grid.root, columns + margin, paints);
+    const content = frame?.(grid.root) ?? grid.root;
+    this.viewport = new Viewport(content, { across: columns + margin, sides: SIDES, paints });
     // Alone, the viewport's buttons are not worth a bar of their own.
-    const { controls } = this.viewport;
+    const controls = [this.viewport.pan, this.viewport.zoom];
     this.root = html(
       "div",
       { class: `board-stack marked ${game}` },
@@ -55,6 +57,7 @@ export class Sheet {
       this.viewport.root,
       bar(...tools, ...(tools.length ? controls : [])),
     );
+    if (counters.length && tools.length) vary(this.root, { "--taken": "2.4rem" });
     gestures(grid.root, (event) => {
       if (this.viewport.panning) return this.#pan(event);
       const cell = grid.cellOf(event.target);
@@ -62,26 +65,22 @@ export class Sheet {
     });
   }
 
-  /** Marks a scene's hint and faults, and zooms out if a new hint's cells would not fit. */
+  /** Marks a scene's hint and faults, and zooms out if it must be seen whole. */
   highlight(scene: Scene): void {
-    const { grid } = this;
-    grid.highlight(scene);
+    this.grid.highlight(scene);
     set(this.root, { "data-solved": scene.view.solved, "data-hinting": scene.hint !== null });
-    const marked = grid.cells.filter((cell) => grid.at(cell).hasAttribute("data-hint"));
-    if (scene.hint && marked.join() !== this.#marked) {
-      this.viewport.contain(marked.map((cell) => grid.at(cell)));
-    }
-    this.#marked = marked.join();
+    this.viewport.follow(scene);
   }
 
-  /** The cell under a pointer, or the nearest one if it has left the grid. */
+  /** The cell under a pointer, or if it has left the cells in sight, the nearest of those. */
   nearest({ clientX, clientY }: MouseEvent): Cell {
     const { rows, columns } = this.#options;
     const box = this.grid.root.getBoundingClientRect();
+    const { x, y } = this.viewport.confine({ x: clientX, y: clientY }, box.width / columns);
     const index = (share: number, count: number): number =>
       Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-    const across = this.grid.root.dir === "rtl" ? box.right - clientX : clientX - box.left;
-    return [index((clientY - box.top) / box.height, rows), index(across / box.width, columns)];
+    const across = this.grid.root.dir === "rtl" ? box.right - x : x - box.left;
+    return [index((y - box.top) / box.height, rows), index(across / box.width, columns)];
   }
 
   #pan(press: PointerEvent): Gesture | undefined {
@@ -102,6 +101,8 @@ const sheetStyle = `
   --cross: polygon(8% 22%, 22% 8%, 50% 36%, 78% 8%, 92% 22%, 64% 50%, 92% 78%, 78% 92%, 50% 64%,
     22% 92%, 8% 78%, 36% 50%);
 }
+.marked .grid { width: calc(var(--side) * var(--columns)); -webkit-touch-callout: none; }
+@media (max-width: 30rem) { .marked .counter ~ .button > span { display: none; } }
 .marked .cell { box-shadow: inset -1px -1px var(--sp-line); }
 .marked .cell[data-fault]::before { z-index: 1; }
 .marked .cell[data-mark]::after { position: absolute; forced-color-adjust: none; }
@@ -110,4 +111,4 @@ const sheetStyle = `
 .marked .cell[data-faint]:is([data-role], [data-pattern])::after { opacity: 0.8; }
 @media (forced-colors: active) { .marked .cell { border: 1px solid GrayText; } }`;
 
-export const sheetStyles = [gridStyle, controlsStyle, viewportStyle, sheetStyle];
+export const sheetStyles = [gridStyle, controlsStyle, ...viewportStyles, sheetStyle];
