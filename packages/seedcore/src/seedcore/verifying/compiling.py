@@ -3,11 +3,12 @@
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
 
 from seedcore import batch
 from seedcore.errors import BudgetExceeded
@@ -55,13 +56,28 @@ def _keeping_ctrl_c() -> Iterator[None]:
         dropped.on_end()
 
 
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """It only saves time, so neither a damaged file nor a full disk may stop a checker."""
+
+    def load_overload(self, *arguments: object) -> Any:
+        try:
+            return super().load_overload(*arguments)
+        except Exception:  # A cut pickle can raise nearly anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *arguments: object) -> None:
+        with suppress(Exception):  # It reads the index first, which may still be damaged.
+            super().save_overload(*arguments)
+
+
 def compiled(function: F) -> F:
     """Compiles with numba, releases the GIL, and caches on disk where a folder is writable."""
-    try:
-        dispatcher = numba.njit(cache=True, nogil=True)(function)
-    except RuntimeError:  # numba found no folder for its cache.
-        dispatcher = numba.njit(nogil=True)(function)
+    dispatcher = numba.njit(nogil=True)(function)
     if dispatcher is not function:  # It is, under NUMBA_DISABLE_JIT.
+        with suppress(RuntimeError):  # numba found no folder for its cache.
+            dispatcher._cache = _Cache(function)
         dispatcher.compile = _keeping_ctrl_c()(dispatcher.compile)
     return cast("F", dispatcher)
 
