@@ -1,6 +1,7 @@
 import time
 from datetime import UTC, date, datetime, timedelta
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -83,6 +84,22 @@ def test_unknown_zones(tz):
 def test_what_is_no_day(day):
     with pytest.raises(InvalidSeed):
         to_day(day)
+
+
+@pytest.mark.parametrize("kind", [at, np.datetime64, lambda text: np.datetime64(text, "ns")])
+def test_a_midnight_without_a_zone_is_a_day(kind):
+    assert to_day(kind("2027-01-01")) == to_day(kind("2027-01-01T00:00")) == date(2027, 1, 1)
+    with pytest.raises(InvalidSeed, match="instant"):
+        to_day(kind("2027-01-01T00:00:10"))
+
+
+def test_a_pandas_timestamp_is_a_day():
+    pandas = pytest.importorskip("pandas")
+    days = pandas.date_range("2027-01-01", periods=2)
+    assert list(map(to_day, days)) == [date(2027, 1, 1), date(2027, 1, 2)]
+    assert type(to_day(days[0])) is date
+    with pytest.raises(InvalidSeed, match="NaT"):
+        to_day(pandas.NaT)
 
 
 def test_an_instant_needs_its_zone():

@@ -16,9 +16,17 @@ _LONGEST_ZONE = 64
 
 
 def to_day(day: date | str) -> date:
-    """A date, from a date or from ``YYYY-MM-DD``."""
-    if isinstance(day, datetime):
-        raise InvalidSeed(f"{day} is an instant, whose day depends on the zone: use today(tz, now)")
+    """A date, from a date or from ``YYYY-MM-DD``.
+
+    pandas and numpy hold a day as its midnight, with no time zone, so that is a day too.
+    """
+    if isinstance(day, datetime) or type(day).__name__ == "datetime64":
+        if not (midnight := re.fullmatch(r"([\d-]+)([T ][0:.]+)?", str(day))):
+            raise InvalidSeed(
+                f"{day} is no day but an instant, whose day depends on the zone: "
+                "use today(tz, now), or its date()"
+            )
+        day = midnight[1]
     if isinstance(day, date):
         return day
     if not isinstance(day, str) or not re.fullmatch(r"\d{4}-\d\d-\d\d", day.strip(), re.ASCII):
