@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from typing import Any
 
 import seedcore
 from seedcore import PuzzleError
@@ -77,7 +78,8 @@ def _answer(name: str, data: bytes) -> bool:
     if state:
         assert check is not None, "start takes an answer that check cannot read"
         assert check.solved == state.solved, "check and start disagree"
-    for move in [answer, *answer[:3]] if isinstance(answer, list) else [answer]:
+    moves: list[Any] = [answer, *answer[:3]] if isinstance(answer, list) else [answer]
+    for move in moves:
         state = accepted(game.start(puzzle).play, move) or state
     if state:
         oracle.try_state(state)

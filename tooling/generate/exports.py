@@ -12,7 +12,7 @@ from pathlib import Path
 
 from seedcore import Game
 from seedcore.grid import Engine, GridGame
-from tooling.folders import GameFolder, games
+from tooling.folders import GameFolder, games, manifests
 from tooling.generate import END, MARK, with_part
 
 _TYPES = ("puzzle_type", "state_type")
@@ -42,6 +42,7 @@ def _module(folder: GameFolder, game: type) -> str:
     ordered = sorted(public, key=lambda name: (not name.isupper(), not name[0].isupper(), name))
     lines = [
         f"{head.rstrip()}\n\n# {MARK}",
+        f'__version__ = "{manifests()[folder.package]["project"]["version"]}"',
         "__all__ = [",
         *(f'    "{name}",' for name in ordered),
         f"]\n\n_game = {game.__name__}()\n",

@@ -75,7 +75,7 @@ def _seeds() -> Iterator[list[object]]:
 
 
 def _daily(name: str, day: str, options: dict[str, Any]) -> str | None:
-    return seedcore.game(name).daily(day, **options).id  # type: ignore[no-any-return]
+    return seedcore.game(name).daily(day, **options).id
 
 
 def _grid(puzzle_id: str, answer: object) -> dict[str, object]:
@@ -86,7 +86,7 @@ def _grid(puzzle_id: str, answer: object) -> dict[str, object]:
 
 
 def _candidates(puzzle_id: str, moves: list[str]) -> str:
-    game = seedcore.game(PuzzleId.parse(puzzle_id).game)
+    game: AnyGame = seedcore.game(PuzzleId.parse(puzzle_id).game)
     marks = game.start(game.replay(puzzle_id), moves).candidates()
     return " ".join(",".join(map(str, mark)) for mark in marks)
 

@@ -12,14 +12,17 @@ from {parent} import {game}
 assert_type({game}.generate("A7K3Q"), {game}.Puzzle)
 assert_type({game}.start({game}.daily()), {game}.State)
 assert_type({game}.hint({game}.daily()).moves, tuple[str, ...])
+assert_type(seedcore.Attempt({game}.daily()).state, {game}.State)
+assert_type({game}.count_many([{game}.daily()]), list[int])
 {game}.generate(level=3)  # type: ignore[arg-type]
 {game}.daily().no_such_thing  # type: ignore[attr-defined]
 """
 
 _OTHERS = {
     "seedcore": """
-import seedcore
 assert_type(seedcore.to_code(42), str)
+assert_type(seedcore.game("sudoku").daily(), seedcore.Puzzle)
+assert_type(seedcore.game("sudoku").count_many([]), list[int])
 seedcore.replay(42)  # type: ignore[arg-type]
 """,
     "cli": """
@@ -47,7 +50,7 @@ referee.Referee(42)  # type: ignore[arg-type]
 
 def program(packages: Iterable[Package]) -> str:
     """The program's text."""
-    parts = ["from typing import assert_type\n"]
+    parts = ["from typing import assert_type\nimport seedcore\n"]
     for package in packages:
         for module in package.games.values():
             parent, _, game = module.rpartition(".")

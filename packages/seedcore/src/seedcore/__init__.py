@@ -25,6 +25,7 @@ from seedcore.random import Random
 from seedcore.registry import from_dict, game, games, replay
 from seedcore.results import Check, Fault, Grade, Hint, Route, Solution, Step
 
+__version__ = "0.1.0"
 __all__ = [
     "ALPHABET",
     "Attempt",

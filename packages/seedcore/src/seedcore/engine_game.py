@@ -30,10 +30,17 @@ class EngineGame(Game[P, S, R]):
     what an id stands for.
     """
 
+    _arguments: tuple[object, ...] = ()
+    """What its class was called with, in a game that takes anything."""
+
     def __init__(self, rows: Iterable[RawEdition]) -> None:
         self._table = editions.table(rows)
         self.editions = tuple(self._table)
         self.variants, self.techniques = editions.merged(self._table.values())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A game is made again from its class, so its verbs can be sent to other processes."""
+        return type(self), self._arguments
 
     def variants_of(self, edition: Choice) -> Variants:
         """The variants and levels of one edition. The first variant is its default."""

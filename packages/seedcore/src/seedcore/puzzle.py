@@ -5,11 +5,13 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from datetime import date
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from itertools import takewhile
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from attrs import field, frozen
 
 from seedcore import svg
+from seedcore.history import Longer, Slot, joined, links
 from seedcore.ids import ID_PATTERN, PuzzleId
 from seedcore.pictured import Shown, to_hint
 from seedcore.results import Hint, Mark
@@ -28,6 +30,8 @@ class Puzzle(ABC):
     game: ClassVar[str]
     _newest_format: ClassVar[int] = FORMAT
     """The highest ``format`` that the game reads."""
+    _state: ClassVar["State[Self]"]
+    """Has no value. A game narrows its type, which is then that of ``attempt.state``."""
 
     id: str | None = field(default=None, kw_only=True, eq=False)
     """What ``seedcore.replay`` makes this puzzle from; None if it was read or made by hand."""
@@ -186,6 +190,17 @@ class State(ABC, Generic[P_co]):
         """The picture with moves pencilled in, in games that have a way to draw them."""
         return self.to_svg(hint=hint, **options)
 
+    def _history_with(self, moves: Iterable[str]) -> tuple[str, ...]:
+        """The ``history`` to give the next state. It is made without copying this one."""
+        return cast("tuple[str, ...]", Longer(_HISTORY.kept(self), tuple(moves)))
+
+    def _moves_since(self, before: Self) -> tuple[str, ...]:
+        """The moves that lead here from an earlier state, without reading either history."""
+        start = _HISTORY.kept(before)
+        newer = list(takewhile(lambda link: link is not start, links(_HISTORY.kept(self))))
+        is_shared = all(isinstance(link, Longer) for link in newer)
+        return joined(newer) if is_shared else self.history[len(before.history) :]
+
     def play_all(self, moves: Iterable[str]) -> Self:
         """The position after several moves."""
         state = self
@@ -216,3 +231,7 @@ class State(ABC, Generic[P_co]):
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+
+_HISTORY = Slot(vars(State)["history"])
+setattr(State, "history", _HISTORY)  # noqa: B010  To a type checker it stays a field.

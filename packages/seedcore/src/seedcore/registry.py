@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Any, cast
 from seedcore.arguments import listed
 from seedcore.errors import InvalidPuzzle, Unsupported, quoted
 from seedcore.ids import ID_PATTERN, PuzzleId
-from seedcore.puzzle import Puzzle
+from seedcore.puzzle import Puzzle, State
+from seedcore.results import Solution
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-    from seedcore.game import AnyGame
+    from seedcore.game import AnyGame, Game
 
 __all__ = ["from_dict", "game", "games", "replay"]
 
@@ -67,7 +68,7 @@ def games() -> list[str]:
     return sorted(_entry_points())
 
 
-def game(name: str) -> "AnyGame":
+def game(name: str) -> "Game[Puzzle, State[Puzzle], Solution]":
     """An installed game. For ours, it is the module that ``from seedpuzzles import ...`` gives."""
     if not isinstance(name, str) or name.lower() not in _entry_points():
         installed = listed(games()) or "none"
@@ -78,11 +79,11 @@ def game(name: str) -> "AnyGame":
 def replay(puzzle_id: str | PuzzleId) -> Puzzle:
     """The puzzle that an id stands for."""
     parsed = PuzzleId.parse(str(puzzle_id) if isinstance(puzzle_id, PuzzleId) else puzzle_id)
-    return cast("Puzzle", game(parsed.game).replay(parsed))
+    return game(parsed.game).replay(parsed)
 
 
 def from_dict(data: Mapping[str, Any]) -> Puzzle:
     """A puzzle of any installed game, from its ``to_dict()``."""
     if not isinstance(data, Mapping) or "game" not in data:
         raise InvalidPuzzle(f"a puzzle is an object with 'game' and 'board', not {quoted(data)}")
-    return cast("Puzzle", game(data["game"]).from_dict(data))
+    return game(data["game"]).from_dict(data)

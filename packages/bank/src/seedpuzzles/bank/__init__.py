@@ -9,6 +9,7 @@ from seedpuzzles.bank.plans import Plan
 from seedpuzzles.bank.reader import Bank
 from seedpuzzles.bank.tally import Stats, Tally
 
+__version__ = "0.1.0"
 __all__ = [
     "Bank",
     "BankError",

@@ -10,6 +10,7 @@ from seedpuzzles.bench.scoring import score_answer
 from seedpuzzles.bench.suites import Case, Suite
 from seedpuzzles.bench.timing import Comparison, Contender, Result, Seconds, compare, run_command
 
+__version__ = "0.1.0"
 __all__ = [
     "Case",
     "Cnf",

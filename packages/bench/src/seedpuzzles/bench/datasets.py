@@ -110,7 +110,7 @@ class Dataset(Sequence[Entry]):
         question = _question(puzzle.game)
         return {
             "question": "\n\n".join(question.ask(puzzle)),
-            "answer": question.answer(puzzle, game.solve(puzzle).rows),
+            "answer": question.answer(puzzle, game.solve(puzzle).to_dict()["rows"]),
             "metadata": metadata,
         }
 

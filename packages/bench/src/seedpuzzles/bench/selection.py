@@ -77,6 +77,6 @@ def select(
     variant = default_variant(game, edition) if variant is None else variant.strip().lower()
     names = names or levels_of(game, variant, edition)
     # A variant with options is not listed, and only its puzzles can tell its level.
-    names = names or (game.generate(code, variant=variant, **passing(edition)).level,)
+    names = names or (str(game.generate(code, variant=variant, **passing(edition)).level),)
     editions = {level: edition_of(game, variant, level, edition) for level in names}
     return Selection(game, code, variant, editions)

@@ -59,7 +59,7 @@ def _plain(value: Any) -> object:
     if isinstance(value, Solution):
         return value.to_dict()
     if isinstance(value, GridPuzzle):
-        return seedcore.game(value.game).start(value).to_numpy()
+        return seedcore.Attempt(value).state.to_numpy()
     if isinstance(value, bytes):
         return value.decode(errors="replace")
     if isinstance(value, Mapping):

@@ -2,4 +2,5 @@
 
 from seedpuzzles.cards.results import WayBack, Winnability
 
+__version__ = "0.1.0"
 __all__ = ["WayBack", "Winnability"]

@@ -168,9 +168,9 @@ def _explain(argument: str, commands: Mapping[str, object]) -> NoReturn:
     purpose = "Seeded puzzles, with solutions, grades and hints."
     parser = tools.overview("seedpuzzles", purpose, {**commands, **tools.summaries()}, _EXAMPLES)
     if argument == "--version":
-        from importlib.metadata import version
+        from seedpuzzles.cli import __version__
 
-        parser.add_argument("--version", action="version", version=version("seedpuzzles-cli"))
+        parser.add_argument("--version", action="version", version=__version__)
     parser.parse_args([argument])
     parser.error(f"{argument!r} is no command")
 

@@ -103,7 +103,7 @@ def daily(options: Namespace) -> bool:
         raise UsageError("give the day once")
     if options.secret_env and options.secret_env not in os.environ:
         raise UsageError(f"the environment variable {options.secret_env} is not set")
-    game = seedcore.game(options.game)
+    game: AnyGame = seedcore.game(options.game)
     puzzle = game.daily(
         options.named_day if options.day is None else options.day,
         tz=options.tz,

@@ -18,6 +18,7 @@ class Puzzle(LatinPuzzle):
     """A Futoshiki."""
 
     game: ClassVar[str] = "futoshiki"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.futoshiki")
 

@@ -17,6 +17,7 @@ class Puzzle(GridPuzzle):
     """A Kakuro."""
 
     game: ClassVar[str] = "kakuro"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.kakuro")
 

@@ -12,6 +12,7 @@ from seedpuzzles.killer.game import Killer
 from seedpuzzles.killer.puzzle import Puzzle, State
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Cage",
     "Puzzle",

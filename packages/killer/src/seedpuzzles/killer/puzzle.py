@@ -19,6 +19,7 @@ class Puzzle(BoxedPuzzle):
     """A Killer Sudoku."""
 
     game: ClassVar[str] = "killer"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.killer")
 

@@ -10,6 +10,7 @@ from seedpuzzles.lightsout.puzzle import Puzzle, State
 from seedpuzzles.lightsout.results import Solution
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Puzzle",
     "Solution",

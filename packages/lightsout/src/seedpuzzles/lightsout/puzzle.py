@@ -1,7 +1,7 @@
 """A puzzle, and a position in it."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from attrs import frozen
 
@@ -29,6 +29,7 @@ class Puzzle(seedcore.Puzzle):
     """A rectangle of lights, to be put out."""
 
     game = "lightsout"
+    _state: ClassVar["State"]
 
     lights: Rows
     """Rows with ``1`` for a light that is on, and ``0`` for one that is off."""
@@ -102,7 +103,7 @@ class State(seedcore.State[Puzzle]):
         """The position after several presses."""
         names = [read_press(self.lights, move)[0] for move in moves]
         lights = unpack(_engine.play(pack(self.lights), names))
-        return type(self)(self.puzzle, (*self.history, *names), lights)
+        return type(self)(self.puzzle, self._history_with(names), lights)
 
     def legal_moves(self) -> list[str]:
         """Every cell, in reading order."""

@@ -12,6 +12,7 @@ from seedpuzzles.minesweeper.puzzle import Puzzle, State
 from seedpuzzles.minesweeper.results import Grade, Guess, Hint, Solution
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Grade",
     "Guess",

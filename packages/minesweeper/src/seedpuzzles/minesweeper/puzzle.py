@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from attrs import evolve, field, frozen
 
@@ -25,6 +25,7 @@ class Puzzle(seedcore.Puzzle):
     """A board whose mines come from a seed and the first click, or are a fixed layout."""
 
     game = "minesweeper"
+    _state: ClassVar["State"]
 
     width: int
     height: int
@@ -168,7 +169,7 @@ class State(seedcore.State[Puzzle]):
                 layout = puzzle._lay(cell)
             seen = _engine.play(layout, seen, puzzle.width, verb, cell)
             played.append(f"{verb} {cells.name(cell)}")
-        return evolve(self, history=(*self.history, *played), seen=seen, layout=layout)
+        return evolve(self, history=self._history_with(played), seen=seen, layout=layout)
 
     def legal_moves(self) -> list[str]:
         """Every open, then every flag, then every chord."""

@@ -12,6 +12,7 @@ from seedpuzzles.nonogram.image import Conversion, from_image
 from seedpuzzles.nonogram.puzzle import Puzzle, State
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Conversion",
     "Puzzle",

@@ -21,6 +21,7 @@ class Puzzle(GridPuzzle):
     """A nonogram: the lengths of the blocks of filled cells in each row and column."""
 
     game: ClassVar[str] = "nonogram"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.nonogram")
 

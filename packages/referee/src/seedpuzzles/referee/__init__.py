@@ -19,6 +19,7 @@ from seedpuzzles.referee.rules import Rules
 if TYPE_CHECKING:
     from seedpuzzles.referee.referee import Referee
 
+__version__ = "0.1.0"
 __all__ = [
     "Conflict",
     "Forbidden",

@@ -53,7 +53,7 @@ def read_action(saved: object) -> Action:
 class Journal(Generic[S]):
     """Keeps only the present state, and replays to go back.
 
-    Each state holds its whole history, so keeping them all would take quadratic memory.
+    A state may hold a copy of its history, so keeping them all could take quadratic memory.
     """
 
     def __init__(self, start: S, undo_steps: int | None, undo_reveals: bool) -> None:
@@ -91,7 +91,7 @@ class Journal(Generic[S]):
         before, after = self.state, self.state.play_all(moves)
         if before.solved and not after.solved:
             raise IllegalMove("the puzzle is already solved")
-        self.state, spelled = after, after.history[len(before.history) :]
+        self.state, spelled = after, after._moves_since(before)
         if self.undo_steps is None:
             self._record(Part("play", spelled), *also)
         else:
@@ -107,7 +107,7 @@ class Journal(Generic[S]):
         def spell(move: str) -> str:
             # A note can be rubbed out even when its move has become illegal.
             known = isinstance(move, str) and move in self.pencil.own
-            return move if known else self.state.play(move).history[-1]
+            return move if known else self.state.play(move)._moves_since(self.state)[-1]
 
         def kind_of(move: str) -> str:
             if move not in candidates:
@@ -128,7 +128,7 @@ class Journal(Generic[S]):
     def load(self, actions: list[Action]) -> None:
         """Does the actions of a save, which proves each move legal, and each note where it is new.
 
-        Every new state copies the history, so moves wait until a note needs their position.
+        A new state may copy the history, so moves wait until a note needs their position.
         """
         waiting: list[str] = []
         proven: set[str] = set()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast
 
 from attrs import asdict
 
@@ -20,13 +20,34 @@ from seedcore.attempt.stats import Outcome
 from seedcore.attempt.timer import Clock, Stopwatch
 from seedcore.days import from_epoch
 from seedcore.errors import IllegalMove, InvalidPuzzle, UnreadableMove, Unsupported, quoted
+from seedcore.game import AnyGame
 from seedcore.lessons import Lesson
 from seedcore.pictured import Shown
 from seedcore.puzzle import FORMAT, Puzzle, State
 from seedcore.results import Hint, Step
 
-P = TypeVar("P", bound=Puzzle)
+if TYPE_CHECKING:  # With the default, a restored attempt needs no annotation.
+    import typing_extensions
+
+    P = typing_extensions.TypeVar("P", bound=Puzzle, default=Puzzle)
+else:
+    P = TypeVar("P", bound=Puzzle)
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class _PuzzleWith(Protocol[T_co]):
+    """With the next, this leads a type checker from an attempt's puzzle to its type of state."""
+
+    @property
+    def _state(self) -> T_co: ...
+
+
+class _AttemptWith(Protocol[T_co]):
+    _journal: Any
+
+    @property
+    def puzzle(self) -> _PuzzleWith[T_co]: ...
 
 
 class Attempt(Generic[P]):
@@ -68,12 +89,12 @@ class Attempt(Generic[P]):
     @property
     def puzzle(self) -> P:
         """The puzzle. Like ``state``, it is for the host: it holds what the player may not see."""
-        return self.state.puzzle
+        return self._journal.state.puzzle
 
     @property
-    def state(self) -> State[P]:
+    def state(self: _AttemptWith[T]) -> T:
         """The position, paused or not."""
-        return self._journal.state
+        return cast("T", self._journal.state)
 
     @property
     def notes(self) -> list[str]:
@@ -437,7 +458,7 @@ class Attempt(Generic[P]):
         data = saves.unseal("attempt", save)
         with saves.damage_reported():
             name = data["puzzle"]["game"]
-        game = registry.game(name)  # A game that is not installed is no damage.
+        game: AnyGame = registry.game(name)  # A game that is not installed is no damage.
         with saves.damage_reported():
             puzzle, policy = game.from_dict(data["puzzle"]), HintPolicy(**data["hints"]["policy"])
             undo_reveals = flag("undo_reveals", data["undo_reveals"])

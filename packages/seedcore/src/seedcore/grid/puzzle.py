@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from attrs import field, frozen
 
@@ -26,11 +26,14 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from seedcore.grid.state import GridState
+
 
 @frozen(repr=False)
 class GridPuzzle(Puzzle):
     """A puzzle on a grid. Get one from the game's ``generate``, ``parse`` or ``from_dict``."""
 
+    _state: ClassVar["GridState[Self]"]
     _engine: ClassVar[Engine]
     _phrases: ClassVar[Phrasebook]
 

@@ -58,7 +58,7 @@ class GridState(State[P_co]):
                 raise IllegalMove(f"{places.name(spot)} {cause} and cannot change")
             entries[place] = value
             played.append(places.spell(place, value))
-        return evolve(self, history=(*self.history, *played), entries=bytes(entries))
+        return evolve(self, history=self._history_with(played), entries=bytes(entries))
 
     def legal_moves(self) -> list[str]:
         """Each other value for each place that is not given, and erasing for each entry."""

@@ -19,7 +19,7 @@ def check_answers(row: dict[str, Any]) -> None:
     puzzle, truth = game.from_dict(row), row["solution"]
     assert puzzle.board() == row["board"], row["id"]
     assert game.count(puzzle) == row["solutions"], row["id"]
-    assert game.solve(puzzle).rows == truth, row["id"]
+    assert game.solve(puzzle).to_dict()["rows"] == truth, row["id"]
     assert game.verify(puzzle)
     grade = game.grade(puzzle)
     assert (grade.level == "beyond") == (grade.guesses > 0), row["id"]

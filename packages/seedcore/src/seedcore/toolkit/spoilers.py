@@ -26,7 +26,7 @@ class Spoilers(NamedTuple):
 
 def solution_rows(puzzle: Puzzle) -> list[str]:
     """The rows of a puzzle's solution."""
-    rows: list[str] = registry.game(puzzle.game).solve(puzzle).rows
+    rows: list[str] = registry.game(puzzle.game).solve(puzzle).to_dict()["rows"]
     return rows
 
 

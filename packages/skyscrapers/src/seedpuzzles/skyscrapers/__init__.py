@@ -11,6 +11,7 @@ from seedpuzzles.skyscrapers.game import Skyscrapers
 from seedpuzzles.skyscrapers.puzzle import Puzzle, State
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Puzzle",
     "Solution",

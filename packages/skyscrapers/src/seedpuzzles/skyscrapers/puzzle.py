@@ -18,6 +18,7 @@ class Puzzle(LatinPuzzle):
     """A Skyscrapers puzzle."""
 
     game: ClassVar[str] = "skyscrapers"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.skyscrapers")
 

@@ -11,6 +11,7 @@ from seedpuzzles.sliding.results import Solution
 from seedpuzzles.sliding.tables import prepare
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Puzzle",
     "Solution",

@@ -1,7 +1,7 @@
 """A puzzle, and a position in it."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from attrs import evolve, field, frozen
 
@@ -29,6 +29,7 @@ class Puzzle(seedcore.Puzzle):
     """A square of numbered tiles, to be slid into reading order with the blank last."""
 
     game = "sliding"
+    _state: ClassVar["State"]
 
     tiles: Tiles = field(converter=square)
     """The rows, with 0 for the blank."""
@@ -89,12 +90,12 @@ class State(seedcore.State[Puzzle]):
 
     def play_all(self, moves: Iterable[str | int]) -> Self:
         """The position after several moves."""
-        cells, history = pack(self.tiles), list(self.history)
+        cells, played = pack(self.tiles), []
         for move in moves:
             tile = _tile(cells, move)
             cells = _engine.play(cells, tile)
-            history.append(str(tile))
-        return evolve(self, history=tuple(history), tiles=unpack(cells))
+            played.append(str(tile))
+        return evolve(self, history=self._history_with(played), tiles=unpack(cells))
 
     def legal_moves(self) -> list[str]:
         """The numbers of the tiles next to the blank."""

@@ -21,6 +21,7 @@ class Puzzle(GridPuzzle):
     """A Star Battle."""
 
     game: ClassVar[str] = "starbattle"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.starbattle")
 

@@ -18,6 +18,7 @@ class Puzzle(BoxedPuzzle):
     """A Sudoku."""
 
     game: ClassVar[str] = "sudoku"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.sudoku")
 

@@ -22,6 +22,7 @@ class Puzzle(GridPuzzle):
     """A Takuzu."""
 
     game: ClassVar[str] = "takuzu"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.takuzu")
     _newest_format: ClassVar[int] = 2

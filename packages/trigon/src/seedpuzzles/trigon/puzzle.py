@@ -23,6 +23,7 @@ class Puzzle(EdgePuzzle):
     """A Trigon. Its rows and arrays have three columns a triangle: left, right and flat."""
 
     game: ClassVar[str] = "trigon"
+    _state: ClassVar["State"]
     _engine: ClassVar[Engine] = _engine
     _phrases: ClassVar[Phrasebook] = Phrasebook("seedpuzzles.trigon")
 

@@ -10,6 +10,7 @@ from seedpuzzles.twenty48.puzzle import Puzzle, State
 from seedpuzzles.twenty48.results import Slide, Solution
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Puzzle",
     "Slide",

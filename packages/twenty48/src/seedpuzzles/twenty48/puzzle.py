@@ -1,7 +1,7 @@
 """A puzzle, and a position in it."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from attrs import frozen
 
@@ -39,6 +39,7 @@ class Puzzle(seedcore.Puzzle):
     """The tiles at the start, the seed of the spawns, and the tile that wins."""
 
     game = "2048"
+    _state: ClassVar["State"]
 
     tiles: Tiles
     """Rows of numbers, with 0 for an empty cell."""
@@ -131,6 +132,9 @@ class State(seedcore.State[Puzzle]):
     def history(self) -> tuple[str, ...]:
         """The moves that lead here from the start, in their standard spelling."""
         return _engine.spell_out(self._now[3])
+
+    def _moves_since(self, before: Self) -> tuple[str, ...]:
+        return _engine.spell_out(self._now[3][before.revealed :])
 
     def play(self, move: str) -> Self:
         """The position after ``left``, ``right``, ``up`` or ``down``, and its spawn."""

@@ -12,6 +12,7 @@ from seedpuzzles.typeslide.puzzle import Puzzle, State
 from seedpuzzles.typeslide.results import Check, Solution
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Check",
     "Lexicon",

@@ -43,7 +43,7 @@ class Typeslide(EngineGame[Puzzle, State, Solution]):
 
     def __init__(self, words: Lexicon | None = None) -> None:
         super().__init__(_engine.editions())
-        self._own_words = words
+        self._own_words, self._arguments = words, (words,)
 
     def word_lists(self) -> Lexicon:
         """The game's words: the sets ``familiar``, ``common``, ``listed`` and ``crude``."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from attrs import evolve, field, frozen
 
@@ -24,6 +24,7 @@ class Puzzle(seedcore.Puzzle):
     """A square of letters, to be slid into rows of words."""
 
     game = "typeslide"
+    _state: ClassVar["State"]
 
     rows: tuple[str, ...] = field(converter=square)
     lexicon: Lexicon = field(factory=built_in, kw_only=True)
@@ -118,7 +119,7 @@ class State(seedcore.State[Puzzle]):
         """The position after several moves."""
         size = self.puzzle.size
         names = [move_names(size)[move_number(size, move)] for move in moves]
-        return evolve(self, history=(*self.history, *names), rows=after(self.rows, names))
+        return evolve(self, history=self._history_with(names), rows=after(self.rows, names))
 
     def legal_moves(self) -> list[str]:
         """Every slide but those of a line of one letter, which change nothing."""

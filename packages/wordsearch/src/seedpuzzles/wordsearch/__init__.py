@@ -12,6 +12,7 @@ from seedpuzzles.wordsearch.puzzle import Puzzle, State
 from seedpuzzles.wordsearch.results import Placement, Solution
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Placement",
     "Puzzle",

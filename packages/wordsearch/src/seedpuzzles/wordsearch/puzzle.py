@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from attrs import evolve, field, frozen
 
@@ -19,6 +19,7 @@ class Puzzle(seedcore.Puzzle):
     """A grid of letters, and the words to find in it."""
 
     game = "wordsearch"
+    _state: ClassVar["State"]
 
     rows: tuple[str, ...] = field(converter=validation.rows)
     """If any letter is more than one code point, spaces part the letters of every row."""
@@ -97,7 +98,8 @@ class State(seedcore.State[Puzzle]):
         except IllegalMove as error:
             raise error.at(write_move(*ends)) from None
         placement = Placement(self.puzzle.words[number], start, end)
-        return evolve(self, history=(*self.history, placement.move), found=(*self.found, placement))
+        history = self._history_with([placement.move])
+        return evolve(self, history=history, found=(*self.found, placement))
 
     def legal_moves(self) -> list[str]:
         """The lines of the words that are left. These are the answers: keep them from a player."""

@@ -12,6 +12,7 @@ from seedpuzzles.cards.freecell.results import Grade
 from seedpuzzles.cards.results import WayBack, Winnability
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "UNWINNABLE",
     "Grade",

@@ -1,7 +1,7 @@
 """A FreeCell deal, and a game in progress."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from attrs import evolve, field, frozen
 
@@ -24,6 +24,7 @@ class Puzzle(seedcore.Puzzle):
     """A deal, or a position from the middle of a game."""
 
     game = "freecell"
+    _state: ClassVar["State"]
 
     _board: bytes
     number: int | None = field(default=None, kw_only=True, eq=False)
@@ -107,7 +108,7 @@ class State(seedcore.State[Puzzle]):
                 )
             board, spelling = _engine.freecell_play(board, move)
             played.append(spelling)
-        return evolve(self, history=(*self.history, *played), board=board)
+        return evolve(self, history=self._history_with(played), board=board)
 
     def legal_moves(self) -> list[str]:
         """Every legal move, from the columns first and then from the cells."""

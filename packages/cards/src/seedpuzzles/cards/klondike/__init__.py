@@ -13,6 +13,7 @@ from seedpuzzles.cards.klondike.results import Grade
 from seedpuzzles.cards.results import WayBack, Winnability
 
 # Written by python -m tooling.generate
+__version__ = "0.1.0"
 __all__ = [
     "Grade",
     "Puzzle",

@@ -39,6 +39,7 @@ class Puzzle(seedcore.Puzzle):
     """A deal with every card known. Its picture shows only what a player sees."""
 
     game: ClassVar[str] = "klondike"
+    _state: ClassVar["State"]
 
     draw: int = field(converter=_read_draw)
     """How many cards a draw turns: 1 or 3."""
@@ -125,7 +126,7 @@ class State(seedcore.State[Puzzle]):
             chosen = None if move is None else (deck.pack([move.card])[0], move.source, move.target)
             table, spelling = table.play(chosen)
             played.append(spelling)
-        return type(self)(self.puzzle, (*self.history, *played), table)
+        return type(self)(self.puzzle, self._history_with(played), table)
 
     def legal_moves(self) -> list[str]:
         """The moves from the piles, the waste and the foundations, then ``draw``."""

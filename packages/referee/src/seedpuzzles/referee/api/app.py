@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from importlib.metadata import version
 
 from anyio import CapacityLimiter
 from fastapi import FastAPI
@@ -10,6 +9,7 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from seedcore import Unsupported
 from seedcore.errors import quoted
+from seedpuzzles.referee import __version__
 from seedpuzzles.referee.api import account, operating, page, play, problems
 from seedpuzzles.referee.api.arrivals import Arrivals
 from seedpuzzles.referee.api.callers import PLAYER_HEADER, VISITOR_HEADER
@@ -41,7 +41,7 @@ def create_app(
             )
     app = FastAPI(
         title="Seedpuzzles referee",
-        version=version("seedpuzzles-referee"),
+        version=__version__,
         description=_DESCRIPTION,
         redoc_url=None,
         redirect_slashes=False,  # A redirect would be built from the Host header.

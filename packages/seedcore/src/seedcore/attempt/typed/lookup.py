@@ -68,4 +68,4 @@ def read_moves(start: State[Any], texts: tuple[object, ...], may_peek: bool) -> 
             state = state if notation.is_spent(start, state, move) else state.play(move)
         except IllegalMove as error:
             raise (error.at(f"move {number}") if len(moves) > 1 else error) from None
-    return state.history[len(start.history) :]
+    return state._moves_since(start)
