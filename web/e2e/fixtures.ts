@@ -82,6 +82,17 @@ export async function resume(element: Locator, moves: readonly string[]): Promis
   await (await ready(element)).evaluate((node: SeedPuzzle) => node.resume());
 }
 
+/** Has the element take over an attempt in which the game's own solution was played. */
+export const takeOverWin = (element: Locator): Promise<void> =>
+  element.evaluate(async (node: SeedPuzzle, url) => {
+    const { Attempt, load } = (await import(url)) as typeof Library;
+    const game: Library.Game = await load(node.puzzle!.game);
+    const attempt = new Attempt(game, game.fromDict(node.puzzle));
+    attempt.play(...game.solve(attempt.puzzle).moves);
+    localStorage.setItem(`seedpuzzles/attempt/${node.puzzle!.id!}`, attempt.save());
+    node.resume();
+  }, LIBRARY);
+
 /** Fails on any violation of WCAG 2.1 A and AA that axe finds, whatever its impact. */
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })

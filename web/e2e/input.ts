@@ -151,3 +151,15 @@ export async function giveUp(element: Locator): Promise<void> {
   await element.locator(".menu button", { hasText: "Give up" }).press("Enter");
   await element.page().keyboard.press("Enter");
 }
+
+/** Draws a finger from one point of the window to another, in enough steps for a scroll. */
+export async function swipe(page: Page, from: Point, to: Point): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const type = share ? "touchMove" : "touchStart";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await session.detach();
+}

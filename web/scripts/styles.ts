@@ -11,11 +11,12 @@ interface Span {
 /** A line that holds a declaration. Only a style sheet's template has several lines. */
 const DECLARATION = /\n.*[\w-]: .+;/;
 
-/** Takes out the white space that has no meaning in CSS, and leaves strings as they are. */
+/** Takes out the white space and the leading zeros that have no meaning, but not from strings. */
 export const squeeze = (css: string): string =>
   css.replace(
-    /("[^"\n]*")|\s*(?:;\s*(?=\}))?([{};,>])\s*|(:)\s+|\s+/g,
-    (_, text?: string, mark?: string, colon?: string) => text ?? mark ?? colon ?? " ",
+    /("[^"\n]*")|\s*(?:;\s*(?=\}))?([{};,>])\s*|(:)\s+|(\s)\s*|\b0(?=\.\d)/g,
+    (_, text?: string, mark?: string, colon?: string, space?: string) =>
+      text ?? mark ?? colon ?? (space ? " " : ""),
   );
 
 /** The literal parts of each style sheet under a node of the syntax tree. */
@@ -29,7 +30,7 @@ function sheetsIn(node: unknown): (Span & { value: { raw: string } })[] {
 export const minifyStyles: Plugin = {
   name: "minify-styles",
   transform: {
-    filter: { id: /\.ts$/ },
+    filter: { id: /\.ts$/, code: /[sS]tyle = `/ },
     handler: (code) =>
       sheetsIn(parseAst(code, { lang: "ts" })).reduceRight(
         (text, { start, end, value: { raw } }) =>

@@ -32,10 +32,10 @@ test("`user-select` always has its `-webkit-` twin, the only one that Safari kno
 test("minifying keeps strings, sums and the spaces that are combinators", () => {
   const sheet = `
 .a :is(b, c) > d { content: "x, y: z"; width: calc(1px + 2px);
-  margin: 0 auto; }
+  margin: 0 0.5rem 10.5px; }
 @media (hover: hover) { .e { top: 0; } }`;
   expect(squeeze(sheet)).toBe(
-    ' .a :is(b,c)>d{content:"x, y: z";width:calc(1px + 2px);margin:0 auto}' +
+    ' .a :is(b,c)>d{content:"x, y: z";width:calc(1px + 2px);margin:0 .5rem 10.5px}' +
       "@media (hover:hover){.e{top:0}}",
   );
 });

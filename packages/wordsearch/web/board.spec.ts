@@ -38,6 +38,13 @@ test.describe("on a phone", () => {
       const [from, to] = move.split("-").map((name) => cell(page, name));
       if (index === 0) for (const end of [to!, from!]) await end.tap();
       else await fingerDrag(page, from!, to!);
+      if (index > 0) continue;
+      // Slips are told above the grid, and the words that are left come first in the list.
+      await fingerDrag(page, from!, to!);
+      await expect(page.locator(".miss")).toHaveText("Found already");
+      for (const name of ["r5c7", "r1c1", "r1c2"]) await cell(page, name).tap();
+      await expect(voice(page)).toHaveText(/^[A-Z]{2}: Not a word to find\.$/);
+      await expect(page.locator(".word-list [data-found]")).toHaveCSS("order", "1");
     }
     await expectSolved(page);
   });

@@ -27,6 +27,7 @@ const style = `
   font-size: calc(var(--cell) * 0.58);
 }
 .wordsearch .cell[data-hint] { outline-offset: -1px; }
+.wordsearch .miss { background: var(--sp-bad-soft); color: var(--sp-bad); font-weight: 600; }
 .word-list {
   display: flex; flex-wrap: wrap; justify-content: center; gap: 0.2rem 0.25rem;
   max-width: var(--sp-board-size); margin: 0; padding: 0; list-style: none;
@@ -34,7 +35,7 @@ const style = `
 }
 [data-coached]:has(.word-list) > .message { min-height: 0; }
 .word-list li { padding: 0.05rem 0.45rem; border-radius: 1rem; background: var(--sp-sunken); }
-.word-list li[data-found] { background: var(--tint); color: var(--hue); text-decoration: line-through; }`;
+.word-list li[data-found] { order: 1; background: var(--tint); color: var(--hue); text-decoration: line-through; }`;
 
 /** Spaces part a row's letters if any is more than one code point. */
 const lettersOf = (row: string): string[] => (row.includes(" ") ? row.split(" ") : Array.from(row));
@@ -44,6 +45,8 @@ const colours = (index: number): Record<`--${string}`, string> => ({
   "--hue": `var(--sp-hue-${(index % 8) + 1})`,
 });
 const PICKING = { "--tint": "var(--sp-accent-soft)", "--hue": "var(--sp-accent)" };
+
+const lineName = (from: Cell, to: Cell): string => `${cellName(from)}-${cellName(to)}`;
 
 function capsule(from: Cell, to: Cell, paint: Record<`--${string}`, string>): SVGElement {
   const ends = { x1: from[1] + 0.5, y1: from[0] + 0.5, x2: to[1] + 0.5, y2: to[0] + 0.5 };
@@ -62,6 +65,7 @@ const wordsearch: BoardKind<WordSearchView> = {
     const [found, picking] = [svg("g"), svg("g")];
     const box = { class: "lines", viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" };
     const progress = new Counter(view.title ?? "Found");
+    const miss = html("span", { class: "counter miss", hidden: true });
     const list = html("ul", { class: "word-list", "aria-label": "Words to find" });
 
     /** The end of the row, column or diagonal from a cell that passes nearest to another. */
@@ -73,6 +77,12 @@ const wordsearch: BoardKind<WordSearchView> = {
       let steps = Math.round((down * y + right * x) / (y * y + x * x));
       while (!letter(along(steps))) steps -= 1;
       return along(steps);
+    }
+
+    /** A slip is told in the counter's place. The host's message would hide the words to find. */
+    function showMiss(text: string): void {
+      set(miss, { hidden: !text }).textContent = text;
+      set(progress.root, { hidden: Boolean(text) });
     }
 
     function stretch(from: Cell | undefined, to: Cell): void {
@@ -88,9 +98,11 @@ const wordsearch: BoardKind<WordSearchView> = {
 
     function pick(cell: Cell): void {
       if (finished) return;
-      if (anchor) {
+      // A second end that is not in line with the first starts a new word.
+      if (anchor && sameCell(snap(anchor, cell), cell)) {
         mark(anchor, cell);
       } else {
+        showMiss("");
         setAnchor(cell);
         host.announce(`From ${letter(cell)!}. Now pick the word's other end.`);
       }
@@ -98,7 +110,15 @@ const wordsearch: BoardKind<WordSearchView> = {
 
     function mark(from: Cell, to: Cell): void {
       setAnchor(undefined);
-      if (sameCell(from, to) || !host.play(`${cellName(from)}-${cellName(to)}`)) return;
+      if (finished || sameCell(from, to)) return;
+      const spellings = [lineName(from, to), lineName(to, from)];
+      if (!host.legalMoves().some((move) => spellings.includes(move))) {
+        const again = view.found.some(({ start, end }) => spellings.includes(lineName(start, end)));
+        showMiss(again ? "Found already" : "Not a word to find");
+        host.announce(`${between(from, to).map(letter).join("")}: ${miss.textContent}.`);
+        return;
+      }
+      if (!host.play(spellings[0]!)) return;
       const left = counted(view.words.length - view.found.length, "word");
       host.announce(`Found ${view.found.at(-1)!.word}. ${left} left.`);
     }
@@ -108,7 +128,7 @@ const wordsearch: BoardKind<WordSearchView> = {
       label: "Word Search",
       rows,
       columns,
-      counters: [progress.root],
+      counters: [progress.root, miss],
       frame: (cells) => html("div", { class: "lined" }, svg("svg", box, found, picking), cells),
       paints: true,
       activate: pick,
@@ -144,6 +164,7 @@ const wordsearch: BoardKind<WordSearchView> = {
 
     function draw(scene: Scene<WordSearchView>): void {
       ({ view, finished } = scene);
+      showMiss("");
       sheet.highlight(scene);
       found.replaceChildren(...view.found.map((one, n) => capsule(one.start, one.end, colours(n))));
       const lines = view.found.map(({ word, start, end }) => ({

@@ -4,9 +4,8 @@ import type { Locator } from "@playwright/test";
 
 import { CHOSEN } from "../../scripts/chosen.js";
 import type { SeedPuzzle } from "../../src/element/index.js";
-import type * as Library from "../../src/index.js";
-import { LIBRARY, expect, ready, test, visit } from "../fixtures.js";
-import { expectInSight, giveUp, keys, message, tool } from "../input.js";
+import { expect, ready, takeOverWin, test, visit } from "../fixtures.js";
+import { expectInSight, giveUp, keys, message, swipe, tool } from "../input.js";
 import { SMALL_PHONE } from "../lessons.js";
 
 test.use({ viewport: SMALL_PHONE, hasTouch: true });
@@ -17,20 +16,11 @@ const labels = (element: Locator): Promise<(string | null)[]> =>
     .locator(".board :is([role=grid], [role=application]) [aria-label], .counter")
     .evaluateAll((parts) => parts.map((part) => part.ariaLabel ?? part.textContent));
 
-/** Has the element take over an attempt in which the game's own solution was played. */
-const win = (element: Locator): Promise<void> =>
-  element.evaluate(async (node: SeedPuzzle, url) => {
-    const { Attempt, load } = (await import(url)) as typeof Library;
-    const game: Library.Game = await load(node.puzzle!.game);
-    const attempt = new Attempt(game, game.fromDict(node.puzzle));
-    attempt.play(...game.solve(attempt.puzzle).moves);
-    localStorage.setItem(`seedpuzzles/attempt/${node.puzzle!.id!}`, attempt.save());
-    node.resume();
-  }, LIBRARY);
-
-test("refusals and results are in sight, and the solution is shown", async ({ page }) => {
+test("messages are in sight, the solution is shown, and no swipe goes back", async ({ page }) => {
+  test.slow();
   // The lines stand for a site's header, and push every game's tools to the window's foot or past it.
   await visit(page, `${"<br>".repeat(12)}<seed-puzzle></seed-puzzle>`);
+  await page.evaluate(() => history.pushState(null, "", "#here"));
   const element = page.locator("seed-puzzle");
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   for (const game of CHOSEN) {
@@ -53,9 +43,13 @@ test("refusals and results are in sight, and the solution is shown", async ({ pa
       const shown = await labels(element);
       expect(shown).not.toEqual(start);
       expect(await stored()).toBe(saved);
-      await win(element);
+      await takeOverWin(element);
       await expectInSight(page, "Solved in");
       expect(shown).toEqual(await labels(element));
+
+      const { y } = (await element.locator(".stage").boundingBox())!;
+      await swipe(page, { x: 40, y: y + 150 }, { x: 370, y: y + 150 });
     });
   }
+  expect(page.url()).toMatch(/#here$/);
 });

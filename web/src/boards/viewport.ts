@@ -200,6 +200,7 @@ const viewportStyle = `
   overflow: hidden; border: 2px solid var(--sp-line-strong); border-radius: 6px;
   background: var(--sp-surface);
 }
+.viewport:not([data-zoomed]) .scroller { touch-action: pan-y pinch-zoom; }
 [data-zoomed] .scroller { max-height: var(--room); overflow: auto; scroll-padding: var(--side); }
 [data-paints]:not([data-panning]) .grid { touch-action: pinch-zoom; }
 [data-panning] .cell[tabindex] { cursor: grab; }`;

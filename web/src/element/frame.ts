@@ -130,6 +130,8 @@ export class Frame {
         capture: true,
       });
     }
+    // A refusal floats in front of the board's foot only until the player goes back to the board.
+    this.#board.addEventListener("click", () => set(this.#message, { "data-read": true }), true);
     this.root.addEventListener("keydown", (event) => {
       if (event.target === this.root && BOARD_KEY.test(event.key) && !isShortcut(event)) {
         focusBoard();
@@ -171,7 +173,11 @@ export class Frame {
 
   /** Shows a message under the tools, or with no content takes it away. */
   show(tone = "", ...content: (Node | string)[]): void {
-    const message = set(this.#message, { hidden: !content.length, "data-tone": tone });
+    const message = set(this.#message, {
+      hidden: !content.length,
+      "data-tone": tone,
+      "data-read": false,
+    });
     // Putting the same buttons back would take the focus from them.
     if (message.firstChild !== content[0]) message.replaceChildren(...content);
   }

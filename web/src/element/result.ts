@@ -25,6 +25,7 @@ export function showResult(table: Table, tone?: string, ...more: Node[]): HTMLEl
     !solved && canUndo && button("Take it back", () => frame.tools.undo.click()),
     !solved && button("Try again", () => table.restart()),
     another && button("New puzzle", another, primary),
+    html("slot", { name: "result" }),
   ];
   frame.show(tone ?? (solved ? "good" : "over"), words, ...next.filter((one) => !!one), ...more);
   return words;

@@ -1,4 +1,9 @@
-/** The look of the frame. */
+/**
+ * The look of the frame.
+ *
+ * A sideways swipe on a board would take the browser back a page, so `.board` allows none. Any part
+ * with an `overflow` other than `clip` allows it again, and must say so itself if it does not scroll.
+ */
 
 export const frameStyle = `
 .frame { position: relative; display: flex; flex-direction: column; gap: 0.75rem; outline: none; }
@@ -35,9 +40,9 @@ export const frameStyle = `
   padding: 0.75rem 1rem; border: 1px solid var(--sp-line); border-radius: var(--sp-radius);
   background: var(--sp-surface); overflow-wrap: anywhere;
 }
-.frame > .message { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; }
-.frame > :is([data-tone=good], [data-tone=bad], [data-tone=over]) {
-  position: sticky; z-index: 4; bottom: 0.5rem; padding-block: 0.4rem; box-shadow: var(--sp-shadow);
+.frame > .message { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; padding-block: 0.4rem; }
+.frame > :is([data-tone=good], [data-tone=bad]:not([data-read]), [data-tone=over]) {
+  position: sticky; z-index: 4; bottom: 0.5rem; box-shadow: var(--sp-shadow);
 }
 .message .close { margin: 0 -0.75rem 0 auto; padding: 0 0.75rem; border: 0; background: none; }
 .message > p { flex: 1 1 12rem; white-space: pre-line; }

@@ -198,7 +198,7 @@ const style = `
   margin: 0 auto;
 }
 .digits .grid {
-  position: relative; overflow: hidden;
+  position: relative; overflow: clip; min-height: 0;
   border: 2px solid var(--sp-line-strong); border-radius: 0.4rem;
 }
 .digits .cell { color: var(--sp-accent); font-size: calc(var(--cell) * 0.6); }
