@@ -104,10 +104,11 @@ impl Opening {
 
     #[inline]
     fn set(&mut self, square: Square, kept: u16) {
-        let differs = std::mem::replace(&mut self.sets[square.index()], kept) != kept;
-        self.changed.insert_if(square.index(), differs);
-        for (house, _) in self.shape.homes(square) {
-            self.unchecked |= u64::from(differs) << house.index();
+        if std::mem::replace(&mut self.sets[square.index()], kept) != kept {
+            self.changed.insert(square.index());
+            for (house, _) in self.shape.homes(square) {
+                self.unchecked |= 1 << house.index();
+            }
         }
     }
 }

@@ -48,6 +48,8 @@ pub struct Tiler<'a> {
     solution: &'a [u8],
     style: &'a Style,
     neighbours: Vec<Cells>,
+    /// Where the symmetry takes each cell. Looking it up is quicker than dividing.
+    opposites: Vec<usize>,
     width: usize,
     symmetry: Symmetry,
     /// The cells that the symmetry leaves in place: the centre, or the middle column.
@@ -76,9 +78,12 @@ impl<'a> Tiler<'a> {
             Symmetry::HalfTurn => 2 * cell + 1 == solution.len(),
             Symmetry::Mirror => 2 * (cell % width) + 1 == width,
         };
-        let is_first = |&cell: &usize| cell <= symmetry.opposite(cell, width);
+        let opposite = |cell| symmetry.opposite(cell, width);
+        let opposites: Vec<_> = (0..solution.len()).map(opposite).collect();
+        let is_first = |&cell: &usize| cell <= opposites[cell];
         Self {
             half: (0..solution.len()).filter(is_first).collect(),
+            opposites,
             solution,
             style,
             neighbours: (0..solution.len()).map(beside).collect(),
@@ -89,16 +94,15 @@ impl<'a> Tiler<'a> {
     }
 
     pub fn cages(&self, tiling: &Tiling) -> Vec<Cage> {
-        let twins = tiling.iter().filter(|&&cells| self.twin(cells) != cells);
-        let all = tiling
-            .iter()
-            .copied()
-            .chain(twins.map(|&cells| self.twin(cells)));
-        all.map(|cells| Cage {
+        let caged = |cells| Cage {
             cells,
             sum: total(self.digits(cells)),
-        })
-        .collect()
+        };
+        let twin = |&cells: &Cells| Some(self.twin(cells)).filter(|&twin| twin != cells);
+        let mut cages = Vec::with_capacity(2 * tiling.len());
+        cages.extend(tiling.iter().copied().map(caged));
+        cages.extend(tiling.iter().filter_map(twin).map(caged));
+        cages
     }
 
     pub fn draw(&self, random: &mut Random) -> Option<Tiling> {
@@ -113,15 +117,18 @@ impl<'a> Tiler<'a> {
             let mut near = self.neighbours[cell];
             near.insert(cell);
             near = near | self.twin(near);
-            let (old, kept): (Tiling, Tiling) =
-                tiling.iter().partition(|&&cage| !(cage & near).is_empty());
-            let free = old
-                .iter()
-                .fold(Cells::EMPTY, |free, &cage| free | cage | self.twin(cage));
+            let (mut kept, mut free) = (Vec::with_capacity(2 * tiling.len()), Cells::EMPTY);
+            for &cage in tiling {
+                match (cage & near).is_empty() {
+                    true => kept.push(cage),
+                    false => free = free | cage | self.twin(cage),
+                }
+            }
             let is_new =
                 |cage: &Cells| !tiling.contains(cage) && !tiling.contains(&self.twin(*cage));
+            // New cages come last.
             self.cover(kept, free, random)
-                .filter(|next| next.iter().any(is_new))
+                .filter(|next| next.iter().rev().any(is_new))
         })
     }
 
@@ -200,7 +207,7 @@ impl<'a> Tiler<'a> {
 
     /// How many combinations a cage and its twin have, multiplied.
     fn vagueness(&self, cage: Cells) -> usize {
-        let all_digits = 1 << self.solution.len().isqrt();
+        let all_digits = 1 << self.width;
         let ways = |cells: Cells| {
             let sets = combinations(cells.len(), total(self.digits(cells)));
             sets.partition_point(|&set| set < all_digits)
@@ -215,7 +222,7 @@ impl<'a> Tiler<'a> {
     }
 
     fn opposite(&self, cell: usize) -> usize {
-        self.symmetry.opposite(cell, self.width)
+        self.opposites[cell]
     }
 
     fn twin(&self, cells: Cells) -> Cells {

@@ -196,6 +196,7 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
 
 #[cfg(test)]
 mod tests {
+    use seedcore::editions::LEVELS;
     use seedcore::grid::{grade, solve};
     use seedcore::ladder::Mode;
 
