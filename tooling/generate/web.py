@@ -81,15 +81,20 @@ def _engine(game: GameFolder) -> str:
     return game.source.name
 
 
-def _folder(game: GameFolder) -> Path:
-    """A package of several games has a subfolder for each."""
+def folder_of(game: GameFolder) -> Path:
+    """A game's web folder. A package of several games has a subfolder for each."""
     web = game.package / "web"
     return web if game.package.name == _engine(game) else web / _engine(game)
 
 
+def web_games() -> list[GameFolder]:
+    """The games that the browser has."""
+    return [game for game in games().values() if (folder_of(game) / "adapter.ts").exists()]
+
+
 def _module(game: GameFolder, name: str, importer: Path) -> str:
     """One of a game's modules, as a file in the folder ``importer`` names it."""
-    return json.dumps(Path(os.path.relpath(_folder(game) / f"{name}.js", importer)).as_posix())
+    return json.dumps(Path(os.path.relpath(folder_of(game) / f"{name}.js", importer)).as_posix())
 
 
 def _wasm(name: str) -> str:
@@ -120,7 +125,7 @@ def _build(game: GameFolder) -> dict[str, Any]:
     own_feature = f"wasm-{_engine(game)}"
     entry: dict[str, Any] = {
         "package": game.package.relative_to(ROOT).as_posix(),
-        "web": _folder(game).relative_to(ROOT).as_posix(),
+        "web": folder_of(game).relative_to(ROOT).as_posix(),
         "engine": _engine(game),
         "crate": cargo["package"]["name"],
         "feature": own_feature if own_feature in cargo["features"] else "wasm",
@@ -137,7 +142,7 @@ def _table(values: dict[GameFolder, str]) -> str:
 
 def files() -> dict[Path, str]:
     """The text of each list."""
-    found = [game for game in games().values() if (_folder(game) / "adapter.ts").exists()]
+    found = web_games()
     source, site = _WEB / "src", _WEB / "site/src"
     types = (f"export type * from {_module(game, 'adapter', source)};\n" for game in found)
     boards = {game: f"() => import({_module(game, 'board', source / 'boards')})" for game in found}

@@ -103,7 +103,7 @@ test("free play resumes, and codes of any length keep their puzzles", async ({ p
   await press(page, "New game");
   await expect(sharedLink(page)).toHaveValue(/9x9\.medium\.2\.\w{5}$/);
   for (const code of ["A7K3Q", "A7K3Q2", "SUMMER"]) {
-    await type(page, code);
+    await type(page, `medium ${code}`);
     await expectAsInRelease1(page, code);
     await expect(caption(page)).toHaveText(`Medium · Puzzle #${code}`);
   }
@@ -121,11 +121,13 @@ test("a new code has a sixth character, and gives a friend the same puzzle", asy
   await type(page, `${code}0`);
   await expect(page.locator(".problem")).toContainText("edition 3");
   await type(page, code);
+  await follow(page, "Medium");
   await expect.poll(() => shown(page)).toEqual(first);
   await expectAccessible(page);
 
-  await page.getByLabel("Kind").selectOption("8x8");
   await type(page, "A7K3Q");
+  await page.getByLabel("Its size or type").selectOption("8x8");
+  await follow(page, "Medium · 8x8");
   await expect(caption(page)).toHaveText("Medium · 8x8 · Puzzle #A7K3Q0");
   await page.goto(`${host.site}#/sudoku.9x9.easy.2.AB`);
   await expect(caption(page)).toHaveText("Easy · Edition 2 · Puzzle #AB");

@@ -125,6 +125,11 @@ test.describe("in a browser without service workers", () => {
     await expectAccessible(page);
     await box.fill("Puzzle #a7k-3q");
     await box.press("Enter");
+    await expect(page.getByRole("group", { name: "Which puzzle?" })).toBeFocused();
+    expect(await shown(page)).toEqual(first);
+    await page.getByLabel("Its size or type").selectOption("6x6");
+    await expectAccessible(page);
+    await follow(page, "Hard · 6x6");
     await expect(caption(page)).toHaveText("Hard · 6x6 · Puzzle #A7K3Q");
     await box.fill(link);
     await box.press("Enter");

@@ -52,8 +52,8 @@ export async function buildSite(out: string, { assets = ASSETS } = {}): Promise<
     format: "esm",
     splitting: true,
   });
-  const sheets = [SITE, ...Object.values(FOLDERS).map(({ web }) => join(ROOT, web))]
-    .map((folder) => join(folder, "site.css"))
+  const ofGames = Object.values(FOLDERS).map(({ web }) => join(ROOT, web, "site.css"));
+  const sheets = [join(SITE, "site.css"), join(SITE, "progress.css"), ...ofGames]
     .filter(existsSync)
     .map((file) => read(file));
   const style = [tokens((condition) => `:root${condition}`), ...sheets].join("\n");

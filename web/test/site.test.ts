@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 
 import { CATALOGUE } from "../site/src/catalogue.js";
 import { markOf, readCode } from "../site/src/codes.js";
-import { editionOn } from "../site/src/dailies.js";
+import { dailyIds, editionOn, isDaily } from "../site/src/dailies.js";
 import { ALPHABET } from "../src/core/codes.js";
 import { type Game, InvalidSeed, games, load } from "../src/index.js";
 
@@ -38,6 +38,13 @@ test("a game's dailies change edition on the day of its row, and with no row nev
   expect(days.map((day) => editionOn("lightsout", day))).toEqual([1, 1, 1]);
 });
 
+test("a date's other puzzles are not its daily", () => {
+  const dailies = ["9x9.medium.1.2026-12-31", "9x9.medium.2.2027-01-01", "9x9.medium.1.2027-01-01"];
+  const others = ["4x4.medium.1.2026-12-31", "9x9.easy.1.2026-12-31", "9x9.medium.2.2026-12-31"];
+  const all = [...dailies, ...others, "9x9.medium.1.A7K3Q", "given.0a1b2c3d"];
+  expect(all.filter((id) => isDaily(`sudoku.${id}`))).toEqual(dailies);
+});
+
 test("each game's days are in order, and it makes a week of dailies from the last", async () => {
   for (const name of games()) {
     const days = CATALOGUE[name].editionsFrom ?? [];
@@ -45,7 +52,8 @@ test("each game's days are in order, and it makes a week of dailies from the las
     if (days.length === 0) continue;
     const [game, edition]: [Game, number] = [await load(name), days.length + 1];
     for (const day of "1234567") {
-      expect(game.daily(`2027-01-0${day}`, { edition }).edition).toBe(edition);
+      const date = `2027-01-0${day}`;
+      expect(game.daily(date, { edition }).id).toBe(dailyIds(name, date)[0]);
     }
   }
 });

@@ -1,24 +1,21 @@
 /** A game's past dailies. */
 
 import { html } from "../../src/element/dom.js";
-import { clockTime } from "../../src/attempt/timer.js";
 import { type GameName, archive } from "../../src/index.js";
 import { CATALOGUE } from "./catalogue.js";
-import { ARCHIVE_DAYS, TZ, dailyResults, spellDay } from "./days.js";
+import { dailyProgress } from "./dailies.js";
+import { ARCHIVE_DAYS, TZ, spellDay } from "./days.js";
 import { gamePage } from "./parts.js";
 
 export function archivePage(game: GameName): HTMLElement {
-  const results = dailyResults(game);
   const days = archive(ARCHIVE_DAYS, { tz: TZ }).map((day) => {
-    const seconds = results.get(day);
-    const result =
-      seconds === undefined ? "Play" : seconds === null ? "Not won" : `✓ ${clockTime(seconds)}`;
+    const { state, words } = dailyProgress(game, day);
     const link = html(
       "a",
-      { class: seconds == null ? "card" : "card won", href: `#/${game}/${day}` },
+      { class: `card ${state}`, href: `#/${game}/${day}` },
       html("span", { class: "muted" }, spellDay(day, { weekday: "short" })),
       html("strong", {}, spellDay(day, { month: "short", day: "numeric" })),
-      html("span", { class: "result" }, result),
+      html("span", { class: "result" }, words || "Play"),
     );
     return html("li", {}, link);
   });

@@ -1,6 +1,6 @@
 /** What a game's `site.ts` gives the site, and the parts that it draws its emblem with. */
 
-import { svg } from "../../src/element/dom.js";
+import { svg, vary } from "../../src/element/dom.js";
 
 export interface Listing {
   /**
@@ -12,6 +12,8 @@ export interface Listing {
   readonly order: number;
   /** The shapes of a small picture, 60 units square, in the theme's colours. */
   emblem(): SVGElement[];
+  /** The ids of its numbered levels, in order. They get a tab, and pages at `#/GAME/levels`. */
+  readonly campaign?: readonly string[];
   /** Pages of its own, at `#/GAME/KEY`, each with a tab after the usual ones. */
   readonly pages?: Readonly<Record<string, { readonly tab: string; open(): Promise<HTMLElement> }>>;
   /** The page for a fragment that does not begin with `/`. Only one game can have these. */
@@ -19,6 +21,7 @@ export interface Listing {
 }
 
 const SIDE = 60;
+const HUES = 8;
 
 /** The class of a tile that starts with one of these signs. The rest of it is its text. */
 const STYLES: Readonly<Record<string, string>> = { "#": "solid", "+": "hue", "~": "bare" };
@@ -45,6 +48,12 @@ export function tiles(rows: string, radius = 2.5): SVGElement[] {
 }
 
 export const shape = (d: string, style: string): SVGElement => svg("path", { d, class: style });
+
+/** Gives an element the colours of the game at this place in the order. */
+export function tinted(element: HTMLElement, index: number): HTMLElement {
+  const hue = (index % HUES) + 1;
+  return vary(element, { "--hue": `var(--sp-hue-${hue})`, "--tint": `var(--sp-tint-${hue})` });
+}
 
 export function picture(listing: Listing): SVGElement {
   const box = { class: "picture", viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" };

@@ -1,17 +1,18 @@
 /** The front page: every game, and how today's dailies stand. */
 
-import { html, vary } from "../../src/element/dom.js";
-import { clockTime } from "../../src/attempt/timer.js";
+import { html } from "../../src/element/dom.js";
 import { type GameName, today } from "../../src/index.js";
 import { CATALOGUE, IN_ORDER } from "./catalogue.js";
-import { TZ, dailyResults, spellDay } from "./days.js";
-import { picture } from "./emblems.js";
+import { dailyIds, dailyProgress } from "./dailies.js";
+import { TZ, spellDay } from "./days.js";
+import { picture, tinted } from "./emblems.js";
+import type { Progress } from "./progress.js";
+import { unfinishedCard } from "./unfinished.js";
 
-const HUES = 8;
-
-function tile(game: GameName, index: number, seconds: number | undefined | null): HTMLElement {
+function tile(game: GameName, index: number, { state, words }: Progress): HTMLElement {
   const { title, pitch } = CATALOGUE[game];
-  const done = seconds == null ? "" : html("span", { class: "done" }, `✓ ${clockTime(seconds)}`);
+  const marked = state === "won" || state === "begun";
+  const done = marked ? html("span", { class: `done ${state}` }, words) : "";
   const link = html(
     "a",
     { class: "card game", href: `#/${game}` },
@@ -19,17 +20,13 @@ function tile(game: GameName, index: number, seconds: number | undefined | null)
     html("strong", {}, title),
     html("span", { class: "muted" }, pitch),
   );
-  const hue = (index % HUES) + 1;
-  return vary(html("li", {}, link), {
-    "--hue": `var(--sp-hue-${hue})`,
-    "--tint": `var(--sp-tint-${hue})`,
-  });
+  return tinted(html("li", {}, link), index);
 }
 
 export function homePage(): HTMLElement {
   const day = today(TZ);
-  const times = IN_ORDER.map((game) => dailyResults(game).get(day));
-  const solved = times.filter((seconds) => seconds != null).length;
+  const progress = IN_ORDER.map((game) => dailyProgress(game, day));
+  const solved = progress.filter(({ state }) => state === "won").length;
   const lead = solved
     ? `You have solved ${solved} of today's ${IN_ORDER.length}.`
     : "A new one of each at midnight, and as many more as you like.";
@@ -47,10 +44,14 @@ export function homePage(): HTMLElement {
       html("h1", {}, "Today's puzzles"),
       html("p", { class: "muted" }, lead),
     ),
+    ...unfinishedCard(
+      IN_ORDER,
+      IN_ORDER.flatMap((game) => dailyIds(game, day)),
+    ),
     html(
       "ul",
       { class: "games" },
-      ...IN_ORDER.map((game, index) => tile(game, index, times[index])),
+      ...IN_ORDER.map((game, index) => tile(game, index, progress[index]!)),
     ),
   );
 }

@@ -2,17 +2,20 @@
 
 import { button, html } from "../../src/element/dom.js";
 import { THEMES, saveSettings, savedSettings, watchStorage } from "../../src/element/index.js";
-import { toTheme } from "../../src/element/records.js";
+import { limitDailies, toTheme } from "../../src/element/records.js";
 import { capital, sentence } from "../../src/element/words.js";
 import { LoadFailed, Unsupported, today } from "../../src/index.js";
 import { archivePage } from "./archive.js";
 import { CATALOGUE, gameNamed } from "./catalogue.js";
+import { isDaily } from "./dailies.js";
 import { TZ } from "./days.js";
 import { homePage } from "./home.js";
 import { steerByArrows } from "./keys.js";
+import { levelPage, levelsPage } from "./levels.js";
 import { keepOffline } from "./offline.js";
-import { dailyPage, freePage, idPage } from "./play.js";
+import { dailyPage, freePage, givenPage, idPage } from "./play.js";
 import { statsPage } from "./stats.js";
+import { unfinishedPage } from "./unfinished.js";
 
 const main = document.querySelector("main")!;
 let visit: AbortController | undefined;
@@ -21,14 +24,19 @@ let shownDay = "";
 async function pageOf(fragment: string, signal: AbortSignal): Promise<HTMLElement> {
   const openLink = Object.values(CATALOGUE).find((entry) => entry.openLink)?.openLink;
   if (openLink && !/^(\/|$)/.test(fragment)) return openLink(fragment);
-  const [, first = "", second = ""] = fragment.split("/");
+  const [, first = "", second = "", third] = fragment.split("/");
   if (first === "") return homePage();
   if (first === "stats") return statsPage();
-  if (first.includes(".")) return idPage(first);
+  if (first === "unfinished") return unfinishedPage();
+  if (/^\w+\.given\.\w+$/.test(first)) return givenPage(first);
+  if (first.includes(".")) return idPage(first, signal);
   const game = gameNamed(first);
   if (second === "archive") return archivePage(game);
   if (second === "free") return freePage(game, signal);
-  const { pages = {} } = CATALOGUE[game];
+  const { campaign, pages = {} } = CATALOGUE[game];
+  if (campaign && second === "levels") {
+    return third ? levelPage(game, Number(third), signal) : levelsPage(game);
+  }
   if (Object.hasOwn(pages, second)) return pages[second]!.open();
   if (/^(\d|$)/.test(second)) return dailyPage(game, second || null);
   throw new Unsupported("this game has no such page");
@@ -72,6 +80,7 @@ function offerThemes(select: HTMLSelectElement): void {
   paint();
 }
 
+limitDailies(isDaily);
 offerThemes(document.querySelector("#theme")!);
 steerByArrows(main);
 addEventListener("hashchange", () => void show());

@@ -9,9 +9,12 @@ const TABS = { "": "Daily", free: "Free play", archive: "Archive" };
 
 /** A game's page under its tabs. The board has the game's name, so the heading is only spoken. */
 export function gamePage(game: GameName, tab: string, ...content: HTMLElement[]): HTMLElement {
-  const { title, pages = {} } = CATALOGUE[game];
+  const { title, campaign, pages = {} } = CATALOGUE[game];
   const own = Object.entries(pages).map(([path, page]) => [path, page.tab] as const);
-  const tabs = new Map([...Object.entries(TABS), ...own]);
+  const tabs = new Map([
+    ...Object.entries(campaign ? { ...TABS, levels: "Levels" } : TABS),
+    ...own,
+  ]);
   const links = [...tabs].map(([path, name]) =>
     html(
       "a",

@@ -31,10 +31,11 @@ function record(game: GameName, outcomes: readonly Outcome[]): HTMLElement {
   const kindOf = ({ variant, level }: Outcome): string =>
     [variant, level].filter(Boolean).join(", ") || "custom";
   const rows = [...new Set(outcomes.map(kindOf))].sort().map((kind) => {
-    const { won, played, bestTime, averageTime } = statsOf(
+    const { won, helped, played, bestTime, averageTime } = statsOf(
       outcomes.filter((one) => kindOf(one) === kind),
     );
-    const cells = [`${won} of ${played}`, time(bestTime), time(averageTime)];
+    const wins = `${won} of ${played}${helped ? `, ${helped} helped` : ""}`;
+    const cells = [wins, time(bestTime), time(averageTime)];
     return html(
       "tr",
       {},

@@ -9,7 +9,7 @@ import { THEMES, type Theme } from "./tokens.js";
 
 const KEEP_FINISHED = 60 * 86_400_000;
 
-function open<T>(key: string, kind: string, parse: (data: Fields) => T): T | null {
+export function openRecord<T>(key: string, kind: string, parse: (data: Fields) => T): T | null {
   return read(key, (save) => {
     const data = unseal(kind, save);
     return reportingDamage(() => parse(data));
@@ -38,7 +38,9 @@ const settingsOf = ({ theme, faults, timer }: Fields): Settings => ({
 
 /** The player's settings, which all elements of a site share. */
 export function savedSettings(): Settings {
-  return open("settings", "settings", settingsOf) ?? { theme: "auto", faults: true, timer: true };
+  return (
+    openRecord("settings", "settings", settingsOf) ?? { theme: "auto", faults: true, timer: true }
+  );
 }
 
 export function saveSettings(changes: Partial<Settings>): void {
@@ -79,20 +81,20 @@ export function saveOutcome(name: string, outcome: Outcome): void {
 
 /** The id of the puzzle that an element without a code or a day last showed. */
 export function savedCurrent(slot: string): string | null {
-  const id = open(`current/${slot}`, "current", (data) => text("id", data.id));
+  const id = openRecord(`current/${slot}`, "current", (data) => text("id", data.id));
   const finished = (data: Fields): boolean => data.finished_at !== null;
-  return id === null || open(`attempt/${id}`, "attempt", finished) ? null : id;
+  return id === null || openRecord(`attempt/${id}`, "attempt", finished) ? null : id;
 }
 
 export function saveCurrent(slot: string, id: string): void {
-  open(`current/${slot}`, "current", () => null);
+  openRecord(`current/${slot}`, "current", () => null);
   write(`current/${slot}`, JSON.stringify(seal("current", { id })));
 }
 
 /** Makes room by dropping the moves of games that ended long ago and have their outcome kept. */
 function dropOldAttempts(): void {
   for (const key of keysIn("attempt/")) {
-    const ended = open(key, "attempt", (data) => data.finished_at);
+    const ended = openRecord(key, "attempt", (data) => data.finished_at);
     const old = typeof ended === "number" && Date.now() - ended > KEEP_FINISHED;
     if (old && hasEnded(key.split("/")[1]!)) remove(key);
   }
