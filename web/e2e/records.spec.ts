@@ -4,6 +4,7 @@ import type { Locator } from "@playwright/test";
 
 import type { SeedPuzzle } from "../src/element/index.js";
 import { embed, expect, ready, test, visit } from "./fixtures.js";
+import { cell, expectDrawn, lay, tool } from "./input.js";
 import { TINY, freeze, solve, write } from "./sudoku.js";
 
 const message = (element: Locator): Locator => element.locator("[part=message]");
@@ -35,6 +36,19 @@ test("a win after giving up is helped, across reloads and once the moves are gon
     await expect(message(element)).toContainText("Won 1 of 1");
     await expect(message(element)).not.toContainText(/Best \d|streak \d/);
   }
+});
+
+test("a Minesweeper win is helped if a loss was undone, even before a reload", async ({ page }) => {
+  const field = { width: 5, height: 3, mines: 2, layout: ["....*", ".....", "...*."] };
+  await lay(page, "minesweeper", field);
+  for (const name of ["r1c1", "r1c5"]) await cell(page, name).click();
+  await expectDrawn(page, ["0001X", "0012?", "001*?"]);
+  await tool(page, "Undo").click();
+  await lay(page, "minesweeper", field);
+  await page.getByRole("button", { name: "Resume", exact: true }).press("Enter");
+  for (const name of ["r2c5", "r3c5"]) await cell(page, name).click();
+  const result = message(page.locator("seed-puzzle"));
+  await expect(result).toContainText("with help.Won 1 of 1 · Having seen something hidden");
 });
 
 test("starting again keeps the time, and a puzzle that was won stays one win", async ({ page }) => {

@@ -87,7 +87,7 @@ test("a daily that was begun in release 1 after the change stays the player's", 
   await expectId(page, "sudoku.9x9.medium.2.2027-01-02");
 
   await page.evaluate(() => localStorage.clear());
-  await follow(page, "Daily");
+  await follow(page, /^Daily$/);
   await expectId(page, "sudoku.9x9.medium.2.2027-01-03");
   await page.goto(`${host.site}#/sudoku.9x9.medium.1.2027-01-03`);
   await expectAsInRelease1(page, "2027-01-03");

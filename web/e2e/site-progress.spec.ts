@@ -51,6 +51,7 @@ test("unfinished games are listed, and a friend's link displaces none", async ({
 
 test("another puzzle of the day's date is not the daily", async ({ page }) => {
   await page.goto(`${host.site}#/sudoku.4x4.easy.1.2027-01-07`);
+  await expect(caption(page)).toHaveText("Easy · 4x4 · Jan 7, 2027");
   await expect(page.locator(".note")).toContainText("is not the daily");
   await winByHints(page);
   await expect(page.locator("seed-puzzle [part=message]")).toContainText("Won 1 of 1");

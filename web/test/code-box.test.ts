@@ -6,7 +6,7 @@ import { dailyIds } from "../site/src/dailies.js";
 import { FIRST_DAY } from "../site/src/days.js";
 import { readTyped } from "../site/src/typed.js";
 import { captionOf } from "../src/element/caption.js";
-import { type Game, type Puzzle, games, load, parseId } from "../src/index.js";
+import { type Game, games, load, parseId } from "../src/index.js";
 
 const sudoku: Game = await load("sudoku");
 
@@ -15,7 +15,7 @@ test.each(games())("every caption of %s opens its puzzle", async (name) => {
   for (const edition of game.editions) {
     for (const [variant, levels] of Object.entries(game.variantsOf(edition))) {
       for (const level of levels) {
-        const puzzle = { variant, level, edition, code: "A7K3Q" } as Puzzle;
+        const puzzle = { variant, level, edition, code: "A7K3Q", day: null };
         const caption = captionOf(game, puzzle, FIRST_DAY, markOf(edition));
         const fragment = `/${name}.${variant}.${level}.${edition}.A7K3Q`;
         expect(await readTyped(caption, game)).toBe(fragment);
@@ -26,7 +26,7 @@ test.each(games())("every caption of %s opens its puzzle", async (name) => {
   }
   for (const day of ["2026-12-26", "2027-01-04"]) {
     const spec = parseId(dailyIds(name, day)[0]!);
-    const puzzle = { ...spec, day } as unknown as Puzzle;
+    const puzzle = { ...spec, code: null, day };
     const caption = captionOf(game, puzzle, FIRST_DAY, markOf(spec.edition));
     expect(await readTyped(caption, game)).toBe(`/${name}/${day}`);
   }
@@ -43,6 +43,7 @@ test.each([
   ["Expert · Teaches x-wing · Puzzle #A7K3Q0", "/sudoku.9x9-x-wing.expert.2.A7K3Q"],
   ["Kakuro Easy · 9x13 · Puzzle #A7K3Q0", "/kakuro.9x13.easy.2.A7K3Q"],
   ["Easy · 4x4 · Daily · Jan 2, 2027", "/sudoku.4x4.easy.1.2027-01-02"],
+  ["Easy · 4x4 · Edition 2 · Jan 2, 2027", "/sudoku.4x4.easy.2.2027-01-02"],
   ["Daily #366", "/sudoku/2027-01-01"],
   ["2026-12-20", "/sudoku/2026-12-20"],
   ["Typeslide Level 12 of 177 · Easy · 3x3", "/typeslide/levels/12"],

@@ -11,6 +11,7 @@ test("a win leads to the next level, and the list keeps the progress", async ({ 
   await expect(page.locator(".levels li")).toHaveCount(177);
   await follow(page, "Play level 1");
   await winByHints(page);
+  await expect(page.getByRole("link", { name: "Next level" })).toBeInViewport({ ratio: 1 });
   await follow(page, "Next level");
   await expect(caption(page)).toHaveText("Level 2 of 177 · Easy · 3x3");
   expect((await shown(page))!.id).toBe(CAMPAIGN[1]);
@@ -23,6 +24,8 @@ test("a win leads to the next level, and the list keeps the progress", async ({ 
   await expect(page.getByText("You have solved 1 of 177.")).toBeVisible();
   await expect(page.locator(".levels .won")).toHaveText(["1✓"]);
   await expect(page.getByRole("link", { name: "Play level 2" })).toBeVisible();
+  await page.setViewportSize({ width: 320, height: 720 });
+  await expect(page.getByRole("link", { name: "Make" })).toBeInViewport({ ratio: 1 });
   await page.goto(`${host.site}#/typeslide/levels/178`);
   await expect(page.getByRole("alert")).toHaveText("The levels go from 1 to 177.");
 });

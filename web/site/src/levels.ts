@@ -84,6 +84,6 @@ export function levelPage(game: GameName, number: number, signal: AbortSignal): 
 
   const { root, link } = sharing();
   link.value = siteAddress() + here.href;
-  const way = html("div", { class: "card" }, onward, solved);
+  const way = html("div", { class: "card onward" }, onward, solved);
   return gamePage(game, "levels", element, html("div", { class: "side" }, way, root));
 }

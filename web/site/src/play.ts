@@ -2,6 +2,7 @@
 
 import { toDay } from "../../src/core/days.js";
 import { spellId } from "../../src/core/ids.js";
+import { captionOf } from "../../src/element/caption.js";
 import { html, set } from "../../src/element/dom.js";
 import type { SeedPuzzle } from "../../src/element/index.js";
 import { openRecord } from "../../src/element/records.js";
@@ -63,7 +64,8 @@ export async function dailyPage(name: GameName, day: Day | null): Promise<HTMLEl
     const { seed } = parseId(element.puzzle!.id!);
     if (seed === shown) return;
     shown = seed;
-    set(element, editionAttributes(dailyEdition(name, seed)));
+    // Later, as this unloads the puzzle that the event's other listeners read.
+    queueMicrotask(() => set(element, editionAttributes(dailyEdition(name, seed))));
   });
   const others = unfinishedCard([name], dailyIds(name, shown));
   return gamePage(name, tabOf(shown), element, side(element, ...others, chooser(game)));
@@ -88,9 +90,10 @@ export async function idPage(text: string, signal: AbortSignal): Promise<HTMLEle
   const cards = [...unfinishedCard([name], [id]), chooser(game, spec)];
   if (isDaily(id)) return gamePage(name, tabOf(seed), element, side(element, ...cards));
 
-  if (dated || !takesMark(seed)) element.removeAttribute("edition-mark");
+  if (!takesMark(seed)) element.removeAttribute("edition-mark");
   if (dated) {
-    element.removeAttribute("first-day");
+    const caption = captionOf(game, { ...spec, code: null, day: seed }).replace("Daily · ", "");
+    set(element, { caption });
     cards.unshift(notTheDaily(name, seed));
   }
   element.addEventListener("puzzle-ready", () => offerFreeId(name, id));

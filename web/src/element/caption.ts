@@ -25,8 +25,10 @@ export function splitVariant(
   return [variant];
 }
 
+type Named = Pick<Puzzle, "variant" | "level" | "edition" | "code" | "day">;
+
 /** Such as `Hard · 6x6 · Puzzle #A7K3Q`. A `mark` after the code stands for the edition. */
-export function captionOf(game: Game, puzzle: Puzzle, firstDay?: Day, mark?: string): string {
+export function captionOf(game: Game, puzzle: Named, firstDay?: Day, mark?: string): string {
   const { level, edition, code, day } = puzzle;
   const [variant, technique] = splitVariant(game, puzzle.variant ?? "", edition);
   const count = day && firstDay ? dailyNumber(day, firstDay) : 0;

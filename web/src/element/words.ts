@@ -30,10 +30,10 @@ export function record({ puzzle, solved, helped }: Attempt, tz?: Zone): string {
   );
   const [{ played, won, bestTime }, { streak }] = [statsOf(alike), statsOf(all, { tz })];
   return [
-    solved && helped && "No record is set after a look at the solution or at what was hidden",
     `Won ${won} of ${played}`,
     bestTime !== null && `Best ${clockTime(bestTime)}`,
     streak > 0 && `Daily streak ${streak}`,
+    solved && helped && "Having seen something hidden, you set no time or streak",
   ]
     .filter(Boolean)
     .join(" · ");
