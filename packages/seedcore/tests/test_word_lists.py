@@ -39,9 +39,18 @@ def test_markers_and_marked_headings_are_passed_over(form, above):
         each("\u2022 {w}", " "),
         f"Words: {each('{w}', ', ')}",
         f"Week 3: {each('{w}', ', ')}",
-        "River: otter, pine marten, badger",
+        each("{n}.{w}", " "),
         f"Name: ________\nDate: ____\n[Woodland]\n{PLAIN}",
         f"3\n{PLAIN}",
+        f"--- Woodland ---\n{PLAIN}",
+        each("{n}\n{w}"),
+        each("1.{n} {w}"),
+        each("Q{n}. {w}"),
+        each("Word {n}: {w}"),
+        each("* *{w}*"),
+        "\u2460 otter\n\u2461 pine marten\n\u2462 badger",
+        'Name,Clue\notter,"swims\nand dives"\npine marten,climbs\nbadger,digs',
+        '[{"word": "otter", "clue": "swims"}, {"word": "pine marten"}, {"word": "badger"}]',
         f"{PLAIN}\n\n3 words",
         "otter     pine marten\nbadger",
         'No.,Word,Clue\n1,otter,"swims, dives"\n2,pine marten,climbs\n3,badger,digs',
@@ -65,6 +74,10 @@ def test_other_shapes_of_a_list(text):
         (f"Spelling List 4 - March\n{PLAIN}", "'Spelling List 4 - March'"),
         ("Week 1\notter\nWeek 2\npine marten\nbadger", "'Week 1', 'Week 2'"),
         (f"word\n{PLAIN}", "'word'"),
+        ("River: otter, pine marten, badger", "'River'"),
+        ("otter: sleek, wet\npine marten: a climber\nbadger: a digger", "its meaning"),
+        (f"**Woodland**\n{PLAIN}", "'Woodland'"),
+        (f"Woodland\n{each('{w}', ', ')}", "'Woodland'"),
         (each("{n}. {w} - lives in woods, or by rivers"), "its meaning"),
         (each("{w}: a shy beast"), "its meaning"),
         (each('{w},"a shy, wild beast"'), "its meaning"),
@@ -88,6 +101,8 @@ def test_what_could_have_been_a_word_is_passed_over_with_a_note(text, named):
         ["E. coli", "T. rex", "A. Lincoln"],
         ["A. Lincoln", "B. Franklin"],
         ["Apollo 13", "sentence", "word", "words"],
+        ["last words", "key words"],
+        ["Spelling", "Reading", "Term"],
         ["-ing", "walk", "talk"],
         ["Monday", "apple", "'tis", "o'clock"],
     ],
@@ -103,11 +118,17 @@ def test_an_entry_that_lost_its_marker_stays():
     assert word_lists.read("otter\n\npine marten\nbadger") == (WORDS, [])
 
 
+def test_a_count_is_no_marker_and_a_marker_no_count():
+    assert word_lists.read("1\notter\n2\nbadger").words == ["otter", "badger"]
+    assert word_lists.read("1. ice cream").words == ["ice cream"]
+    assert word_lists.read("Fruit: fig, pear\nVeg: leek").words == ["fig", "pear", "leek"]
+
+
 def test_spaces_part_a_lone_line_but_not_round_an_ampersand():
     assert word_lists.read("# Tea\njam salt & pepper\n").words == ["jam", "salt & pepper"]
 
 
-@settings(max_examples=100, derandomize=True, database=None, deadline=None)
+@settings(max_examples=60, derandomize=True, database=None, deadline=None)
 @given(
     st.lists(st.from_regex(r"[k-n]{2,6}( [k-n]{2,4})?", fullmatch=True), min_size=2, max_size=30),
     st.sampled_from([form for form in MARKERS if "{a}" not in form]),

@@ -71,6 +71,21 @@ def test_rows_on_one_line(gap):
     assert starbattle.parse(f"2*{gap.join(TEN_GRID.split()).replace(gap, '')}") == TEN
 
 
+def test_other_programs_shapes():
+    rows, numbers = painted("names"), np.array(painted("numbers"), int)
+    forms = [{"size": 8, "colorRegions": rows}, numbers.ravel().tolist(), (numbers + 100).tolist()]
+    assert read("\n".join(map(json.dumps, forms)), stars=1) == [EIGHT] * 3
+    assert read(f"8 8\n{GRID}\n8\n{GRID}\n0 0", stars=1) == [EIGHT] * 2
+    assert starbattle.parse({"grid": TEN_GRID, "stars": 2}) == TEN
+
+
+def test_a_row_of_colours_that_is_short_is_named():
+    rows = painted("names")
+    del rows[4][0]
+    with pytest.raises(InvalidPuzzle, match="row 5 has 7 cells"):
+        starbattle.parse("\n".join(map(",".join, rows)), stars=1)
+
+
 def test_a_misspelt_colour_is_named():
     rows = painted("names")
     rows[2][3] = "bleu"

@@ -18,7 +18,7 @@ _OF_A_LESSON = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_ONE_WORD = re.compile(r"words?|terms?|vocab(?:ulary)?|spellings?", re.IGNORECASE)
+_ONE_WORD = re.compile(r"words?|vocab(?:ulary)?|spellings", re.IGNORECASE)
 _LONGEST = 100
 
 
@@ -29,9 +29,14 @@ def is_heading(text: str) -> bool:
 
 def names_a_lesson(text: str) -> bool:
     """Whether a line is like ``Week 3`` or ``Autumn spelling words``."""
-    return len(text) <= _LONGEST and _OF_A_LESSON.fullmatch(text) is not None
+    return is_heading(text) or (len(text) <= _LONGEST and bool(_OF_A_LESSON.fullmatch(text)))
 
 
 def names_the_words(text: str) -> bool:
     """Whether a first line or a column's name says that the words are below it."""
     return _ONE_WORD.fullmatch(text) is not None or is_heading(text)
+
+
+def is_label(text: str) -> bool:
+    """Whether what stands before a colon is no word, as in ``Week 3:`` or ``Word 12:``."""
+    return names_the_words(text.rstrip("0123456789 ")) or names_a_lesson(text)

@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _BULLETS = (
-    "+>\xb7\u2022\u2023\u2043\u2192\u25a0\u25a1\u25aa\u25ab\u25b6\u25ba\u25c6\u25cb\u25cf\u25e6"
+    "+>\u2460-\u2473\u2776-\u277f"  # With the numbers in circles.
+    "\xb7\u2022\u2023\u2043\u2192\u25a0\u25a1\u25aa\u25ab\u25b6\u25ba\u25c6\u25cb\u25cf\u25e6"
     "\u2605\u2610\u2611\u2612\u2713\u2714\u27a2\u27a4\uf0a7\uf0b7"  # The last two are Word's.
 )
 _DASHES = "\\-\u2013\u2014"
 _BULLET = re.compile(
-    rf"(?:[{_BULLETS}]\s*|\*(?!\*)\s*|[{_DASHES}](?:\s+|$)|\[[ xX]?\]\s*|_{{3,}}\s*)++"
+    rf"(?:[{_BULLETS}]\s*|\*(?:\s+|(?!\*|.*\*$))|[{_DASHES}](?:\s+|$)|\[[ xX]?\]\s*|_{{3,}}\s*)++"
 )
 _DASH = re.compile(rf"[{_DASHES}](?=\w)")
 _NUMBER = re.compile(
-    rf"""(?:\#|\(|\[|no\.\ ?)?(?P<number>\d{{1,3}})
+    rf"""(?:\#|\(|\[|no\.\ ?|q(?=\d+[.:)])|\d\d?\.(?=[1-9]\d?\ ))?(?P<number>\d{{1,3}})
     (?: (?P<sign>\.?[)\]\uff09]|[.:\uff0e](?!\d)|\ [{_DASHES}]\ )\s* | (?:\.0)?(?:\s+|$) | -(?=\D) )
     """,
     re.VERBOSE | re.IGNORECASE,

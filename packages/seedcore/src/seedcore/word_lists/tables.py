@@ -7,33 +7,41 @@ from collections.abc import Sequence
 from seedcore.word_lists.headings import names_the_words
 
 _OTHER_COLUMN = re.compile(
-    r"(?:|\#|no\.?|nr\.?|id|index|number|rank|count|freq\w*|length|level|difficulty|category|theme"
+    r"(?:\#|no\.?|nr\.?|id|index|number|rank|count|freq\w*|length|level|difficulty|category|theme"
     r"|topic|clue|hint|definition|meaning|translation|example|notes?|part of speech|pos)s?",
     re.IGNORECASE,
 )
+_OWN = ("answer", "entry", "name", "spelling", "term", "terms")
 _NUMBER = re.compile(r"\d{1,3}(?:\.\d*)?")
 _BEFORE_A_MEANING = re.compile(r"(?<=[^\d\s])(?: [-=\u2013\u2014]|:) (?=\S)")
 
 
-def _rows(lines: Sequence[str]) -> list[list[str]]:
-    delimiter = max("\t;,|", key=lines[-1].count)
+def _delimiter(lines: Sequence[str]) -> str:
+    return max("\t;,|", key="".join(lines[:10]).count)
+
+
+def _fields(lines: Sequence[str], delimiter: str) -> list[list[str]]:
     try:
-        rows = [
-            next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines
-        ]
+        rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
     except csv.Error:
-        return [[line] for line in lines]
+        rows = [[line] for line in lines]
     return [[field.strip() for field in row] for row in rows]
+
+
+def _rows(lines: Sequence[str]) -> list[list[str]]:
+    delimiter = _delimiter(lines)
+    return [_fields([line], delimiter)[0] for line in lines]
 
 
 def named_column(lines: Sequence[str]) -> list[str] | None:
     """The column under a name such as ``Word``, if the lines are a table with other columns."""
-    rows = _rows(lines)
-    for number, row in enumerate(rows[:-1][:5]):
-        own = [at for at, name in enumerate(row) if names_the_words(name)]
+    for number, row in enumerate(_rows(lines)[:-1][:5]):
+        own = [at for at, name in enumerate(row) if names_the_words(name) or name.lower() in _OWN]
         others = [name for at, name in enumerate(row) if at not in own[:1] and name]
-        if own and others and any(map(_OTHER_COLUMN.fullmatch, others)):
-            return [word for below in rows[number + 1 :] for word in below[own[0] :][:1] if word]
+        if own and any(map(_OTHER_COLUMN.fullmatch, others)):
+            # A spreadsheet's cell may go on over several lines.
+            below = _fields([f"{line}\n" for line in lines[number + 1 :]], _delimiter(lines))
+            return [word for row in below for word in row[own[0] :][:1] if word]
     return None
 
 

@@ -20,21 +20,24 @@ _COMMA = re.compile(f"[{COMMAS}|]")
 _COLUMNS = re.compile(r"(?<=\S) {3,}(?=\S)")
 _NEXT_BULLET = re.compile(r"(?<=\S) (?=[\u2022\xb7] )")
 _HOLLOW_BULLET = re.compile(r"^ *o\t")
-_NEXT_NUMBER = re.compile(r"(?<=\S) +(?=\(?\d{1,3}[.)] )")
+_NEXT_NUMBER = re.compile(r"(?<=\S) +(?=\(?\d{1,3}[.)]\D)")
 _SPACE = re.compile(r"(?<![&\s])\s++(?!&)")
 _WRAPPED = re.compile(
     r"(['`_]|\*\*?|__)(?P<inner>[^*_`]+)\1|[\u2018\u201c](?P<curly>.+)[\u2019\u201d]"
 )
 _REMARK = re.compile(r"\s(?:#\s|//).*|\s_{3,}$")
 _SECTION = re.compile(
-    r"\[[^\[\],\"']+\]|.*[:\uff1a]|(?:title|name|date|theme|topic|class) ?:.*", re.I
+    r"""\[[^\[\],"']+\] | .*[:\uff1a] | (?:title|name|date|theme|topic|class)\ ?:.*
+    | ([-=~])\1[^,;]*\1\1""",
+    re.VERBOSE | re.IGNORECASE,
 )
-_LABELLED = re.compile(r"([^:,;]*[^\d\s:,;][^:,;]*)[:\uff1a](.*)")
+_LABELLED = re.compile(r"((?![\d\s]*+[:\uff1a])[^:\uff1a,;]++)[:\uff1a](.*)")
 _PRINTED_LIST = re.compile(r"(?:[\w ]{1,40}=\s*)?\[(\s*['\"].*)\];?", re.DOTALL)
 _FILE_NAME = re.compile(
     r"[^,;\n]*\.(?:txt|text|[ct]sv|md|json|lst|list|dat|docx?|rtf|od[st]|xlsx?|pdf)", re.IGNORECASE
 )
 _MOST_ENTRIES = 20_000
+_LONGEST_HEADING = 300
 
 
 class ListWarning(UserWarning):
@@ -85,17 +88,18 @@ def read(text: str) -> WordList:
     if printed := _PRINTED_LIST.fullmatch(text.strip()):
         text = printed[1].replace("\n", ",") + ","
     lines = list(_lines(text))
-    if lines and (words := tables.named_column(_texts(lines))):
+    if lines and (words := tables.named_column(_texts(lines))) is not None:
         return WordList(markers.unmarked(words), [])
-    lines, notes = list(_without_labels(lines)), []
+    lines, labels = _without_labels(lines)
+    notes = []
     if lines and (texts := tables.without_numbers(_texts(lines))):
         lines = _with_texts(lines, texts)
     if lines and (texts := tables.without_meanings(_texts(lines))):
         lines = _with_texts(lines, texts)
         notes.append("each line was read as a word and its meaning, which was passed over")
     words, titles = _without_titles(lines)
-    if titles:
-        notes.append(f"passed over as a heading: {listed(map(quoted, titles))}")
+    if doubtful := labels + titles:
+        notes.append(f"passed over as a heading: {listed(map(quoted, doubtful))}")
     return WordList(words, notes)
 
 
@@ -113,6 +117,8 @@ def _in_json(text: str) -> list[str] | None:
     except (ValueError, RecursionError):
         return None
     words = data.get("words") if isinstance(data, dict) else data
+    if isinstance(words, list):
+        words = [item.get("word") if isinstance(item, dict) else item for item in words]
     if data is None or (isinstance(words, list) and all(isinstance(w, str) for w in words)):
         return words
     raise InvalidPuzzle('a list in JSON is ["otter", "badger"], alone or under "words"')
@@ -136,35 +142,48 @@ def _lines(text: str) -> Iterator[_Line]:
     yield from [last] if last else []
 
 
-def _without_labels(lines: list[_Line]) -> Iterator[_Line]:
-    """The lines without what is surely a heading, as in ``Fruit:`` or ``Fruit: fig, pear``."""
-    after_heading = False
-    for line in lines:
-        bare = line.text.strip(f"{reading.PADDING}*_|")
-        labelled = _LABELLED.fullmatch(line.text) if len(line.text) < 10_000 else None
-        is_heading = len(lines) > 1 and " " in bare and headings.is_heading(bare)
-        if is_heading or (_SECTION.fullmatch(bare) and not bare[:-1].isdigit()):
+def _without_labels(lines: list[_Line]) -> tuple[list[_Line], list[str]]:
+    """The lines without marked headings, and labels that could be words, as in ``Fig: a, b``."""
+    labels = [_LABELLED.fullmatch(line.text) for line in lines]
+    lists = [_is_list(rest) for label in labels if label and (rest := fields(label[2]))]
+    in_groups = len(lines) == 1 or 2 * sum(lists) >= len(lists)
+    kept, doubtful, after_heading = [], [], False
+    for line, label in zip(lines, labels, strict=True):
+        if _is_heading(line, is_only_line=len(lines) == 1):
             after_heading = True
             continue
-        if labelled and _is_label(labelled[1].strip(' "'), fields(labelled[2])):
-            line = _Line(labelled[2], True)
-        yield line._replace(after_gap=line.after_gap or after_heading)
+        name = label[1].strip(' "') if label else ""
+        if label and (in_groups or headings.is_label(name)):
+            doubtful += [] if headings.is_label(name) else [name]
+            line = _Line(label[2], True)
+        kept.append(line._replace(after_gap=line.after_gap or after_heading))
         after_heading = False
+    return kept, doubtful
 
 
-def _is_label(label: str, rest: list[str]) -> bool:
-    """Whether words follow a label, and not a meaning a word."""
-    is_list = len(rest) > 1 and 2 * sum(" " in field for field in rest) < len(rest)
-    return is_list or headings.names_the_words(label) or headings.names_a_lesson(label)
+def _is_heading(line: _Line, is_only_line: bool) -> bool:
+    bare = line.text.strip(f"{reading.PADDING}*_|")
+    if len(bare) > _LONGEST_HEADING or bare[:-1].isdigit():
+        return False
+    may_announce = not is_only_line and " " in bare and (line.after_gap or re.search(r"\d", bare))
+    return bool(_SECTION.fullmatch(bare) or (may_announce and headings.is_heading(bare)))
+
+
+def _is_list(rest: list[str]) -> bool:
+    """Whether what follows a colon is several words, and not the meaning of one."""
+    return len(rest) > 1 and 2 * sum(" " in field for field in rest) < len(rest)
 
 
 def entries_of(text: str, is_only_line: bool = False) -> list[str]:
     """A line's entries, with their markers. Spaces part them if nothing else in the list does."""
-    if re.match(r"\s*\(?\d{1,3}[.)] ", text):
+    if re.match(r"\s*\(?\d{1,3}[.)]\D", text):
         text = _NEXT_NUMBER.sub(",", text)
     text = _NEXT_BULLET.sub(",", _HOLLOW_BULLET.sub("- ", text))
     if not _COMMA.search(text.strip()):
-        text = (_SPACE if is_only_line else _COLUMNS).sub(",", text.strip())
+        spaced = _SPACE.sub(",", text.strip()) if is_only_line else ""
+        marks = [entry.is_marked for entry in markers.marked(fields(spaced)[:_MOST_ENTRIES])]
+        is_one_entry = marks[:2] == [True, True] and not any(marks[2:])
+        text = spaced if spaced and not is_one_entry else _COLUMNS.sub(",", text.strip())
     return list(map(_unwrapped, fields(text)))
 
 
@@ -184,11 +203,8 @@ def _without_titles(lines: list[_Line]) -> tuple[list[str], list[str]]:
     titled = _titles(lines, rows) if len(lines) > 1 else set()
     kept = (entry for at, row in enumerate(rows) if at not in titled for entry in row)
     words = [_unwrapped(entry.text) for entry in kept if entry.text]
-    if (
-        len(lines) > 1
-        and words
-        and split[min({*range(len(lines))} - titled)] == [str(len(words) - 1)]
-    ):
+    first = split[min({*range(len(lines))} - titled)] if len(lines) > 1 else []
+    if words[:1] == first == [str(len(words) - 1)]:
         del words[0]  # It counts the others.
     return words, [" ".join(split[at]) for at in sorted(titled)]
 
@@ -196,10 +212,13 @@ def _without_titles(lines: list[_Line]) -> tuple[list[str], list[str]]:
 def _titles(lines: list[_Line], rows: list[list[markers.Entry]]) -> set[int]:
     marked = [any(entry.is_marked for entry in row) for row in rows]
     lone = [len(row) == 1 and not row[0].is_marked for row in rows]
+    bold = {at for at, line in enumerate(lines) if line.text.lstrip().startswith("**")}
+    underlined = {at for at, line in enumerate(lines) if line.is_underlined}
+    styled = underlined | (bold if 2 * len(bold) < len(lines) else set())
     titles = {
         at
         for at, row in enumerate(rows[:-1])
-        if lone[at] and (lines[at].is_underlined or headings.names_a_lesson(row[0].text))
+        if lone[at] and (at in styled or headings.names_a_lesson(row[0].text))
     }
     if lone[0] and headings.names_the_words(rows[0][0].text):
         titles.add(0)
@@ -215,7 +234,8 @@ def _titles(lines: list[_Line], rows: list[list[markers.Entry]]) -> set[int]:
 
 
 def _stands_apart(at: int, lines: list[_Line], rows: list[list[markers.Entry]]) -> bool:
-    """Whether a line has a capital, gaps on both sides, and then a group of several words."""
-    text = rows[at][0].text
-    has_group = len(rows[at + 1]) > 1 or (at + 2 < len(lines) and not lines[at + 2].after_gap)
-    return text[:1].isupper() and lines[at].after_gap and lines[at + 1].after_gap and has_group
+    """Whether a line has a capital, and is set off from a group of several words below it."""
+    below, is_row = rows[at + 1], len(rows[at + 1]) > 1
+    has_group = is_row or (at + 2 < len(lines) and not lines[at + 2].after_gap)
+    is_parted = lines[at + 1].after_gap or (is_row and all(one.text.islower() for one in below))
+    return rows[at][0].text[:1].isupper() and lines[at].after_gap and is_parted and has_group

@@ -1,6 +1,7 @@
 """Star Battle's side of the shared interface."""
 
 import copy
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal, Self, overload
 
@@ -8,11 +9,13 @@ from seedcore import BudgetExceeded, Facts, InvalidPuzzle, PuzzleError, batch, d
 from seedcore.arguments import whole_number
 from seedcore.grid import GridGame
 from seedcore.reading import Line, Record, Source
+from seedcore.reading.bare_data import holder
 from seedcore.toolkit import Toolkit
 from seedpuzzles.starbattle.formats import answers, data, text
 from seedpuzzles.starbattle.puzzle import Puzzle, State
 
 _QUICK_BUDGET = 2000
+_REGIONS_KEY = re.compile(r"colou?r_?(?:regions|grid|map)|region_?(?:grid|map)", re.IGNORECASE)
 
 
 class StarBattle(GridGame[Puzzle, State]):
@@ -81,6 +84,17 @@ class StarBattle(GridGame[Puzzle, State]):
         except InvalidPuzzle as error:
             return Record(record.line, error.at(f"line {record.line}"))
         return record
+
+    def _from_value(self, value: object, depth: int = 0) -> Puzzle:
+        """Other programs keep the regions under keys such as ``colorRegions``, or as text."""
+        if not isinstance(value, Mapping) or "game" in value:
+            return super()._from_value(value, depth)
+        keys = [key for key in value if _REGIONS_KEY.fullmatch(str(key))]
+        if len(keys) == 1 and "regions" not in value and not holder(value, self.name):
+            value = {**value, "regions": value[keys[0]]}
+        stars = value.get("stars")
+        stars = None if stars is None else documents.integer("stars", stars, 1, data.MAX_STARS)
+        return super(StarBattle, self._reader(stars))._from_value(value, depth)
 
     def _from_board(self, board: Mapping[str, Any]) -> Puzzle:
         board = documents.fields(board, "the board", "regions")

@@ -72,9 +72,15 @@ def numbered(rows: Sequence[Any]) -> Sequence[Any]:
     if not all(isinstance(line, list | tuple) for line in grid):
         return rows
     cells = [cell for line in grid for cell in line]
-    if any(len(line) != size for line in grid) or not all(isinstance(c, str) for c in cells):
+    if not all(
+        isinstance(cell, str) or (type(cell) is int and 0 <= cell < 2**32) for cell in cells
+    ):
         return grid
-    cells = [cell.strip().replace("\ufe0f", "") for cell in cells]
+    cells = [
+        unicodedata.normalize("NFKC", str(cell)).replace("\ufe0f", "").strip() for cell in cells
+    ]
+    if any(len(line) != size for line in grid):
+        return [[0] * len(line) for line in grid]  # The board's form names the row.
     if any(_is_name(cell) and not LABEL.fullmatch(cell) for cell in cells):
         cells = _keys(cells, size)
     elif not (all(map(str.isalpha, cells)) and len(set(cells)) == size):
@@ -88,7 +94,9 @@ def _keys(cells: list[str], size: int) -> list[str]:
     """The cells with one spelling for each region, if there are as many regions as rows."""
     for index, cell in enumerate(cells):
         if not _is_name(cell):
-            raise InvalidPuzzle(f"{name(index, size)} is {quoted(cell)}, not a region's colour")
+            raise InvalidPuzzle(
+                f"{name(index, size)} is {quoted(cell)}, not a region's colour"
+            )._known()
     keys = list(map(_key, cells))
     counts = Counter(keys)
     if len(counts) == size:
@@ -97,4 +105,4 @@ def _keys(cells: list[str], size: int) -> list[str]:
     if len(counts) > size:
         rarest = keys.index(min(counts, key=counts.__getitem__))
         cause += f"; the smallest is {quoted(cells[rarest])}, at {name(rarest, size)}"
-    raise InvalidPuzzle(cause)
+    raise InvalidPuzzle(cause)._known()

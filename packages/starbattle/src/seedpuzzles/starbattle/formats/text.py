@@ -1,6 +1,5 @@
 """Files of grids and links."""
 
-import math
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,6 +14,8 @@ _PADDING = f"{PADDING}'"
 _WORD = re.compile(r"[A-Z][a-z]{2,}\d*")
 _MARKED = re.compile(r"[A-Za-z][*-]")
 _COLOUR_CODES = re.compile(r"\W*#[0-9a-f]{3,8}\b\W+#[0-9a-f]{3,8}\b", re.IGNORECASE)
+_END = ["0", "0"]
+"""The size that ends a file in programming contests."""
 _MOST_STATED = 10
 _STARS_THEN_CELLS = re.compile(r"(\d)\*(\w.*)")
 
@@ -30,13 +31,6 @@ def _could_adjoin(upper: list[str], lower: list[str]) -> bool:
     """Whether two lines are rows of one grid, even if a cell is lost, and not a title and a row."""
     shared = len(set(upper) & set(lower))
     return len(upper) == len(lower) or (abs(len(upper) - len(lower)) == 1 and shared > 1)
-
-
-def _on_one_line(cells: list[str]) -> list[list[str]]:
-    """The rows of a line that is too long for one and makes a square. Of any other, none."""
-    size = math.isqrt(len(cells))
-    is_whole = len(cells) > data.MAX_SIZE and size * size == len(cells)
-    return [cells[at : at + size] for at in range(0, len(cells), size)] if is_whole else []
 
 
 def _rows_in_a_line(text: str) -> list[str]:
@@ -69,7 +63,7 @@ class Text(Scanner[bytes]):
         if packed := links.read(text := text.strip(_PADDING)):
             return packed
         if (match := _STARS_THEN_CELLS.fullmatch(text)) and (
-            grid := _on_one_line(split_labels(match[2]))
+            grid := data.square_of(split_labels(match[2]))
         ):
             return data.read_rows(grid, match[1])
         # With four columns, a row of 4-letter colours has the same shape, but it follows no rows.
@@ -86,7 +80,7 @@ class Text(Scanner[bytes]):
             return None
         above = {cell for row in self.rows[-data.MAX_SIZE :] for cell in row.cells}
         cells = _cells(text) or names.row(text, above)
-        is_numbering = cells and len(cells) == 1 and cells[0].isdigit()
+        is_numbering = cells and ((len(cells) == 1 and cells[0].isdigit()) or cells == _END)
         return None if is_numbering else cells
 
     def read_title(self, text: str) -> bool:
@@ -105,7 +99,7 @@ class Text(Scanner[bytes]):
             raise InvalidPuzzle(
                 f"the heading gives {numbers[0]} and {numbers[1]} stars: "
                 "say which is the rule with --stars or stars="
-            )
+            )._known()
         return numbers[0] if len(numbers) == 1 else self._default
 
     def _suits(self, grid: Sequence[object], stars: int) -> bool:
@@ -119,7 +113,7 @@ class Text(Scanner[bytes]):
         """A blank line ends a grid too, unless its rows are double-spaced."""
         first, *others = self.rows
         side = min(max(len(one.cells) for one in self.rows[:2]), data.MAX_SIZE + 1)
-        if len(self.rows) >= side or _on_one_line(first.cells):
+        if len(self.rows) >= side or data.square_of(first.cells):
             return True
         if not others:
             return not _could_adjoin(first.cells, row.cells)
@@ -127,7 +121,7 @@ class Text(Scanner[bytes]):
 
     def read_grid(self, rows: list[Row]) -> bytes | None:
         """A lone row is a title if more follows, unless it fits the last grid."""
-        cells = _on_one_line(rows[0].cells) or [row.cells for row in rows]
+        cells = data.square_of(rows[0].cells) or [row.cells for row in rows]
         size = len(cells[0])
         if len(cells) == 1 and size not in (1, self._last_size) and not self.ended:
             return None
