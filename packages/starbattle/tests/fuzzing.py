@@ -22,14 +22,13 @@ def _spellings(puzzle: Any) -> Iterator[str]:
     yield f"stars: {puzzle.stars}\n{table(puzzle.regions, ',')}"
     yield f"Difficulty: 3 stars, {puzzle.stars} stars per row\n{'/'.join(puzzle.regions)}"
     yield f"Tuesday (2\u2605)\n{puzzle.size} {puzzle.stars}\n{table(puzzle.regions, ' ')}"
-    yield f"{puzzle.stars}*{','.join(''.join(puzzle.regions))}"
+    yield f"1*{','.join(''.join(starbattle.generate(1).regions))}"
     yield from puzzlinks(puzzle.to_puzzlink())
     yield from _grids()
 
 
 def _grids() -> Iterator[str]:
     yield "\n".join(_SPLIT)
-    yield "\n".join(starbattle.generate(1).regions)
     for palette in _PALETTES:
         rows = [[palette[ord(letter) - ord("A")] for letter in row] for row in _SPLIT]
         yield "\n".join(map(",".join, rows))
@@ -43,4 +42,9 @@ def _queens(data: bytes) -> bool:
     return puzzle is not None
 
 
-FUZZING = Fuzzing(spellings=_spellings, targets={"queens": Target(_queens, _grids)})
+def _bare_grids() -> Iterator[str]:
+    rows = starbattle.generate(1).regions
+    yield from ("\n".join(rows), json.dumps({"colorRegions": rows}), *_grids())
+
+
+FUZZING = Fuzzing(spellings=_spellings, targets={"queens": Target(_queens, _bare_grids)})

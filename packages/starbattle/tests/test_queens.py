@@ -71,6 +71,12 @@ def test_rows_on_one_line(gap):
     assert starbattle.parse(f"2*{gap.join(TEN_GRID.split()).replace(gap, '')}") == TEN
 
 
+def test_a_line_of_cells_that_is_cut_short_is_no_title():
+    line = f"2*{','.join(''.join(TEN.regions))}"
+    first, second = read(f"{line}\n{line[:-2]}")
+    assert (first, str(second)) == (TEN, "line 2: the line has 99 cells, which make no square")
+
+
 def test_other_programs_shapes():
     rows, numbers = painted("names"), np.array(painted("numbers"), int)
     forms = [{"size": 8, "colorRegions": rows}, numbers.ravel().tolist(), (numbers + 100).tolist()]

@@ -42,7 +42,7 @@ def _lists() -> Iterator[str]:
     yield "# Lunch\nWeek 3\n1. fish & chips\n2) **peas**  3. tea\n\nPudding:\n- [ ] jam\n\u2022 pie"
     yield "Woodland\n========\n\notter - a river mammal\nbadger: digs\na. stoat - small\n3 words"
     yield 'No.,Word,Clue\n1,otter,"swims, dives"\n2,badger,digs'
-    yield "otter;12\nbadger;7\nwords = ['vole', 'mole']"
+    yield from ("otter;12\nbadger;7", "words = ['vole', 'mole']", "Fruit: fig, pear\nVeg: leek")
     yield json.dumps({"words": "snow snowman snowball star rat Star c++", "drop_clashes": True})
     yield json.dumps({"words": ["sun", "moon"], "size": "9x8", "title": "<Sky>", "blocked": ["ox"]})
 

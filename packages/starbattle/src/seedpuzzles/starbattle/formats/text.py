@@ -62,9 +62,10 @@ class Text(Scanner[bytes]):
     def read_line(self, text: str) -> bytes | None:
         if packed := links.read(text := text.strip(_PADDING)):
             return packed
-        if (match := _STARS_THEN_CELLS.fullmatch(text)) and (
-            grid := data.square_of(split_labels(match[2]))
-        ):
+        match = _STARS_THEN_CELLS.fullmatch(text)
+        if match and len(cells := _cells(match[2]) or []) > data.MAX_SIZE:
+            if not (grid := data.square_of(cells)):
+                raise InvalidPuzzle(f"the line has {len(cells)} cells, which make no square")
             return data.read_rows(grid, match[1])
         # With four columns, a row of 4-letter colours has the same shape, but it follows no rows.
         if (rows := _rows_in_a_line(text)) and not self.rows:
