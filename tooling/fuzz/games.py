@@ -42,6 +42,11 @@ def _files(name: str) -> Iterator[str | bytes]:
     yield f"# Two puzzles\n{first.to_line()}\n{puzzles[-1].to_line()}\n"
     yield f"{first}\n\n{first}\n".replace("\n", "\r\n").encode("utf-16")
     yield json.dumps([first.to_dict()] * 2)
+    yield json.dumps({"puzzles": [first.board(), {"puzzle": first.to_line()}]})
+    yield f"board = {first.board()}"
+    rows, columns = getattr(first, "shape", (0, 0))
+    if accepted(seedcore.game(name).parse, sized := f"{rows} {columns}\n{first}\n0 0\n"):
+        yield sized
 
 
 def _data(name: str, data: bytes) -> bool:
@@ -62,6 +67,7 @@ def _documents(name: str) -> Iterator[str | bytes]:
         if not (puzzle := accepted(game.parse, form)):
             continue
         yield json.dumps(puzzle.to_dict())
+        yield json.dumps(puzzle.board())
         if isinstance(form, str) and form.startswith("[") and form.endswith("]"):
             yield form
 

@@ -1,9 +1,11 @@
 """Helps a game to spell its puzzles in the formats that it reads and does not write."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 from urllib.parse import quote
+
+import numpy as np
 
 
 def table(rows: Iterable[Iterable[object]], separator: str) -> str:
@@ -12,11 +14,23 @@ def table(rows: Iterable[Iterable[object]], separator: str) -> str:
 
 
 def sheets(rows: list[Any]) -> Iterator[str]:
-    """A grid as JSON, as CSV with and without a title, and as Markdown."""
+    """A grid as JSON, CSV and Markdown, under its size, and as Python and numpy print it."""
     yield json.dumps(rows)
     yield table(rows, ",")
     yield "My puzzle;;\n" + table(rows, ";")
     yield "\n\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
+    cells = [list(row) for row in rows]
+    yield f"{len(cells)}\n{table(cells, ' ')}"
+    yield f"2\n{len(cells)} {len(cells[0])}\n{table(cells, ' ')}\n\n{table(cells, ',')}\n0 0"
+    yield json.dumps({"board": cells})
+    yield "board = [\n" + "".join(f"    {row},\n" for row in cells) + "]\nprint(board)"
+    yield "\n".join(map(str, cells))
+    yield repr(np.array(cells))
+
+
+def with_blanks(rows: Sequence[str], *blanks: str) -> Iterator[str]:
+    """Rows that have ``.`` for a blank, with each of some other marks for it."""
+    return (table(rows, " ").replace(".", blank) for blank in blanks)
 
 
 def hex_of(bits: str) -> str:

@@ -93,3 +93,29 @@ def test_every_position_of_a_game_is_written_and_read():
 def test_the_order_of_the_columns_is_not_in_the_key():
     assert freecell.parse(ONE.columns[::-1]).canonical_key() == ONE.canonical_key()
     assert ONE.canonical_key() != TWO.canonical_key()
+
+
+@pytest.mark.parametrize("empty", [(0,), (3,), (7,), (0, 1), (2, 6, 7)])
+@pytest.mark.parametrize("mark", ["", "-", ":"])
+def test_empty_columns(empty, mark):
+    columns = [list(column) for column in ONE.board()["columns"]]
+    for at in empty:
+        columns[4], columns[at] = columns[4] + columns[at], []
+    board = freecell.parse(columns)
+    text = "Freecells:\n" + "\n".join(" ".join(column) or mark for column in columns)
+    file = io.StringIO(f"{text}\n\n{TEXT}\n\n{text.rstrip()}")
+    assert list(freecell.read(file)) == [board, ONE, board]
+
+
+def test_the_rows_on_the_table_never_pass_for_seven_columns():
+    rows = [" ".join(filter(None, row)) for row in zip_longest(*ONE.columns)]
+    assert freecell.parse("\n".join([*rows[:3], "-", "", *rows[3:]])) == ONE
+    with pytest.raises(InvalidPuzzle, match="8 columns, not 7"):
+        freecell.parse("\n".join(["Freecells:", *rows]))
+
+
+def test_a_lost_column_is_no_empty_one():
+    lines = TEXT.splitlines()
+    short = "\n".join([*lines[:3], "", *lines[4:]])
+    bad, good = freecell.read(io.StringIO(f"{short}\n\n{TWO}"), errors="return")
+    assert ("8 columns, not 7" in str(bad), good) == (True, TWO)

@@ -130,3 +130,9 @@ def test_a_label_says_the_signs():
 def test_a_sign_in_a_sheets_first_column_needs_no_delimiter():
     trimmed = SHEET.replace(",,^,,,,", "^")
     assert (8, 12) in futoshiki.parse(trimmed).less
+
+
+@pytest.mark.parametrize("blank", [" -", " x", "-1"])
+def test_other_blanks(blank):
+    text = " . <  .    .    .\n 2    . >  .    .\n      v\n .    .    .    .\n .    .    .    ."
+    assert futoshiki.parse(text.replace(" .", blank)) == futoshiki.parse(text)

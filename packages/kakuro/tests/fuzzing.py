@@ -10,5 +10,6 @@ FUZZING = Fuzzing(
         json.dumps(puzzle.grid),
         *puzzlinks(puzzle.to_puzzlink()),
         table(map(str.split, str(puzzle).splitlines()), ";"),
+        str(puzzle).replace(".", "_____").replace("#", "XXXXX"),
     ]
 )

@@ -86,3 +86,15 @@ def test_notes_and_hints_are_drawn():
     attempt.note("r1c2", "r2c2")
     assert attempt.to_svg().count("<circle") == 2
     assert attempt.state.to_svg(hint=lightsout.hint(PUZZLE)).count("<circle") == 1
+
+
+@pytest.mark.parametrize("on", ["x", "*", "1"])
+@pytest.mark.parametrize("between", ["", " "])
+def test_rows_of_dashes_are_lights_that_are_off(on, between):
+    boards = [lightsout.parse(line) for line in ("111/000/111", "000/000/000", "101/000/010")]
+    text = "\n\n".join("\n".join(map(between.join, board.lights)) for board in boards)
+    assert list(lightsout.read(io.StringIO(text.replace("0", "-").replace("1", on)))) == boards
+
+
+def test_dashes_among_zeros_are_rules():
+    assert lightsout.parse("101\n---\n010\n---\n111").to_line() == "101/010/111"

@@ -15,6 +15,8 @@ def _spellings(puzzle: Any) -> Iterator[str | bytes]:
     rows, data = minesweeper.layout(puzzle), puzzle.to_mbf()
     yield from (data, data.hex(" "), "\n".join(rows), json.dumps(rows), table(rows, ";"))
     yield minesweeper.parse(rows).to_text()
+    yield f"{puzzle.height} {puzzle.width}\n{table(rows, '')}\n0 0"
+    yield f"{puzzle.width}x{puzzle.height}x{puzzle.mines}\n{table(rows, ' ')}"
     bits = hex_of("".join(rows).translate(str.maketrans(".*", "01")))
     yield f"{puzzle.width}x{puzzle.height}:u{bits}"
     yield f"{puzzle.width}x{puzzle.height}:m{bits}"
@@ -30,9 +32,14 @@ def _view(data: bytes) -> bool:
     return chances is not None
 
 
+def _views() -> Iterator[str]:
+    yield from examples.views("minesweeper")
+    yield from ("4x3x2\n01HH\n01HH\n01HH", "{'board': [[1, -1], [-1, -1]], 'mines': 1}")
+
+
 FUZZING = Fuzzing(
     spellings=_spellings,
-    targets={"views": Target(_view, lambda: examples.views("minesweeper"))},
+    targets={"views": Target(_view, _views)},
     ids=[
         "minesweeper.no-guess-9x9-10.beginner.1.2026-12-25",
         "minesweeper.classic-9x9-10.beginner.1.2026-12-25",

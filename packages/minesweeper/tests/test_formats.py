@@ -148,3 +148,29 @@ def test_a_blank_line_inside_a_layout_or_between_two(text, sizes):
 def test_a_blank_line_that_could_be_either_is_an_error(text, line):
     with pytest.raises(InvalidPuzzle, match=f"blank line {line} parts rows of the same width"):
         list(minesweeper.read(io.StringIO(text)))
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        "3x2x1\n1HH\nHHH",
+        "2 3 1\n1hh\nhhh",
+        "2 3\n1\n1 H H\nH H H",
+        "mines=1\n1,-1,-1\n-1,-1,-1",
+        "{'board': [[1, -1, -1], [-1, -1, -1]], 'mines': 1}",
+    ],
+)
+def test_other_spellings_of_a_view(view):
+    assert minesweeper.probabilities(view) == minesweeper.probabilities("1??\n???", 1)
+
+
+def test_sizes_of_other_programs():
+    small = minesweeper.parse("*.\n..")
+    text = "2 2\n*.\n..\n1 1\n*\n2 2\n*.\n..\n0 0"
+    found = list(minesweeper.read(io.StringIO(text), errors="return"))
+    assert (len(found), found[0], found[2]) == (3, small, small)
+    assert minesweeper.parse("1 1\n* 1") == minesweeper.parse("..\n*.")
+    assert minesweeper.parse([[-1, 1], [1, 1]]) == minesweeper.parse("2x2x1\n*.\n..") == small
+    for size, cause in (("2x2x2", "2 mines|not 2|mines"), ("3 2", "given as 3")):
+        with pytest.raises(InvalidPuzzle, match=cause):
+            minesweeper.parse(f"{size}\n*.\n..")

@@ -21,7 +21,8 @@ def _spellings(puzzle: Any) -> Iterator[str]:
     yield "\n====\n".join([f'catalogue "Set 5x5#12"\n{puzzle.to_non()}'] * 2)
     yield f"{width} {height}\n{clues}"
     yield f"{height}\n{width}\n{clues}"
-    yield json.dumps([[(row * col) % 3 % 2 for col in range(width)] for row in range(height)])
+    picture = [[(row * col) % 3 % 2 for col in range(width)] for row in range(height)]
+    yield from (json.dumps(picture), table(picture, ""), f"{width} {height}\n{table(picture, ',')}")
 
 
 def _picture(data: bytes) -> bool:

@@ -116,3 +116,13 @@ def test_the_key_turns_the_clues_with_the_grid():
 def test_no_id_is_written_that_towers_refuses():
     with pytest.raises(Unsupported, match="no grid smaller than 3x3"):
         skyscrapers.parse("2:2/1/1/2/2/1/1/2").to_tatham()
+
+
+@pytest.mark.parametrize("blank", ["-", "x", "-1"])
+def test_other_blanks_and_a_side_with_no_clue(blank):
+    text = ". . . .\n4 . . . . 1\n. . . . . .\n. . 3 . . .\n1 . . . . .\n. . . ."
+    assert skyscrapers.parse(text.replace(".", blank)) == skyscrapers.parse(text)
+
+
+def test_the_top_clues_of_the_smallest_grid_are_no_size():
+    assert skyscrapers.parse("2 1\n. . . .\n. . . .\n. .").board()["top"] == [2, 1]

@@ -90,3 +90,13 @@ def test_a_bad_board_costs_only_itself():
     found = read(f"Boards\n{line}\nnot this\n{line} 9\n{line}\n\n1 2 3\n4 5 0\n\n{BOARD}")
     places = [item if item == BOARD else str(item).split(":")[0] for item in found]
     assert places == [BOARD, "line 3", "line 4", BOARD, "line 7", BOARD]
+
+
+def test_other_sizes_and_blanks():
+    board = sliding.parse("1 2 0 4 5 3 7 8 6")
+    for text in ("8\n1 2 -1\n4 5 3\n7 8 6", "3\n1 2 0 4 5 3 7 8 6", "3,,\n1,2,0\n4,5,3\n7,8,6"):
+        assert sliding.parse(text) == board
+    assert sliding.parse("1,2,\n4,5,3\n7,8,6") == board
+    assert sliding.parse([1, 2, -1, 4, 5, 3, 7, 8, 6]) == board
+    lists = "[1, 2, 0, 4, 5, 3, 7, 8, 6]\n" * 3
+    assert list(sliding.read(io.StringIO(lists))) == [board] * 3

@@ -5,11 +5,16 @@ from typing import Any
 
 from seedpuzzles import sudoku
 from tooling.fuzz.own import Fuzzing
-from tooling.fuzz.spellings import permalinks, puzzlinks, sheets, table
+from tooling.fuzz.spellings import permalinks, puzzlinks, sheets, table, with_blanks
 
 
 def _spellings(puzzle: Any) -> Iterator[str]:
     yield from sheets(puzzle.to_numpy().tolist())
+    yield from with_blanks(puzzle.givens, "-1", "x")
+    if puzzle.size == 4:
+        large = sudoku.generate("A7K3Q", variant="12x12", level="easy").givens
+        yield "".join(large)
+        yield "\n".join(large).translate(str.maketrans("123456789ABC", "0123456789AB"))
     if puzzle.size != 9:
         return
     yield from puzzlinks(puzzle.to_puzzlink())

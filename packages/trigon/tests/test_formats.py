@@ -111,3 +111,10 @@ def test_the_key_follows_a_given_into_the_mirror():
 
     assert key([1, 4, "left", 3], False) == key([1, 4, "right", 3], True)
     assert key([1, 4, "left", 3], False) != key([1, 4, "left", 3], True)
+
+
+def test_a_size_line_is_the_series():
+    puzzle = trigon.generate("A7K3Q", variant="3-series")
+    assert trigon.parse(f"3\n{puzzle.to_line()}") == trigon.parse(f"3\n{puzzle}") == puzzle
+    with pytest.raises(seedcore.InvalidPuzzle, match="says '4', and the grid is of size 3"):
+        trigon.parse(f"4\n{puzzle.to_line()}")

@@ -17,7 +17,8 @@ def _spellings(puzzle: Any) -> Iterator[str]:
     yield "\n".join([table(puzzle.rows, ","), "", *(f"- {word}" for word in puzzle.words)])
     numbered = (f"{number}. {word}" for number, word in enumerate(puzzle.words, 1))
     count = str(len(puzzle.words))
-    yield "\n".join(["15 15", table(puzzle.rows, " "), count, "", "Word Bank", *numbered])
+    size = "{} {}".format(*puzzle.shape)
+    yield "\n".join([size, table(puzzle.rows, " "), count, "", "Word Bank", *numbered])
     yield "Title: \u00c9t\u00e9\n\u00c9 T \u00c9\n\u0915\u093f \u1e9e \u05d0\nWords: \u00e9t\u00e9"
 
 

@@ -58,7 +58,7 @@ def check_deck(cards: Iterable[str], deck: Iterable[str] = DECK) -> None:
     if any(faults.values()):
         raise InvalidPuzzle(
             "; ".join(f"{_subject(names)} {fault}" for fault, names in faults.items() if names)
-        )
+        )._known()
 
 
 def _subject(cards: list[str]) -> str:

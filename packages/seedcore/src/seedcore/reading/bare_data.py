@@ -6,12 +6,17 @@ from typing import Any
 
 from seedcore import batch
 from seedcore.errors import InvalidPuzzle, PuzzleError
+from seedcore.puzzle import Puzzle
 from seedcore.reading.text_lines import Record
 
-__all__ = ["collection", "holder", "is_row", "joined_rows", "may_be_puzzle"]
+__all__ = ["collection", "holder", "is_row", "joined_rows", "may_be_puzzle", "refuse_lost_rules"]
 
 _HOLDERS = ("puzzle", "board", "grid", "quiz", "question", "problem", "matrix")
 _LISTS = ("puzzles", "boards", "grids")
+_RULES = re.compile(
+    r"cages?|regions|jigsaw|diagonals?|thermo(?:meter)?s|arrows|signs|less|inequalities"
+    r"|constraints|relations|anti.?k(?:night|ing)"
+)
 _NAME = re.compile(r"(?=.*[^\W\d_]{3})(?!.*[/:\n]).{0,40}")
 _MOST_ROWS = 256
 
@@ -29,6 +34,14 @@ def holder(data: Mapping[str, Any], game: str) -> str | None:
 def may_be_puzzle(value: object) -> bool:
     """Whether a key's value is more than a number or a flag."""
     return isinstance(value, str | list | tuple | Mapping) or getattr(value, "ndim", 0) > 0
+
+
+def refuse_lost_rules(data: Mapping[str, Any], puzzle: Puzzle) -> None:
+    """Refuses another program's key for a further rule, which the puzzle was read without."""
+    for key, value in data.items():
+        is_set = len(value) if isinstance(value, str | list | Mapping) else value is True
+        if is_set and _RULES.fullmatch(key) and key not in puzzle.board():
+            raise InvalidPuzzle(f"a {puzzle.game} board has no {key!r}; it would be another puzzle")
 
 
 def collection(value: object) -> list[Any]:
@@ -53,8 +66,8 @@ def joined_rows(records: Iterable[Record], read: Callable[[Any], object]) -> Ite
 
     def is_whole(record: Record) -> bool:
         puzzle = batch.attempt(read, record.value)
-        # A row of symbols would pass for a grid of one column.
-        return not isinstance(puzzle, PuzzleError) and getattr(puzzle, "shape", (0, 0))[1] != 1
+        # A row of symbols would pass for a grid of one column, or of two by two.
+        return not isinstance(puzzle, PuzzleError) and getattr(puzzle, "shape", (3, 3))[1] > 2
 
     def settled(run: list[Record]) -> list[Record]:
         if len(run) < 2:

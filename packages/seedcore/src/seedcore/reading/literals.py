@@ -9,7 +9,11 @@ from seedcore.reading.text_lines import Record
 
 __all__ = ["NAME", "NOT_CODE", "literal_values", "starts_literal"]
 
-NAME = re.compile(r"\s*+[^\W\d][\w.:,<>* \[\]]{0,80}+=\s*+(?=(?:[\w.]{1,30}+\()?[\[{(])")
+NAME = re.compile(
+    r"""\s*+[^\W\d][\w.:,<>*\ \[\]]{0,80}+=\s*+
+        (?=(?:[\w.]{1,30}+\()?[\[{(]\s*+(?:[-\[\]{(\d"'\#/]|None|null|$))""",
+    re.VERBOSE,
+)
 """What gives a list a name, as in ``board =`` or ``int grid[9][9] =``."""
 NOT_CODE = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|(?:#|//).*""")
 """The strings and the comment of a line."""
@@ -105,7 +109,7 @@ class _Parser:
                 commas.add(self._skip(","))
             if len(commas) > 1 or (items and pairs):
                 raise InvalidPuzzle(f"a comma or a colon is missing near {quoted(self._token)}")
-        return pairs or items
+        return pairs if closer == "}" and not items else items
 
 
 def _scalar(kind: str, token: str) -> object:

@@ -9,7 +9,7 @@ from seedcore import batch
 from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
 from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule, plain
 from seedcore.reading.padding import without_padding
-from seedcore.reading.rows import Gap, Numbers, Row, dotted, stated_size, usual_width
+from seedcore.reading.rows import Gap, Numbers, Row, dotted, stated_size, usual_width, whole_numbers
 from seedcore.reading.size_check import SizeCheck, SizeLine
 from seedcore.reading.size_lines import is_size_line, size_numbers
 from seedcore.reading.syntax import Syntax
@@ -76,6 +76,8 @@ class Scanner(Syntax[T]):
         whole = text = plain(text)
         if self.remark and (remark := self.remark.search(text)):
             text = text[: remark.start()].rstrip(" ")
+        if "." in text and self.by_shape:
+            text = whole_numbers(text)
         if "-1" in text and self.by_shape and "-" in self.blanks:
             text = dotted(text)
         if is_note(text or whole) and not self.is_data(text):
@@ -160,7 +162,7 @@ class Scanner(Syntax[T]):
         if len(numbers) == 2:
             self.size = numbers[0], numbers[1]
         is_first = not (self.started or self._sizes.lines)
-        may_be_size = not self.sizes or numbers[0] in self.sizes
+        may_be_size = not self.sizes or numbers[0] in self.sizes or "size" in text.lower()
         may_be_title = not self.read_row(text)
         size = SizeLine(number, text.strip(PADDING), numbers, is_first, may_be_title, may_be_size)
         self._sizes.add(size)

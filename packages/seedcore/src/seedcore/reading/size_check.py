@@ -83,7 +83,8 @@ class SizeCheck:
             follows = size is not None and not fits and size.numbers == (number + 1,)
             self._label = number if follows else self._label
             yield from self._release(excused=follows)
-        yield from self._unused(one for one in above if len(one.numbers) > 1)
+        pairs = (one for one in above if len(one.numbers) > 1)
+        yield from self._unused(one for one in pairs if not self._fits(one, record))
         if size is None or fits:
             yield record
         elif len(size.numbers) > 1:

@@ -41,6 +41,8 @@ def is_size_line(syntax: Syntax[Any], text: str, is_in_grid: Callable[[], bool])
         return True
     if max(numbers) > 99 or (syntax.size and not syntax.rows and len(cells) in syntax.size):
         return False
+    if "x" in text.lower() and numbers[:1] == numbers[1:]:  # No row has a tile twice, as in 3x3.
+        return True
     if text.rstrip(" ").endswith((",", ";", "\t")):
         return _heads_full_rows(numbers, syntax.upcoming())
     below = next(_contents(syntax.upcoming()), None)

@@ -96,13 +96,21 @@ class Parsing(ABC, Generic[P]):
         if isinstance(text, Puzzle):
             raise InvalidPuzzle(f"this is a {text.game} puzzle, not a {self.name} puzzle")
         if isinstance(text, str | bytes):
-            return _only(self._scan(reading.lines_of(text)))
+            return self._only(reading.lines_of(text))
         if isinstance(text, os.PathLike):
-            return _only(self._scan(reading.lines(text)))
+            return self._only(reading.lines(text))
         try:
             return self._from_value(text)
         except InvalidPuzzle as error:
             raise self._with_example(error, as_json=True) from None
+
+    def _only(self, lines: Iterator[Line]) -> P:
+        first, *others = (batch.value_of(record.value) for record in islice(self._scan(lines), 2))
+        if others:
+            cause = "the text holds more than one puzzle: use read for several"
+            raise InvalidPuzzle(cause)._known()
+        puzzle: P = first
+        return puzzle
 
     def _from_value(self, value: object, depth: int = 0) -> P:
         """A puzzle from a value in JSON or Python data, with or without our wrapper."""
@@ -118,6 +126,12 @@ class Parsing(ABC, Generic[P]):
             return self.from_dict(data | {"game": self.name if named is None else named})
         if isinstance(named, str) and named.strip().lower() != self.name:
             raise InvalidPuzzle(f"the puzzle's game is {quoted(named)}, not {self.name!r}")._known()
+        puzzle = self._from_keys(data, depth)
+        bare_data.refuse_lost_rules(data, puzzle)
+        return puzzle
+
+    def _from_keys(self, data: dict[str, Any], depth: int) -> P:
+        """A puzzle from a board's own keys, or from the key that holds it."""
         own = self._grid_key
         key = own if own and bare_data.may_be_puzzle(data.get(own)) else None
         key = key or bare_data.holder(data, self.name)
@@ -232,10 +246,3 @@ class Parsing(ABC, Generic[P]):
                 yield Record(line, outcome)
         else:
             yield Record(line, outcome)
-
-
-def _only(records: Iterator[Record]) -> Any:
-    first, *others = (batch.value_of(record.value) for record in islice(records, 2))
-    if others:
-        raise InvalidPuzzle("the text holds more than one puzzle: use read for several")._known()
-    return first

@@ -51,7 +51,7 @@ def square(data: object) -> Tiles:
             raise InvalidPuzzle(
                 f"{f'tile {tile}' if tile else 'the blank'} is in both "
                 f"{name(places[tile], size)} and {name(index, size)}"
-            )
+            )._known()
     return unpack(bytes(places.keys()))
 
 

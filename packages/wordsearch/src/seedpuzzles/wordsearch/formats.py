@@ -10,6 +10,7 @@ from seedcore import batch, reading, word_lists
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.reading import Line, Record
 from seedcore.reading.line_kinds import plain
+from seedcore.reading.size_lines import size_numbers
 from seedpuzzles.wordsearch import letters
 from seedpuzzles.wordsearch._engine import MAX_WORDS
 from seedpuzzles.wordsearch.puzzle import Puzzle
@@ -32,6 +33,8 @@ class _Draft:
     rows: list[list[str]] = field(factory=list)
     words: list[str] | None = None
     """The lines of the list, once it has begun."""
+    size: str = ""
+    """A line above the grid that looks like its size."""
     is_written: bool = False
     """Whether the list starts on its heading's line and has commas, as ``to_text`` writes it."""
 
@@ -50,6 +53,10 @@ def _is_label(text: str) -> bool:
     """Whether a line may only count or announce the words. The grid decides: 007 can be a word."""
     text = text.strip(f"{reading.PADDING}|")
     return text.endswith(":") or bool(_COUNT.fullmatch(text)) or word_lists.is_heading(text)
+
+
+def _cells(text: str) -> list[str]:
+    return [cell for cell in _BETWEEN_CELLS.split(text) if cell]
 
 
 def _is_letter(text: str) -> bool:
@@ -79,11 +86,13 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
     for number, text in lines:
         if len(draft.rows) + len(draft.words or ()) > reading.MAX_ROWS:
             raise InvalidPuzzle(f"line {number}: this is far too long for a word search")
-        cells = [cell for cell in _BETWEEN_CELLS.split(text) if cell]
+        cells = _cells(text)
         if not cells:
             after_gap = True
             continue
         if reading.is_note(text) or reading.is_rule(plain(text)):
+            continue
+        if draft.words and cells == ["0", "0"]:  # The end of a programming contest's input.
             continue
         heading = _HEADING.fullmatch(text)
         is_row = not heading and _is_spaced_row(cells)
@@ -117,6 +126,8 @@ def _drafts(lines: Iterator[Line]) -> Iterator[_Draft]:
         elif draft.words is not None:
             draft.words.append(text)
         else:
+            if len(draft.rows) < 2 and any(size_numbers(text)):
+                draft.size = text
             _add_to_grid(draft, text, cells, is_row, after_gap)
         after_gap = False
     if draft.line:
@@ -133,7 +144,8 @@ def _is_past_grid(draft: _Draft, cells: list[str], after_gap: bool) -> bool:
 def _is_size(first: list[str], cells: list[str]) -> bool:
     """Whether a first line is a size or a count, as ``8 8`` above a row of eight letters."""
     line, row = "".join(first), "".join(cells)
-    return len(first) <= 3 and line.isdigit() and len(line) != len(row) and row.isalpha()
+    is_numbers = (len(first) <= 3 and line.isdigit()) or bool(size_numbers(" ".join(first)))
+    return is_numbers and (len(line) != len(row) or "x" in line) and row.isalpha()
 
 
 def _add_to_grid(draft: _Draft, text: str, cells: list[str], is_row: bool, after_gap: bool) -> None:
@@ -169,7 +181,21 @@ def _build(draft: _Draft, from_board: Callable[[Mapping[str, Any]], Puzzle]) -> 
     words = _words(draft, holds)
     if not words:
         raise InvalidPuzzle("the grid has no words: list them after it, following 'Words:'")
-    return from_board(board | {"words": words})
+    puzzle = from_board(board | {"words": words})
+    if draft.size and _cells(draft.size) not in draft.rows:
+        _check_size(draft.size, puzzle)
+    return puzzle
+
+
+def _check_size(text: str, puzzle: Puzzle) -> None:
+    """The numbers above a grid are its sides and its words. A small one may count puzzles."""
+    numbers, (rows, columns), words = sorted(size_numbers(text)), puzzle.shape, len(puzzle.words)
+    meant = [[rows, columns], [rows, columns, words], [words], [1], [2], [3]]
+    meant += [[rows], [rows, words]] if rows == columns else []
+    if numbers not in map(sorted, meant):
+        stated = quoted(text.strip(reading.PADDING))
+        cause = f"the size line says {stated}, and the grid has {rows} rows of {columns}"
+        raise InvalidPuzzle(cause)._known()
 
 
 def _words(draft: _Draft, holds: Callable[[str], bool]) -> list[str]:

@@ -116,6 +116,7 @@ def _are_rows(block: list[str]) -> bool:
     """Whether lines are a deal as it lies on the table. Seven of them hold all 52 cards."""
     if any(":" in line for line in block):
         return False
+    block = [line for line in block if not _EMPTY.fullmatch(line)]
     return len(block) == len(_DEALT_ROWS) and [len(deck.words(row)) for row in block] == _DEALT_ROWS
 
 
@@ -135,7 +136,8 @@ def _cards(lines: Iterable[str]) -> set[str]:
 def _with_empty_columns(lines: dict[int, str], blank: list[int]) -> list[str]:
     """A board's lines. If it has every card and too few columns, blank lines are the others.
 
-    Those at the end of a file get lost, so a position with a heading need not have them.
+    Those at the end of a file get lost, so a position with a heading need not have them. Lines
+    that only get shorter could be the rows on the table, which must not pass for columns.
     """
     texts = list(lines.values())
     columns = [number for number, text in lines.items() if not _HEADING.fullmatch(text)]
@@ -146,6 +148,10 @@ def _with_empty_columns(lines: dict[int, str], blank: list[int]) -> list[str]:
     if sum(number > columns[0] for number in empty) > lacking:
         return texts
     lines = lines | dict.fromkeys(empty[-lacking:], ":")
+    lengths = [len(deck.words(lines[number])) for number in columns]
+    may_be_rows = lengths == sorted(lengths, reverse=True) and lengths[0] <= COLUMNS
+    if may_be_rows and not any(":" in lines[number] for number in columns):
+        return texts
     last = [":"] * (lacking - len(empty)) if len(columns) < len(texts) else []
     return [lines[number] for number in sorted(lines)] + last
 

@@ -82,6 +82,7 @@ class Text(Scanner[bytes]):
 
     by_shape = False
     size_lines = True
+    sizes = range(data.FORM.sizes[0], data.FORM.sizes[1] + 1)
     digits = "0"
     remark = None
 

@@ -9,24 +9,37 @@ from seedcore.reading.size_lines import size_numbers
 from seedpuzzles.minesweeper.formats.grids import width_of
 
 _OUR_HEADING = re.compile(r'[\s"]*\d+\s*x\s*\d+[\s,;"]*', re.IGNORECASE)
+_TOTAL = re.compile(r"\s*(?:mines\s*[=:]?\s*)?([0-9]{1,3})[\s,;]*", re.IGNORECASE)
 
 
 def as_headings(lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines, with each such size as a heading, and a closing ``0 0`` as a blank line.
+    """The lines, with each such size as a heading, and a count or a closing ``0 0`` blank.
 
-    The two sides may come in either order, as the rows below tell which is the width.
+    The two sides may come in either order, as the rows below tell which is the width. The number
+    of mines may follow them on a line of its own.
     """
     (lines,) = tee(lines, 1)
-    above = ""
+    above, total_line = "", 0
     for number, text in lines:
+        if number == total_line:
+            continue
         numbers = () if _OUR_HEADING.fullmatch(text) else size_numbers(text)
         if numbers:
-            later = (line for _, line in islice(tee(lines)[1], 100))
-            below = next((line for line in later if not (is_blank(line) or is_note(line))), "")
-            if not _is_row(text, above, below):
-                text = _heading(numbers, below) if any(numbers) else ""
+            later = (line for line in islice(tee(lines)[1], 100) if _has_content(line[1]))
+            (at, below), (_, third) = next(later, (0, "")), next(later, (0, ""))
+            total = _TOTAL.fullmatch(below) if len(numbers) == 2 and any(numbers) else None
+            if total and width_of(third) in numbers and not _is_row(below, "", third):
+                text, total_line = _heading((*numbers, int(total[1])), third), at
+            elif not _is_row(text, above, below):
+                heads_size = len(size_numbers(below)) > 1 and not _is_row(below, "", third)
+                is_count = len(numbers) == 1 and heads_size
+                text = _heading(numbers, below) if any(numbers) and not is_count else ""
         above = above if is_note(text) else text
         yield number, text
+
+
+def _has_content(text: str) -> bool:
+    return not (is_blank(text) or is_note(text))
 
 
 def _is_row(text: str, above: str, below: str) -> bool:
@@ -45,8 +58,6 @@ def _form(text: str) -> tuple[int, bool]:
 
 
 def _heading(numbers: tuple[int, ...], below: str) -> str:
-    if len(numbers) == 1 and len(size_numbers(below)) > 1 and not _is_row(below, "", ""):
-        return ""  # The number of boards.
     first, second, *mines = numbers * 2 if len(numbers) == 1 else numbers
     width, height = (second, first) if width_of(below) == second else (first, second)
     return " ".join([f"{width}x{height}", *(f"mines={total}" for total in mines)])

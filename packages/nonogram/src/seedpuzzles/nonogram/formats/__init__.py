@@ -31,7 +31,7 @@ def scan(lines: Iterator[Line]) -> Iterator[Record]:
         if boxed.starts(text):
             return _each(cursor, boxed.read, boxed.starts)
         if pictures.starts(cursor.upcoming()):
-            return pictures.Pictures().scan(cursor.rest())
+            return pictures.scan(chain(titles, cursor.rest()))
         if lists.starts_sized(text):
             return _each(cursor, lists.read_sized, lists.starts_sized)
         titles.append((cursor.number, cursor.take()))

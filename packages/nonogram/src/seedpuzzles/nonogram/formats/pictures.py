@@ -1,12 +1,12 @@
 """A finished picture as rows of 0s and 1s, from which the clues are counted."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
 from seedcore import InvalidPuzzle
-from seedcore.reading import Row, Scanner, is_blank
-from seedcore.reading.rows import characters, usual_width
+from seedcore.reading import Line, Record, Row, Scanner, is_blank
+from seedcore.reading.rows import characters, fields, usual_width, whole_numbers
 from seedcore.reading.size_lines import size_numbers
 from seedpuzzles.nonogram.clues import FORM, LARGEST
 from seedpuzzles.nonogram.formats import data
@@ -18,7 +18,7 @@ _NO_CLUE = re.compile(r'[\s"]*+(?:[01]{4}|0[\s,;"]*+[01]|1[\s,;"].*0)')
 
 def starts(lines: Iterable[str]) -> bool:
     """Whether lines start with a picture, rather than with a size and clues of 1s, 10s and 11s."""
-    texts = list(islice(lines, 2 * LARGEST + 4))
+    texts = [whole_numbers(text) for text in islice(lines, 2 * LARGEST + 4)]
     size = size_numbers(texts[0])
     block = _block(texts)
     if len(block) > 1 and (len(set(map(_width, block))) == 1 or not size):
@@ -42,16 +42,40 @@ def _block(texts: list[str]) -> list[str]:
 
 
 def _width(text: str) -> int:
-    return len(characters(text) or ())
+    return len(characters(text.rstrip(",;\t ")) or ())
 
 
-class Pictures(Scanner[bytes]):
+def scan(lines: Iterable[Line]) -> Iterator[Record]:
+    """The pictures in lines whose comments are left out. A comment may part two of them."""
+
+    def with_comments() -> Iterator[Line]:
+        last = 0
+        for number, text in lines:
+            if number > last + 1:
+                yield number - 1, "#"
+            yield (last := number), text
+
+    return _Pictures().scan(with_comments())
+
+
+class _Pictures(Scanner[bytes]):
     """Pictures of any shape, so that only a gap or a size line parts two."""
 
     size_lines = True
     digits = "01"
     _last: tuple[int, int] | None = None
     """The shape of the picture before."""
+
+    def read_row(self, text: str) -> list[str] | None:
+        """A spoiled row must not pass for a title, as the rest would still be a picture."""
+        if is_blank(text):
+            return []
+        text = text.rstrip(",;\t ")
+        words = text.strip(' "').split()
+        cells = fields(text) or (words if len(words) > 2 else list("".join(words)))
+        if 2 * sum(cell in ("0", "1") for cell in cells) < len(cells):
+            return None
+        return characters(text) or cells
 
     def height(self, rows: list[Row]) -> int:
         if self.size or any(row.gap for row in rows[1:]):

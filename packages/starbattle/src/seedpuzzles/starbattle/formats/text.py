@@ -46,6 +46,8 @@ class Text(Scanner[bytes]):
 
     by_shape = False
     remark = None  # The stars or a link may follow a name such as "Puzzle # 7".
+    size_lines = True
+    sizes = range(data.FORM.sizes[0], data.MAX_SIZE + 1)
 
     def __init__(self, stars: int | None, count: Callable[[bytes], int | None]) -> None:
         """``stars`` is for the grids whose headings do not say. ``count`` may give up."""
@@ -119,6 +121,11 @@ class Text(Scanner[bytes]):
         if not others:
             return not _could_adjoin(first.cells, row.cells)
         return row.gap == "blank" and others[0].line == first.line + 1
+
+    def shapes(self, found: bytes) -> list[tuple[int, ...]]:
+        """The stars may stand after the size, or on the line below it."""
+        size, stars = data.FORM.shape(found)[0], data.FORM.board(found)["stars"]
+        return [(size, size), (size, stars), (stars,)]
 
     def read_grid(self, rows: list[Row]) -> bytes | None:
         """A lone row is a title if more follows, unless it fits the last grid."""

@@ -17,6 +17,7 @@ _COUNT = re.compile(r"\s*(?:\d{5}|\d{7})\s*")
 _WORD = re.compile(r"[^\s,;:|=\"'\u201c\u201d()\[\]]+")
 _NO_CELL = re.compile(r"[^\d.*_?xX-]")
 _DATE = re.compile(r"\s*(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})")
+_EMPTY_FIELD = re.compile(r"\w[,;\t]{2,}+\w")
 _LONGEST_ROW = 20
 _WHOLE_GRIDS = 1440
 """A number of rows that makes whole grids of every size."""
@@ -108,7 +109,8 @@ def _is_row(text: str) -> bool:
         return False
     shown = re.sub(r"[\s,;|!+\"']", "", text)
     cells = len(shown) - len(_NO_CELL.findall(shown))
-    if len(shown) >= 12 and cells:
+    is_sparse = len(fields(text)) >= 12 and (cells or _EMPTY_FIELD.search(text))
+    if (len(shown) >= 12 and cells) or is_sparse:
         cells += len(re.findall("[a-g]", shown.lower()))
     spaced = len(re.findall(r"[,;\t|]", text)) >= 3
     return (len(shown) >= 4 or spaced) and cells >= 0.7 * len(shown)
