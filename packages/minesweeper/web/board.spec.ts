@@ -15,6 +15,7 @@ import {
   placesIn,
   tool,
   touch,
+  voice,
 } from "#e2e/input";
 
 const MINES = { width: 5, height: 3, mines: 2, layout: ["....*", ".....", "...*."] };
@@ -36,9 +37,12 @@ test("Minesweeper flags, chords and loses by mouse and keys", async ({ page }) =
   await expect(message(page)).toContainText("Game over");
 });
 
-test("a middle click chords", async ({ page }) => {
+test("a middle click chords, and too few flags are no error", async ({ page }) => {
   await lay(page, "minesweeper", MINES);
   await cell(page, "r1c1").click();
+  await cell(page, "r2c4").click({ button: "middle" });
+  await expect(voice(page)).toContainText("2 mines nearby, with 0 flags and 4 covered.");
+  await expect(message(page)).toBeHidden();
   for (const mine of ["r3c4", "r1c5"]) await cell(page, mine).click({ button: "right" });
   await cell(page, "r2c4").click({ button: "middle" });
   await expectSolved(page);

@@ -5,6 +5,7 @@ import { counted, set } from "#element/dom";
 import { Counter, Tools } from "#boards/controls";
 import { cellLabel, cellName } from "#boards/grid";
 import { writtenIn } from "#boards/lesson";
+import { shake } from "#boards/motion";
 import { byRow, tally } from "#boards/words";
 import { sameCell, Sheet, sheetStyles } from "#boards/marked/sheet";
 import type { Position } from "./state.js";
@@ -73,11 +74,23 @@ const minesweeper: BoardKind<MinesweeperView> = {
     const left = new Counter("Mines left");
     const tools = new Tools("What a tap does", ICONS);
 
+    /** A tap on a number that cannot chord is no mistake: it shows which cells the number is about. */
+    function survey(cell: Cell): void {
+      const around = grid.cells.filter((other) =>
+        other.every((at, axis) => Math.abs(at - cell[axis]!) <= 1),
+      );
+      const having = (mark: string): Cell[] => around.filter((other) => seen(other) === mark);
+      for (const other of having("?")) shake(grid.at(other));
+      const beside = `${counted(having("F").length, "flag")} and ${having("?").length} covered`;
+      host.announce(`${cellLabel(cell)}: ${nameOf(seen(cell))}, with ${beside}.`);
+    }
+
     function act(cell: Cell, flagging: boolean): void {
       const [before, was] = [covered(view), seen(cell)];
-      if (was === "0") return;
       const verb = /\d/.test(was) ? "chord" : flagging ? "flag" : "open";
-      if (!host.play(`${verb} ${cellName(cell)}`) || view.lost) return;
+      const move = `${verb} ${cellName(cell)}`;
+      if (verb === "chord" && !host.legalMoves().includes(move)) return survey(cell);
+      if (!host.play(move) || view.lost) return;
       const opened = before - covered(view);
       const more = opened > 1 || verb === "chord" ? `. ${counted(opened, "cell")} opened` : "";
       host.announce(`${cellLabel(cell)}: ${nameOf(seen(cell))}${more}`);

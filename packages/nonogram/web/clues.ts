@@ -95,6 +95,8 @@ export const cluesStyle = `
 }
 [data-zoomed] .framed { --type: 13px; }
 .framed .cell { scroll-margin: var(--top) 0 0 var(--left); }
+.nonogram [data-more=up] { --left: 1.5rem; }
+.nonogram [data-more=left] { --top: 1.5rem; }
 .clues, .corner { position: sticky; z-index: 2; display: flex; background: var(--sp-sunken); }
 .corner {
   top: 0; left: 0; z-index: 3; align-items: center; justify-content: center;

@@ -1,5 +1,7 @@
 import { finishesByKeyboard, finishesByPointer, passesAxeInEveryTheme, place } from "#e2e/digits";
 import { embed, expect, solutionOf, test } from "#e2e/fixtures";
+import { lay, tool } from "#e2e/input";
+import { SMALL_PHONE } from "#e2e/lessons";
 
 finishesByKeyboard("sudoku", "4x4");
 passesAxeInEveryTheme("sudoku", "4x4");
@@ -26,7 +28,7 @@ test("a cell's label follows its entry, notes and faults", async ({ page }) => {
   await after(["Control+z"], "empty, notes 6 7");
   await after(["r", "End", "1"], "empty");
   await expect(place(element, "r1c9")).toHaveAccessibleName("Row 1, column 9, 2, given");
-  await expect(voice).toContainText("This 2 is given.");
+  await expect(element.locator("[part=message]")).toContainText("This 2 is given.");
 });
 
 test("digits above 9 are letters, in entries and in notes", async ({ page }) => {
@@ -38,4 +40,18 @@ test("digits above 9 are letters, in entries and in notes", async ({ page }) => 
   await expect(cell).toHaveAccessibleName(/empty, notes F$/);
   await page.keyboard.type("nf");
   await expect(cell).toHaveText("F");
+});
+
+test("notes that a phone's cell cannot hold are on the pad, and show on Zoom", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  const element = await lay(page, "sudoku", { givens: Array(16).fill(".".repeat(16)) });
+  const visible = place(element, "r2c2").locator("[data-move]:visible");
+  await place(element, "r2c2").click();
+  await page.keyboard.type("n1357abg");
+  await expect(visible).toHaveText([..."1357A"]);
+  await expect(element.locator("[data-noted]")).toHaveText([..."1357ABG"]);
+  await tool(page, "Zoom").click();
+  await expect(visible).toHaveText([..."1357ABG"]);
+  await place(element, "r2c3").click();
+  await expect(element.locator("[data-noted]")).toHaveCount(0);
 });

@@ -97,7 +97,7 @@ export class Pad {
     const notes = this.notes(name);
     const move = (value: string): string => moveOf(name, value);
     if (given) {
-      host.announce(`This ${entry} is given.`);
+      host.refuse?.(`This ${entry} is given.`);
     } else if (digit === ".") {
       const erased =
         entry === "." ? notes.length && host.note(...notes.map(move)) : host.play(move("."));
@@ -108,7 +108,7 @@ export class Pad {
       }
     } else {
       const cause = entry === "." ? refuses?.(digit) : `Erase the ${entry} first.`;
-      if (cause) host.announce(cause);
+      if (cause) host.refuse?.(cause);
       else if (host.note(move(digit)))
         host.announce(`Note ${digit} ${notes.includes(digit) ? "removed" : "added"}.`);
     }

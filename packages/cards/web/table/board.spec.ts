@@ -82,7 +82,7 @@ test("FreeCell is finished by mouse", async ({ page }) => {
   await expect(message(page)).toContainText("4H does not fit on AC");
   // The notation for this would move the 4 of hearts alone.
   await mouseDrag(page, card(page, "5S"), slot(page, "a"));
-  await expect(voice(page)).toContainText("The 5 of spades cannot go there.");
+  await expect(message(page)).toContainText("The 5 of spades cannot go there.");
   await expectPile(page, "a", "");
 
   await mouseDrag(page, card(page, "6H"), card(page, "7C"));

@@ -170,7 +170,7 @@ class CardBoard<V extends View> implements Board<V> {
     const aimed = held && held.pile.id !== spot.pile.id && (this.#option(held, spot.pile) ?? !best);
     if (spot.pile.kind === "stock") this.#drawCards();
     else if (aimed) return this.#put(held, spot.pile);
-    else if (!best) this.#refuse(spot, "has no move");
+    else if (!best) this.#refuse(spot);
     else if (held ? sameSpot(held, spot) : eager && this.#plain(best)) return this.#play(best);
     else this.#pickUp(spot);
     return undefined;
@@ -208,12 +208,15 @@ class CardBoard<V extends View> implements Board<V> {
     return undefined;
   }
 
-  #refuse(spot: Spot, reason: string): void {
+  /** Without a reason the card only shakes: players tap cards just to see whether they can move. */
+  #refuse(spot: Spot, reason?: string): void {
     const card = cardAt(spot);
     this.#hold(undefined);
     if (!card) return;
     this.#table.run(spot).forEach(shake);
-    this.#host.announce(`The ${cardName(card)} ${reason}.`);
+    const text = `The ${cardName(card)} ${reason ?? "has no move"}.`;
+    if (reason) this.#host.refuse?.(text);
+    else this.#host.announce(text);
   }
 
   #play({ move, from, to }: Option): string | undefined {
