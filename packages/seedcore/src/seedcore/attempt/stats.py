@@ -1,6 +1,6 @@
 """How attempts ended, and what they add up to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from itertools import groupby
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
@@ -95,7 +95,7 @@ class Stats:
     @classmethod
     def of(
         cls,
-        attempts: Iterable["_Try | list[_Try] | tuple[_Try, ...]"],
+        attempts: Iterable["_Try | Sequence[_Try]"],
         *,
         tz: days.Zone = "UTC",
         now: datetime | None = None,
@@ -136,7 +136,7 @@ def _won_unaided(outcome: Outcome) -> bool:
 
 
 def _counted(item: object) -> Outcome | None:
-    if not isinstance(item, list | tuple):
+    if isinstance(item, str) or not isinstance(item, Sequence):
         return _outcome(item)
     ends = filter(None, map(_outcome, item))
     return min(ends, key=lambda end: (not end.won, end.finished_at.timestamp()), default=None)
