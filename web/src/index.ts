@@ -1,8 +1,9 @@
 /** Seeded puzzles: the same verbs, ids, JSON and hints as the Python packages. */
 
 export * from "./attempt/index.js";
+export { type ArchiveOptions, archive, nextRollover } from "./calendar.js";
 export { newCode, toCode } from "./core/codes.js";
-export { type ArchiveOptions, archive, dailyNumber, nextRollover, today } from "./core/days.js";
+export { dailyNumber, today } from "./core/days.js";
 export {
   BudgetExceeded,
   DamagedSave,

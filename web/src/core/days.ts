@@ -1,11 +1,10 @@
 /** Calendar days for dailies. All arithmetic is on dates, so clock changes cannot shift it. */
 
-import { wholeNumber } from "./arguments.js";
 import { InvalidSeed, quoted } from "./errors.js";
 import type { Day, Zone } from "./types.js";
 
 const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
+export const DAY = 24 * 60 * MINUTE;
 
 const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 
@@ -28,7 +27,7 @@ export function addDays(day: Day, days: number): Day {
 }
 
 /** How far a zone's clocks are ahead of UTC at an instant, in milliseconds. */
-function offset(tz: Zone, time: number): number {
+export function offset(tz: Zone, time: number): number {
   let name = typeof tz === "string" ? tz.toUpperCase() : "";
   try {
     if (!/^UTC([+-]([01]?\d|2[0-3])(:[0-5]\d)?)?$/.test(name)) {
@@ -59,30 +58,7 @@ export function today(tz: Zone = "UTC", now: Date = new Date()): Day {
   return dayAt(time + offset(tz, time));
 }
 
-/** The instant at which the zone's next day begins. */
-export function nextRollover(tz: Zone = "UTC", now: Date = new Date()): Date {
-  const midnight = Date.parse(today(tz, now)) + DAY;
-  // Where clocks change near midnight it has two readings, and either can be the one that counts.
-  const readings = [-DAY, DAY].map((shift) => midnight - offset(tz, midnight + shift));
-  const begun = readings.filter((at) => at > now.getTime() && at + offset(tz, at) >= midnight);
-  return new Date(Math.min(...begun));
-}
-
 /** The number of a day's puzzle, where `firstDay` is 1. Earlier days give 0 and below. */
 export function dailyNumber(day: Day, firstDay: Day): number {
   return (Date.parse(toDay(day)) - Date.parse(toDay(firstDay))) / DAY + 1;
-}
-
-export interface ArchiveOptions {
-  readonly tz?: Zone | undefined;
-  readonly now?: Date | undefined;
-  readonly firstDay?: Day | null | undefined;
-}
-
-/** The days before today, newest first, none of them before `firstDay`. */
-export function archive(days = 30, { tz, now, firstDay }: ArchiveOptions = {}): Day[] {
-  const current = today(tz, now);
-  const passed = dailyNumber(current, firstDay ?? "0001-01-01") - 1;
-  const length = Math.min(wholeNumber("days", days), passed);
-  return Array.from({ length }, (_, back) => addDays(current, -1 - back));
 }
