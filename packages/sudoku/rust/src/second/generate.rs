@@ -65,7 +65,9 @@ fn teaches(variant: &str) -> Vec<Taught> {
         _ => &LADDER[..2],
     };
     let usual = rungs.iter().filter(|rung| !RARE.contains(&rung.name));
-    usual.map(Rung::taught).collect()
+    usual
+        .map(|rung| (rung.name, LEVELS[usize::from(rung.tier) - 1]))
+        .collect()
 }
 
 /// It takes the ladder as an argument, so that a light engine need not hold all of it.
