@@ -97,6 +97,16 @@ def test_hints_on_4x4_make_a_shortest_route(far):
     assert state.history == sliding.solve(far).moves
 
 
+def test_hints_from_the_farthest_board_are_cheap_and_win_and_say_which_are_proved():
+    state, hints = sliding.start("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"), []
+    for _ in range(80):
+        hints.append(sliding.hint(sliding.Puzzle(state.tiles), budget=4_000_000))
+        state = state.play_all(hints[-1].moves)
+    assert state.solved
+    assert [hint.technique for hint in hints] == ["quick route"] * 9 + ["shortest route"] * 71
+    assert hints[0].text == "Slide 12 left. 81 more moves then finish, though fewer may do."
+
+
 @settings(max_examples=4)
 @given(boards(5).filter(lambda puzzle: puzzle.solvable))
 def test_hints_on_5x5_never_loop(puzzle):

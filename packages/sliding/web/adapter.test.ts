@@ -12,3 +12,16 @@ test("memory fits a phone, on a board that needs the large tables", () => {
   });
   expect(bytes).toBeLessThan(MEMORY_LIMIT);
 });
+
+test("a hint on the farthest board is cheap, and says that it is not proved", () => {
+  const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
+  const bytes = peakMemory("sliding", (engine) => {
+    const game = sliding(engine);
+    const puzzle = game.fromDict({ game: "sliding", board: { tiles } });
+    expect(game.hint(puzzle, { budget: 4_000_000 })).toMatchObject({
+      technique: "quick route",
+      text: "Slide 12 left. 81 more moves then finish, though fewer may do.",
+    });
+  });
+  expect(bytes).toBeLessThan(MEMORY_LIMIT);
+});

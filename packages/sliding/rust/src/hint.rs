@@ -1,17 +1,24 @@
 //! Hints, and routes put into steps.
 //!
 //! A hint depends on the board alone, never on the budget or the history. Within reach it starts a
-//! shortest route, which keeps the board within reach. Beyond it, it goes by stages, which end
-//! within reach. So following hints always finishes.
+//! shortest route, which keeps the board within reach. Beyond it, a 5x5 board goes by stages, which
+//! end within reach, and a 4x4 board by [`search::for_a_hint`]. So following hints always finishes.
 
 use seedcore::{Arg, Budget, Cell, Error, Result, Step};
 
+use crate::tables::large::Large;
 use crate::{Board, search, stages};
 
 const SHORTEST: &str = "shortest route";
 const STAGE: &str = "rows and columns";
 const QUICK: &str = "quick route";
 pub const TECHNIQUES: [(&str, u8); 3] = [(SHORTEST, 1), (STAGE, 1), (QUICK, 1)];
+
+/// The hint for a 4x4 board for which [`search::near`] has no route.
+pub fn far(board: &Board, large: &Large, budget: &mut Budget) -> Result<Step> {
+    let (route, shortest) = search::for_a_hint(board, large, budget)?;
+    along(board, &route, shortest)
+}
 
 /// A hint that needs only the small tables. Its step places the tile to slide.
 pub fn hint(board: &Board, budget: &mut Budget) -> Result<Step> {

@@ -39,6 +39,11 @@ impl LargeTables {
             search::far(board, &self.0, budget)?.ok_or(Error::NoSolution)
         })
     }
+
+    fn hint(&self, py: Python<'_>, tiles: &[u8], nodes: u64, spent: u64) -> PyResult<Step> {
+        let far = |board: &Board, budget: &mut Budget| crate::hint::far(board, &self.0, budget);
+        Ok(counted(py, tiles, (nodes, spent), far)?.0)
+    }
 }
 
 #[pyfunction]

@@ -80,9 +80,12 @@ seedcore::exports! {
 
     fn hint(tiles: &[u8], nodes: u64) -> Result<Step> {
         let (board, budget) = (&Board::new(tiles)?, &mut Budget::new(nodes));
-        match board.size() {
-            PROVED_SIZE => hint::along(board, &route(board, budget)?.0, true),
-            _ => hint::hint(board, budget),
+        if board.size() != PROVED_SIZE {
+            return hint::hint(board, budget);
+        }
+        match search::near(board, budget)? {
+            Some(route) => hint::along(board, &route, true),
+            None => hint::far(board, large_tables()?, budget),
         }
     }
 }

@@ -6,7 +6,7 @@ from typing import Any
 from seedcore import Facts, Grade, Hint, PuzzleId, documents
 from seedcore.engine_game import EngineGame, request
 from seedcore.errors import NoSolution
-from seedcore.phrases import Phrasebook
+from seedcore.phrases import Phrasebook, RawStep
 from seedcore.reading import Line, Record
 from seedcore.results import LazySteps, Step
 from seedpuzzles.sliding import _engine, formats, tables
@@ -71,11 +71,7 @@ class Sliding(EngineGame[Puzzle, State, Solution]):
         )
 
     def _hint(self, state: State, budget: int) -> Hint:
-        cells = _solvable(state.tiles)
-        if len(cells) == _LARGE_TABLES_CELLS:
-            step = self.phrases.step(_engine.along(cells, _search(cells, budget)[0]))
-        else:
-            step = self.phrases.step(_engine.hint(cells, budget))
+        step = self.phrases.step(_first_step(_solvable(state.tiles), budget))
         return Hint.from_steps([step], [str(tile) for _, _, tile in step.places])
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
@@ -95,6 +91,15 @@ def _solvable(tiles: Tiles) -> bytes:
         "the board has the wrong parity, so no moves solve it until two tiles are swapped"
         + other_goal
     )
+
+
+def _first_step(cells: bytes, budget: int) -> RawStep:
+    if len(cells) != _LARGE_TABLES_CELLS:
+        return _engine.hint(cells, budget)
+    route, nodes = _engine.near(cells, budget)
+    if route is None:
+        return tables.large().hint(cells, budget, nodes)
+    return _engine.along(cells, route)
 
 
 def _search(cells: bytes, budget: int) -> tuple[bytes, bool, int]:
