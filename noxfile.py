@@ -200,7 +200,11 @@ _program("bench", "Compares games and tools with peers.", "tooling.benchmarks", 
 _program("sweep", "Long checks of games and tools.", "tooling.sweeps", group="peers")
 _program("seeds", "Verifies thousands of puzzles of each level.", "tooling.sweeps.seeds")
 _program("fairness", "Follows the coach through thousands of puzzles.", "tooling.sweeps.fairness")
-_program("interrupts", "Sends Ctrl-C to every long call. Needs Linux.", "tooling.interrupts")
+_program(
+    "interrupts",
+    "Stops each search by Ctrl-C and by time. Needs Linux.",
+    "tooling.interrupts",
+)
 _program("portability", "Remakes the golden puzzles in other settings.", "tooling.portability")
 _program("fuzz", "Fuzzes the readers with atheris. Needs Linux.", "tooling.fuzz", group="fuzz")
 _program("wheels", "Builds wheels and sdists in dist/, and tries them.", "tooling.wheels")

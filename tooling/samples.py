@@ -104,6 +104,10 @@ class Samples(NamedTuple):
     """For a checker that refuses the hardest puzzle, or is done with it at once."""
     long_calls: Mapping[str, Callable[[Any], Call]] = {}
     """The game's own searching verbs. Each is given the hardest puzzle, and prepares a call."""
+    untimed: Sequence[str] = ()
+    """Those of ``long_calls`` that no deadline reaches."""
+    slow: Mapping[str, Callable[[], object]] = {}
+    """By label, further inputs that are the slowest for some verb. Each verb gets ``seconds``."""
     takes_arrays: bool = False
     """Whether its batches take an array of puzzles."""
     typed: Sequence[Typed] = ()

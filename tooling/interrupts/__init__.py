@@ -1,1 +1,1 @@
-"""Checks that Ctrl-C stops every search. ``nox -s interrupts -- --help`` says how."""
+"""Checks that Ctrl-C and ``seconds`` stop every search. ``-s interrupts -- --help`` says how."""

@@ -13,16 +13,20 @@ from seedcore import Puzzle
 from tooling.samples import HUGE, Call, samples_of
 
 
-@cache
-def hardest(name: str) -> Puzzle:
-    """The puzzle on which ``count`` or else ``solve`` runs longest, of those that we found."""
-    source = samples_of(name).hardest()
+def read(name: str, source: object) -> Puzzle:
+    """The puzzle of a board, a text or an id in a game's samples."""
     board = {"game": name, "board": source} if isinstance(source, dict) else source
     puzzle: Puzzle = seedcore.game(name).parse(board)
     return puzzle
 
 
-def _largest(name: str) -> dict[str, Any]:
+@cache
+def hardest(name: str) -> Puzzle:
+    """The puzzle on which ``count`` or else ``solve`` runs longest, of those that we found."""
+    return read(name, samples_of(name).hardest())
+
+
+def largest(name: str) -> dict[str, Any]:
     """The last level of the variant with the largest number in its name."""
     variants = seedcore.game(name).variants
     variant = max(variants, key=lambda v: int("".join(filter(str.isdigit, v)) or 0))
@@ -73,10 +77,10 @@ def calls(name: str) -> dict[str, Callable[[], Call]]:
     """By label, a function that prepares a call. The preparation is not measured."""
     game: Any = seedcore.game(name)
     counts = game.facts.kind == "deduction"
-    largest = _largest(name)
+    kind = largest(name)
 
     def fair() -> Any:
-        return game.generate("A7K3Q", **largest)
+        return game.generate("A7K3Q", **kind)
 
     def single(verb: str, puzzle: Callable[[], Puzzle], *more: object) -> Call:
         return partial(getattr(game, verb), puzzle(), *more, budget=HUGE)
@@ -86,7 +90,7 @@ def calls(name: str) -> dict[str, Callable[[], Call]]:
         return partial(getattr(game, verb), repeat(puzzle()), *more, **options)
 
     def made(workers: int) -> Call:
-        return partial(_drain, partial(game.generate_many, HUGE, 1, workers=workers, **largest))
+        return partial(_drain, partial(game.generate_many, HUGE, 1, workers=workers, **kind))
 
     def own(prepare: Callable[[Any], Call]) -> Call:
         return prepare(hardest(name))
@@ -123,7 +127,7 @@ def commands(name: str, file: str) -> dict[str, list[str]]:
     search = ["count", name, f"--limit={HUGE}"]
     if seedcore.game(name).facts.kind != "deduction":
         search = ["solve", name]
-    options = [f"--{option}={value}" for option, value in _largest(name).items()]
+    options = [f"--{option}={value}" for option, value in largest(name).items()]
     return {
         f"seedpuzzles {search[0]}": [*search, file, f"--budget={HUGE}", "--workers=2"],
         "seedpuzzles generate": ["generate", name, f"--count={HUGE}", "--workers=2", *options],

@@ -1,6 +1,7 @@
-"""Runs one long call in a child process, sends it Ctrl-C and times its end. It needs Linux."""
+"""Runs long calls in child processes, and times their ends. It needs Linux."""
 
 import ctypes
+import json
 import os
 import resource
 import signal
@@ -19,11 +20,15 @@ from tooling.folders import ROOT
 LIMIT = 1.0
 WATCHED = 0.6
 """The processor seconds for which a call is probed before Ctrl-C."""
+TIMED_LIMIT = 0.75
+"""By when a call with ``seconds=0.5`` must have ended."""
 
 _MEMORY = 4 * 2**30
 _PR_SET_PDEATHSIG = 1
 # A child that has used this much processor time, or idled this long, since the signal is killed.
 _GIVE_UP, _GIVE_UP_IDLE = 10, 120
+# So is one that ends no timed call in this much, which leaves room to compile a checker.
+_GIVE_UP_TIMED = 30
 
 
 class Result(NamedTuple):
@@ -39,6 +44,20 @@ class Result(NamedTuple):
     def passes(self) -> bool:
         """Whether Ctrl-C was, or would have been, answered in time."""
         return self.ending not in ("killed", "failed") and max(self.processor, self.deaf) <= LIMIT
+
+
+class Timed(NamedTuple):
+    """How a call with ``seconds`` ended."""
+
+    label: str
+    ending: str
+    """``ran out``, ``killed``, ``failed``, ``returned`` or the name of a ``PuzzleError``."""
+    took: float = 0
+
+    @property
+    def passes(self) -> bool:
+        """Whether it ended in time."""
+        return self.ending not in ("killed", "failed") and self.took <= TIMED_LIMIT
 
 
 def _confine() -> None:
@@ -118,3 +137,19 @@ def of_command(arguments: list[str]) -> Result:
         result = _interrupt(child, 1.0)
         stopped = result.ending == "killed" or child.returncode == 130
     return result if stopped else result._replace(ending="failed")
+
+
+def of_timed(name: str, processor: bool) -> list[Timed]:
+    """Every verb of a game with ``seconds``, by the wall clock or in processor time."""
+    clock = "process_time" if processor else "monotonic"
+    with tempfile.TemporaryFile("w+") as lines:
+        with _child("tooling.interrupts.timed", name, clock, stdout=lines) as child:
+            written = -1
+            while stuck := _outlasts(child, _GIVE_UP_TIMED):
+                if written == (written := os.fstat(lines.fileno()).st_size):
+                    break
+            ending = "killed" if stuck else child.wait() and "failed"
+        lines.seek(0)
+        results = [Timed(*json.loads(line)) for line in lines]
+    last = results[-1].label if results else "the start"
+    return [*results, Timed(f"the call after {last}", ending)] if ending else results

@@ -19,7 +19,10 @@ SAMPLES = Samples(
         "game.parse('deal ' + '9' * 18)": "1 to 2147483647",
         r"game.parse('fc:\n' * 10**7)": "given twice",
     },
-    long_calls={"winnability": lambda hardest: partial(freecell.winnability, hardest, budget=HUGE)},
+    long_calls={
+        "last_winnable": lambda hardest: partial(freecell.last_winnable, hardest, budget=HUGE),
+        "winnability": lambda hardest: partial(freecell.winnability, hardest, budget=HUGE),
+    },
     browser=Browser(
         plays=lambda: [
             Play("classic.easy.1.A7K3Q", stray=12),

@@ -12,6 +12,7 @@ SAMPLES = Samples(
         "board(draw=3, tableau=[], stock=['AS'] * 10**6)": "AS is repeated",
     },
     long_calls={
+        "last_winnable": lambda hardest: partial(klondike.last_winnable, hardest, budget=HUGE),
         "winnability": lambda hardest: partial(klondike.winnability, hardest, budget=HUGE),
         "hint that peeks": lambda hardest: partial(klondike.hint, hardest, budget=HUGE, peek=True),
     },

@@ -17,6 +17,7 @@ SAMPLES = Samples(
         r"game.parse('# #\n' * 10**6)": TOO_MANY_ROWS,
     },
     longest_line=100_000,
+    slow={"the most cells": lambda: "kakuro.50x30.expert.2.A7K3Q"},
     hardest_to_verify="kakuro.16x16.expert.1.A7K3Q",
     browser=Browser(plays=lambda: [Play("8x8.expert.1.B")]),
     stored=Stored(variant="6x6"),

@@ -10,6 +10,7 @@ _LATTICE = ["?" * 21, "?2" * 10 + "?"] * 49 + ["?" * 21]
 
 SAMPLES = Samples(
     hardest=lambda: "minesweeper.no-guess-100x100-3996.custom.1.A7K3Q",
+    slow={"many guesses": lambda: "minesweeper.classic-100x100-2500.custom.1.A7K3Q"},
     limits={
         "game.parse('101x100 mines=1 seed=a')": "1 to 100",
         "game.parse('999999x999999:u0')": "1 to 100",

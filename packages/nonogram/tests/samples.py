@@ -12,10 +12,10 @@ from seedpuzzles import nonogram
 from tooling.samples import TOO_MANY_ROWS, Browser, Call, Picture, Play, Samples, Stored, Typed
 
 
-def _hardest() -> dict[str, object]:
-    """A sparse random picture of the largest size, on which lines alone settle nothing."""
+def _noise(side: int, filled: int, of: int) -> dict[str, object]:
+    """A random picture. Lines alone settle nothing of a sparse one, and all of a dense one."""
     random = Random("nonogram")
-    picture = [[random.below(3) == 0 for _ in range(200)] for _ in range(200)]
+    picture = [[random.below(of) < filled for _ in range(side)] for _ in range(side)]
     rows, columns = (
         [[len(list(run)) for filled, run in groupby(line) if filled] for line in lines]
         for lines in (picture, zip(*picture, strict=True))
@@ -37,7 +37,12 @@ def _picture_names() -> Iterator[list[object]]:
 
 
 SAMPLES = Samples(
-    hardest=_hardest,
+    hardest=lambda: _noise(200, 1, 3),
+    slow={
+        "a sparse picture of 4 KB": lambda: _noise(50, 1, 3),
+        "a picture of many steps": lambda: _noise(200, 5, 6),
+        "the most blocks": lambda: {"rows": [[1] * 50] * 200, "columns": [[1] * 50] * 200},
+    },
     limits={
         "board(rows=[[]] * 201, columns=[[]])": "1 to 200",
         "game.parse('9999x9999:1/1')": "1 to 200",

@@ -2,8 +2,11 @@
 
 from tooling.samples import Samples, Stored
 
+_SIDES = ("top", "bottom", "left", "right")
+
 SAMPLES = Samples(
-    hardest=lambda: {side: [0] * 9 for side in ("top", "bottom", "left", "right")},
+    hardest=lambda: dict.fromkeys(_SIDES, [0] * 9),
+    slow={"many suppositions": lambda: dict.fromkeys(_SIDES, [3, 0, 3] * 3)},
     limits={
         "board(**dict.fromkeys(['top', 'bottom', 'left', 'right'], [0] * 10))": "2 to 9",
         "game.parse('https://puzz.link/p?skyscrapers/999/999/z')": "2 to 9",

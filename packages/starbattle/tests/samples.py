@@ -2,6 +2,12 @@
 
 from tooling.samples import Browser, Picture, Play, Samples, Stored, Typed
 
+
+def _squares() -> dict[str, object]:
+    rows = ["".join(chr(ord("A") + r // 5 * 5 + c // 5) for c in range(25)) for r in range(25)]
+    return {"stars": 6, "regions": rows}
+
+
 SAMPLES = Samples(
     hardest=lambda: {"stars": 6, "regions": [chr(ord("A") + n) * 25 for n in range(25)]},
     limits={
@@ -9,6 +15,7 @@ SAMPLES = Samples(
         "game.parse('https://puzz.link/p?starbattle/999/999/1/0')": "1 to 25",
         "board(regions=[chr(65 + n) * 25 for n in range(25)], stars=7)": "1 to 6",
     },
+    slow={"square regions": _squares},
     hardest_to_verify="starbattle.14x14-3.expert.1.A7K3Q",
     browser=Browser(plays=lambda: [Play("8x8-1.expert.1.B")]),
     stored=Stored(variant="5x5-1"),

@@ -1,7 +1,12 @@
 """What the checks of all games try on Sudoku."""
 
+from functools import partial
+
 from seedpuzzles import sudoku
-from tooling.samples import Browser, Play, Samples, Stored, Typed
+from tooling.samples import HUGE, Browser, Play, Samples, Stored, Typed
+
+# Arto Inkala's of 2012.
+_BEYOND = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 
 SAMPLES = Samples(
     hardest=lambda: "." * 256,
@@ -17,6 +22,8 @@ SAMPLES = Samples(
         "game.solve_many([], workers=1025)": "1 to 1024",
     },
     longest_line=100_000,
+    long_calls={"rating": lambda _: partial(sudoku.rating, _BEYOND, budget=HUGE)},
+    slow={"nested suppositions": lambda: _BEYOND},
     takes_arrays=True,
     browser=Browser(plays=lambda: [Play("9x9.evil.1.B", stray=9), Play("6x6.hard.1.C", stray=3)]),
     stored=Stored(

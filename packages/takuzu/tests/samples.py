@@ -8,6 +8,7 @@ SAMPLES = Samples(
         "game.parse(['.' * 34] * 34)": "2 to 32",
         "game.parse('9998x9998:a')": "2 to 32",
     },
+    slow={"the most cells": lambda: "takuzu.20x20.expert.2.A7K3Q"},
     hardest_to_verify=["." * 24] * 24,
     takes_arrays=True,
     browser=Browser(plays=lambda: [Play("6x6.hard.1.B"), Play("6x6-signs.expert.2.B")]),

@@ -30,6 +30,7 @@ SAMPLES = Samples(
         "game.parse('999999999:1')": "3 to 6",
     },
     longest_line=100_000,
+    untimed=["CP-SAT"],
     long_calls={"CP-SAT": _cpsat},
     browser=Browser(
         plays=lambda: [Play("3-series.expert.1.B"), Play("4-series.easy.1.C", stray=3)],

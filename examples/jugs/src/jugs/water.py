@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from seedcore import BudgetExceeded, NoSolution
+from seedcore.batch import checkpoint
 
 NAMES = "abc"
 Litres = tuple[int, ...]
@@ -30,6 +31,7 @@ def shortest(sizes: Litres, water: Litres, goal: int, budget: int) -> tuple[str,
     routes: dict[Litres, tuple[str, ...]] = {water: ()}
     queue = deque([water])
     while queue:
+        checkpoint()  # Here ``seconds`` can stop the search.
         if len(routes) > budget:
             raise BudgetExceeded(f"the search gave up after {budget} positions")
         water = queue.popleft()

@@ -7,11 +7,16 @@ use crate::{Error, Result};
 const POLL_EVERY: u64 = 1024;
 /// The same for nodes that may cost a millisecond or two.
 const POLL_EVERY_SLOW: u64 = 64;
+/// The same under a deadline, where each slow node is followed by a question.
+const POLL_EVERY_HURRIED: u64 = POLL_EVERY / POLL_EVERY_SLOW;
+/// A browser stops a search by ending its worker, so its engines leave the questions out.
+const HAS_HOST: bool = !cfg!(target_family = "wasm");
 
 pub struct Budget<'host> {
     limit: u64,
     spent: u64,
     next_poll: u64,
+    poll_every: u64,
     interrupted: bool,
     keep_going: Option<&'host mut dyn FnMut() -> bool>,
 }
@@ -22,6 +27,7 @@ impl<'host> Budget<'host> {
             limit,
             spent: 0,
             next_poll: POLL_EVERY,
+            poll_every: POLL_EVERY,
             interrupted: false,
             keep_going: None,
         }
@@ -39,12 +45,17 @@ impl<'host> Budget<'host> {
         }
     }
 
+    /// Asks far more often, for a host that has a deadline. It counts the same nodes.
+    pub fn hurry(&mut self) {
+        (self.next_poll, self.poll_every) = (POLL_EVERY_HURRIED, POLL_EVERY_HURRIED);
+    }
+
     /// Counts `nodes`. Once this has failed it keeps failing, so a caller that cannot pass the
     /// error up may just give up: the next `spend` reports it.
     #[inline]
     pub fn spend(&mut self, nodes: u64) -> Result<()> {
         self.spent = self.spent.saturating_add(nodes);
-        if self.spent > self.limit || self.spent >= self.next_poll {
+        if self.spent > self.limit || (HAS_HOST && self.spent >= self.next_poll) {
             return self.poll();
         }
         Ok(())
@@ -53,15 +64,17 @@ impl<'host> Budget<'host> {
     /// Counts one node that may look at a whole board, after which the host is asked sooner.
     #[inline]
     pub fn spend_slow(&mut self) -> Result<()> {
-        let extra = POLL_EVERY / POLL_EVERY_SLOW - 1;
-        self.next_poll = self.next_poll.saturating_sub(extra);
+        if HAS_HOST {
+            let extra = POLL_EVERY / POLL_EVERY_SLOW - 1;
+            self.next_poll = self.next_poll.saturating_sub(extra);
+        }
         self.spend(1)
     }
 
-    /// Asks the host now, for long work that counts as no node.
+    /// Asks the host now, for long work that counts as no node. Only its answer can fail this.
+    #[inline]
     pub fn listen(&mut self) -> Result<()> {
-        self.next_poll = 0;
-        self.poll()
+        if HAS_HOST { self.ask() } else { Ok(()) }
     }
 
     pub fn spent(&self) -> u64 {
@@ -76,18 +89,23 @@ impl<'host> Budget<'host> {
 
     #[cold]
     fn poll(&mut self) -> Result<()> {
-        if !self.interrupted && self.spent >= self.next_poll {
-            self.interrupted = self.keep_going.as_mut().is_some_and(|ask| !ask());
-            self.next_poll = self.spent.saturating_add(POLL_EVERY);
+        if HAS_HOST && self.spent >= self.next_poll {
+            self.ask()?;
         }
+        if self.spent > self.limit {
+            return Err(Error::BudgetExceeded(self.limit));
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self) -> Result<()> {
+        self.interrupted = self.interrupted || self.keep_going.as_mut().is_some_and(|ask| !ask());
         if self.interrupted {
             self.next_poll = 0;
-            Err(Error::Interrupted)
-        } else if self.spent > self.limit {
-            Err(Error::BudgetExceeded(self.limit))
-        } else {
-            Ok(())
+            return Err(Error::Interrupted);
         }
+        self.next_poll = self.spent.saturating_add(self.poll_every);
+        Ok(())
     }
 }
 
@@ -111,6 +129,20 @@ mod tests {
         let mut budget = Budget::watched(POLL_EVERY, &mut refuse);
         while budget.spend_slow().is_ok() {}
         assert_eq!(budget.spent(), POLL_EVERY_SLOW);
+    }
+
+    #[test]
+    fn a_hurried_budget_asks_after_each_slow_node_and_runs_out_at_the_same_one() {
+        let mut questions = 0;
+        let mut count = || {
+            questions += 1;
+            true
+        };
+        let mut budget = Budget::watched(100, &mut count);
+        budget.hurry();
+        while budget.spend_slow().is_ok() {}
+        assert_eq!(budget.spent(), 101);
+        assert_eq!(questions, 101);
     }
 
     #[test]

@@ -5,7 +5,7 @@
 //! unit of time costs as much as there are places left to scan. All that is noticed at one time is
 //! written at once, so the result does not depend on the order in which the engine meets things.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grid::Places;
 use crate::ladder::{Mode, advance};
@@ -67,7 +67,8 @@ pub fn search_time<P: Deduce>(
                 offers.insert((mark, true), rates.techniques[rungs.len()]);
             }
         }
-        offers.retain(|(mark, is_placed), _| !is_placed || open.contains(mark));
+        let is_open: BTreeSet<&Mark> = open.iter().collect();
+        offers.retain(|(mark, is_placed), _| !is_placed || is_open.contains(mark));
         let lacks = |conclusion| NOTICED.saturating_sub(*drawn.get(conclusion).unwrap_or(&0));
         let waits = offers.iter().map(|(one, &rate)| lacks(one).div_ceil(rate));
         let wait = waits.min().ok_or(Error::NoSolution)?;
@@ -102,6 +103,7 @@ fn on_offer<P: Deduce>(
         work.attempt(rung, position);
         work.budget.spend_slow()?;
         for step in &work.steps {
+            work.budget.listen()?;
             // An edge has a name from each side.
             let placed = step.places.iter().filter_map(|mark| {
                 Some((board.spot(board.at_spot(mark.cell)?).with(mark.value), true))

@@ -44,7 +44,7 @@ pub enum Kind {
     /// A list of lengths for each row; each list and then a 0.
     RowRuns,
     ColumnRuns,
-    /// Rows of labels, with each region in one piece; a byte a cell for its region, numbered from 0 in reading order.
+    /// Rows of labels; a byte a cell for its region, numbered from 0 in reading order.
     Regions,
     /// `[sum, [cell, ...]]` for each cage; for each cell its cage's first cell or [`EMPTY`], and
     /// then for each cell its cage's sum.

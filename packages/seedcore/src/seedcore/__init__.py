@@ -3,6 +3,7 @@
 from seedcore.attempt import Attempt, HintPolicy, Outcome, Stats
 from seedcore.codes import ALPHABET, derive, new_code, to_code
 from seedcore.days import archive, daily_number, next_rollover, to_day, today
+from seedcore.deadlines import time_limit
 from seedcore.errors import (
     BudgetExceeded,
     DamagedSave,
@@ -67,6 +68,7 @@ __all__ = [
     "new_code",
     "next_rollover",
     "replay",
+    "time_limit",
     "to_code",
     "to_day",
     "today",

@@ -19,6 +19,8 @@ def whole_number(
     error: type[PuzzleError] = Unsupported,
 ) -> int:
     """``value`` as an int from ``low`` to ``high``. Takes numpy's integers, and no bool."""
+    if type(value) is int and low <= value <= high:
+        return value
     if not isinstance(value, bool) and hasattr(value, "__index__"):
         try:
             number = operator.index(value)

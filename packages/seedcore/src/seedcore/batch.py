@@ -4,17 +4,30 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import suppress
+from contextvars import Context, copy_context
 from itertools import islice
 from operator import length_hint
 from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
+from seedcore import deadlines
 from seedcore.arguments import whole_number
-from seedcore.errors import PuzzleError, Unsupported, quoted
+from seedcore.errors import BudgetExceeded, PuzzleError, Unsupported, quoted
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-__all__ = ["Errors", "attempt", "check_errors", "checkpoint", "chunks", "collect", "value_of"]
+__all__ = [
+    "Errors",
+    "aside",
+    "attempt",
+    "check_errors",
+    "checkpoint",
+    "chunks",
+    "collect",
+    "each_within",
+    "value_of",
+]
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -28,6 +41,10 @@ _CHUNK_SECONDS = 0.01
 _MAX_CHUNK = 4096
 # Chunks in flight for each worker. The others work on while the oldest proves to be a slow one.
 _AHEAD = 16
+# How long a chunk may run as a whole, when each of its items has a limit on time.
+_TRIAL_SECONDS = 5 * _CHUNK_SECONDS
+# How long a thread waits for another between two checkpoints.
+_WAIT_SECONDS = 0.05
 
 _thread = threading.local()
 
@@ -37,7 +54,12 @@ class _Abandoned(Exception):
 
 
 def checkpoint() -> None:
-    """Stops a worker whose batch was interrupted. Engines call this during long searches."""
+    """Stops a search whose time has run out, or whose batch was interrupted.
+
+    Every long search calls this at least each few milliseconds.
+    """
+    if deadline := deadlines.current():
+        deadline.check()
     abandoned = getattr(_thread, "abandoned", None)
     if abandoned is not None and abandoned.is_set():
         raise _Abandoned
@@ -62,6 +84,65 @@ def check_errors(errors: Errors) -> None:
     """Refuses an ``errors`` argument that is neither choice."""
     if errors not in ("raise", "return"):
         raise Unsupported(f"errors must be 'raise' or 'return', not {quoted(errors)}")
+
+
+def each_within(
+    seconds: float | None,
+    work: Callable[[list[T]], Sequence[R]],
+    late: Callable[[T, BudgetExceeded], R] | None = None,
+) -> Callable[[list[T]], Sequence[R | PuzzleError]]:
+    """``work``, with so many seconds for each item. One that takes longer gives its error.
+
+    Most chunks end in less than the time of one item, so each is first tried whole, at full speed.
+    """
+    if seconds is None:
+        return work
+    limit = deadlines.check_seconds(seconds)
+
+    def run(items: list[T]) -> Sequence[R | PuzzleError]:
+        if len(items) != 1:
+            with suppress(BudgetExceeded), deadlines.Deadline(min(limit, _TRIAL_SECONDS)):
+                return work(items)
+        results: list[R | PuzzleError] = []
+        for item in items:
+            try:
+                with deadlines.Deadline(limit):
+                    found = work([item])
+                results += found
+            except BudgetExceeded as error:
+                results.append(late(item, error) if late else error)
+        return results
+
+    return run
+
+
+def aside(work: Callable[[], R], *, finish: bool = False) -> R:
+    """Does work that a process needs only once, such as compiling, without passing a deadline.
+
+    Were such work cut short, every later call would start it again. So under a deadline another
+    thread does it, and goes on to its next checkpoint, or with ``finish`` to its end.
+    """
+    if not (deadline := deadlines.current()):
+        return work()
+    from concurrent.futures import Future, wait
+
+    outcome: Future[R] = Future()
+    abandoned = threading.Event()
+
+    def run() -> None:
+        _thread.abandoned = None if finish else abandoned
+        try:
+            outcome.set_result(Context().run(work))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="seedcore").start()
+    try:
+        while not wait([outcome], min(deadline.left(), _WAIT_SECONDS)).done:
+            checkpoint()
+        return outcome.result()
+    finally:
+        abandoned.set()
 
 
 def chunks(
@@ -103,7 +184,7 @@ def _threaded(
     room = threading.Semaphore(2 * workers - 1)
     try:
         for piece in pieces:
-            running.append(pool.submit(work, piece))
+            running.append(pool.submit(copy_context().run, work, piece))  # With any deadline.
             running[-1].add_done_callback(lambda _: room.release())
             # A caller slower than the workers gets results before more is read, so few pile up.
             while len(running) >= (2 if running[0].done() else _AHEAD) * workers:

@@ -68,7 +68,20 @@ class MultipleSolutions(PuzzleError):
 
 
 class BudgetExceeded(PuzzleError):
-    """A search ran out of nodes before it had an answer."""
+    """A search ran out of nodes or of time before it had an answer.
+
+    ``seconds`` is the time that was allowed, if that ran out, and otherwise None.
+    """
+
+    def __init__(self, message: str = "", seconds: float | None = None) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+    def at(self, place: str) -> Self:
+        """The same error, with a place such as ``line 3`` before its message."""
+        error = super().at(place)
+        error.seconds = self.seconds
+        return error
 
 
 class HintLocked(PuzzleError):

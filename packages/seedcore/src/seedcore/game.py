@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar, overload
 
 from seedcore import batch, documents, reading
 from seedcore.arguments import LARGEST, whole_number
+from seedcore.deadlines import time_limit
 from seedcore.editions import Choice
 from seedcore.errors import (
     IllegalMove,
@@ -22,7 +23,7 @@ from seedcore.making import Making
 from seedcore.phrases import Phrasebook
 from seedcore.puzzle import Puzzle, State
 from seedcore.reading.verbs import Parsing
-from seedcore.results import Check, Fault, Grade, Hint, Solution
+from seedcore.results import Check, Fault, Grade, Hint, LazySteps, Solution
 
 __all__ = ["AnyGame", "Game"]
 
@@ -32,6 +33,11 @@ R = TypeVar("R", bound=Solution)
 T = TypeVar("T")
 
 
+def _limit_steps(grade: Grade | PuzzleError, seconds: float | None) -> None:
+    if seconds is not None and isinstance(grade, Grade) and isinstance(grade.steps, LazySteps):
+        grade.steps.seconds = seconds
+
+
 class Game(Making[P], Parsing[P], Generic[P, S, R]):
     """A game, by its types of puzzle, state and solution.
 
@@ -39,7 +45,8 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     of a single instance, so that ``sudoku.generate`` is a typed function.
 
     Every verb takes a puzzle or anything that ``parse`` reads. A ``budget`` is the most nodes that
-    a search may visit before it raises ``BudgetExceeded``.
+    a search may visit before it raises ``BudgetExceeded``, and ``seconds`` is the longest that the
+    call may take before it does. A search that is written in Python must call ``batch.checkpoint``.
     """
 
     default_budget: int = 10_000_000
@@ -47,6 +54,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
     """The tier of each technique of any edition, simplest first."""
     phrases: Phrasebook
     """The templates of the hints. ``phrases.translate(hint, templates)`` rewords one."""
+    _checker_has_run = False
 
     @abstractmethod
     def _start(self, puzzle: P) -> S:
@@ -182,30 +190,58 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
             raise InvalidPuzzle(f"a history is a list of moves, not {quoted(history)}")
         return self._start(self.from_dict(data)).play_all(history)
 
-    def solve(self, puzzle: P | str, *, budget: int | None = None) -> R:
+    def solve(
+        self, puzzle: P | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> R:
         """The solution. Raises ``NoSolution``, or in a deduction game ``MultipleSolutions``."""
-        return self._solve(self._puzzle(puzzle), self._budget(budget))
+        if seconds is None:  # Even an idle ``with`` would show, in a call of a microsecond.
+            return self._solve(self._puzzle(puzzle), self._budget(budget))
+        with time_limit(seconds):
+            return self._solve(self._puzzle(puzzle), self._budget(budget))
 
-    def count(self, puzzle: P | str, limit: int | None = 2, *, budget: int | None = None) -> int:
+    def count(
+        self,
+        puzzle: P | str,
+        limit: int | None = 2,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+    ) -> int:
         """How many solutions a deduction puzzle has, up to ``limit``. None counts them all."""
-        return self._count(self._puzzle(puzzle), self._limit(limit), self._budget(budget))
+        if seconds is None:
+            return self._count(self._puzzle(puzzle), self._limit(limit), self._budget(budget))
+        with time_limit(seconds):
+            return self._count(self._puzzle(puzzle), self._limit(limit), self._budget(budget))
 
-    def grade(self, puzzle: P | str, *, budget: int | None = None, edition: Choice = None) -> Grade:
+    def grade(
+        self,
+        puzzle: P | str,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+        edition: Choice = None,
+    ) -> Grade:
         """How hard the puzzle is, and the steps that show it.
 
         Unless an ``edition`` is named, the ladder is that of the puzzle's id; with no id, it is
-        that of edition 1.
+        that of edition 1. The steps are found on first use, which has ``seconds`` of its own.
         """
-        puzzle = self._puzzle(puzzle)
-        return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
+        with time_limit(seconds):
+            puzzle = self._puzzle(puzzle)
+            grade = self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
+        _limit_steps(grade, seconds)
+        return grade
 
-    def effort(self, puzzle: P | str, *, budget: int | None = None) -> int:
+    def effort(
+        self, puzzle: P | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> int:
         """How long a person takes over a deduction puzzle: in 9x9 Sudoku, in seconds.
 
         It is the same for rotations and reflections. Unlike a score, it may be refitted in a later
         release.
         """
-        return self._effort(self._puzzle(puzzle), self._budget(budget))
+        with time_limit(seconds):
+            return self._effort(self._puzzle(puzzle), self._budget(budget))
 
     def _position(self, state: object) -> S:
         """A position in which there is something to hint at."""
@@ -218,14 +254,21 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         return position  # type: ignore[no-any-return]
 
     def hint(
-        self, state: S | P | str, *, budget: int | None = None, edition: Choice = None
+        self,
+        state: S | P | str,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+        edition: Choice = None,
     ) -> Hint:
         """A next move and its reason, from any position. A wrong entry is pointed out first.
 
         A finished game has no next move, which is ``IllegalMove``. ``edition`` is as in ``grade``.
         """
-        state = self._position(state)
-        return self._hint_in(self._edition_for(state.puzzle, edition), state, self._budget(budget))
+        with time_limit(seconds):
+            state = self._position(state)
+            number = self._edition_for(state.puzzle, edition)
+            return self._hint_in(number, state, self._budget(budget))
 
     def coach(
         self,
@@ -233,6 +276,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         removed: Iterable[str] | str = (),
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
     ) -> Lesson:
         """One deduction towards the next entry, which a player can follow and check.
@@ -241,12 +285,13 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         entry, or a right move among those, comes first as ``mistake``. In a game of moves the
         lesson is the hint, with a nudge.
         """
-        state = self._position(state)
-        if not isinstance(removed, Iterable):
-            raise UnreadableMove(f"removed is a list of moves, not {quoted(removed)}")
-        moves = self._split_moves(removed) if isinstance(removed, str) else list(removed)
-        number = self._edition_for(state.puzzle, edition)
-        return self._coach_in(number, state, moves, self._budget(budget))
+        with time_limit(seconds):
+            state = self._position(state)
+            if not isinstance(removed, Iterable):
+                raise UnreadableMove(f"removed is a list of moves, not {quoted(removed)}")
+            moves = self._split_moves(removed) if isinstance(removed, str) else list(removed)
+            number = self._edition_for(state.puzzle, edition)
+            return self._coach_in(number, state, moves, self._budget(budget))
 
     def check(self, puzzle: P | str, answer: object) -> Check:
         """What the rules say of an answer: moves, a state, a solution, or a grid in grid games."""
@@ -271,23 +316,33 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
             return Check(True, (Fault("lost", (), "The moves lose the game."),))
         return Check(state.solved)
 
-    def verify(self, puzzle: P | str, *, budget: int | None = None) -> Literal[True]:
+    def verify(
+        self, puzzle: P | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> Literal[True]:
         """True if the independent checker accepts the puzzle, else an error that says what failed.
 
         A puzzle with an id must also grade as the id says. Needs the ``check`` extra.
         """
-        puzzle, budget = self._puzzle(puzzle), self._budget(budget)
+        with time_limit(seconds):
+            puzzle, budget = self._puzzle(puzzle), self._budget(budget)
+            self._run_checker(puzzle, budget)
+            # A level that promises nothing, such as a plain shuffle, has no grade of its own.
+            if puzzle.id is not None and puzzle.level not in self.facts.luck:
+                level = self._grade_in(self._edition_for(puzzle), puzzle, budget).level
+                if level != puzzle.level:
+                    raise InvalidPuzzle(f"the puzzle is {level}, but the id says {puzzle.level}")
+        return True
+
+    def _run_checker(self, puzzle: P, budget: int) -> None:
         try:
-            self._verify(puzzle, budget)
+            if self._checker_has_run:
+                self._verify(puzzle, budget)
+            else:  # It may have to import numba and be compiled, which takes seconds.
+                batch.aside(partial(self._verify, puzzle, budget))
         except ModuleNotFoundError as error:
             extra = ": install the 'check' extra of seedcore" * (error.name == "numba")
             raise Unsupported(f"verify needs {error.name}{extra}") from error
-        # A level that promises nothing, such as a plain shuffle, has no grade of its own.
-        if puzzle.id is not None and puzzle.level not in self.facts.luck:
-            level = self._grade_in(self._edition_for(puzzle), puzzle, budget).level
-            if level != puzzle.level:
-                raise InvalidPuzzle(f"the puzzle is {level}, but the id says {puzzle.level}")
-        return True
+        self._checker_has_run = True
 
     @overload
     def solve_many(
@@ -295,6 +350,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[P | str],
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         workers: int = 1,
         errors: Literal["raise"] = "raise",
     ) -> list[R]: ...
@@ -304,6 +360,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[P | str | PuzzleError],
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         workers: int = 1,
         errors: Literal["return"],
     ) -> list[R | PuzzleError]: ...
@@ -312,16 +369,18 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[Any],
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         workers: int = 1,
         errors: batch.Errors = "raise",
     ) -> Any:
         """``solve`` for each puzzle, in order, on ``workers`` threads.
 
-        With ``errors="return"``, a bad item's error stands in its place. In grid games, a numpy
-        array of puzzles gives an array of solutions, unless errors are returned.
+        ``budget`` and ``seconds`` are for each item. With ``errors="return"``, a bad item's error
+        stands in its place. In grid games, a numpy array of puzzles gives an array of solutions,
+        unless errors are returned.
         """
         work = partial(self._solve_chunk, budget=self._budget(budget))
-        return self._collect("solve", work, puzzles, workers, errors)
+        return self._collect("solve", work, puzzles, seconds, workers, errors)
 
     @overload
     def count_many(
@@ -330,6 +389,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         limit: int | None = 2,
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         workers: int = 1,
         errors: Literal["raise"] = "raise",
     ) -> list[int]: ...
@@ -340,6 +400,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         limit: int | None = 2,
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         workers: int = 1,
         errors: Literal["return"],
     ) -> list[int | PuzzleError]: ...
@@ -349,12 +410,13 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         limit: int | None = 2,
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         workers: int = 1,
         errors: batch.Errors = "raise",
     ) -> Any:
         """``count`` for each puzzle, as ``solve_many`` does it."""
         work = partial(self._count_chunk, limit=self._limit(limit), budget=self._budget(budget))
-        return self._collect("count", work, puzzles, workers, errors)
+        return self._collect("count", work, puzzles, seconds, workers, errors)
 
     @overload
     def grade_many(
@@ -362,6 +424,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[P | str],
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
         workers: int = 1,
         errors: Literal["raise"] = "raise",
@@ -372,6 +435,7 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[P | str | PuzzleError],
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
         workers: int = 1,
         errors: Literal["return"],
@@ -381,25 +445,31 @@ class Game(Making[P], Parsing[P], Generic[P, S, R]):
         puzzles: Iterable[Any],
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
         workers: int = 1,
         errors: batch.Errors = "raise",
     ) -> Any:
         """``grade`` for each puzzle, as ``solve_many`` does it. The result is always a list."""
         work = partial(self._grade_chunk, budget=self._budget(budget), edition=self._named(edition))
-        return self._collect("grade", work, puzzles, workers, errors)
+        grades = self._collect("grade", work, puzzles, seconds, workers, errors)
+        if seconds is not None:
+            for grade in grades:
+                _limit_steps(grade, seconds)
+        return grades
 
     def _collect(
         self,
         verb: str,
         work: partial[Sequence[Any]],
         puzzles: Iterable[Any],
+        seconds: float | None,
         workers: int,
         errors: batch.Errors,
     ) -> Any:
         if isinstance(puzzles, str | bytes | Mapping) or not isinstance(puzzles, Iterable):
             raise InvalidPuzzle(f"{verb}_many takes a list of puzzles, not {quoted(puzzles)}")
-        return batch.collect(work, puzzles, workers, errors)
+        return batch.collect(batch.each_within(seconds, work), puzzles, workers, errors)
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

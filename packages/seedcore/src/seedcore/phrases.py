@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from attrs import evolve
 
+from seedcore.batch import checkpoint
 from seedcore.errors import Unsupported, quoted
 from seedcore.facts import Facts
 from seedcore.lessons import FRAME_WORDS, LESSON_WORDS, Arrow, Frame, Lesson
@@ -87,6 +88,7 @@ class Phrasebook(Mapping[str, str]):
 
     def step(self, raw: RawStep) -> Step:
         """An engine's step, with its sentence."""
+        checkpoint()  # A large board has many thousands of steps.
         technique, tier, phrase, cells, pattern, places, removes, args, raw_reasons = raw
         reasons = tuple(map(self.step, raw_reasons)) if raw_reasons else ()
         return Step(

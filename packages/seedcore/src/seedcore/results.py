@@ -6,6 +6,7 @@ from typing import Any, Self, TypeAlias, overload
 
 from attrs import field, frozen
 
+from seedcore.deadlines import time_limit
 from seedcore.facts import Facts
 
 __all__ = [
@@ -77,16 +78,20 @@ class Step:
 class LazySteps(Sequence[Step]):
     """Steps that are put into words on first use, which costs far more than grading does."""
 
-    __slots__ = ("_explain", "_length", "_steps")
+    __slots__ = ("_explain", "_length", "_steps", "seconds")
 
     def __init__(self, length: int, explain: Callable[[], tuple[Step, ...]]) -> None:
         self._length = length
         self._explain = explain
         self._steps: tuple[Step, ...] | None = None
+        self.seconds: float | None = None
+        """The time that it may take."""
 
     def _all(self) -> tuple[Step, ...]:
         if self._steps is None:
-            self._steps = self._explain()
+            with time_limit(self.seconds):
+                steps = self._explain()
+            self._steps = steps
         return self._steps
 
     @overload

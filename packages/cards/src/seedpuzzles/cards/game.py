@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Any, TypeVar
 
 from seedcore import Puzzle, Route, State
+from seedcore.deadlines import time_limit
 from seedcore.engine_game import EngineGame
 from seedpuzzles.cards.results import WayBack, Winnability
 
@@ -27,19 +28,28 @@ class CardGame(EngineGame[P, S, Route]):
     def _solve(self, puzzle: P, budget: int) -> Route:
         return self._winnability(self._start(puzzle), budget).route()
 
-    def winnability(self, position: S | P | str, *, budget: int | None = None) -> Winnability:
+    def winnability(
+        self, position: S | P | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> Winnability:
         """Whether a deal or a position can be won with every card known, and how.
 
-        Out of budget, it is ``unknown``.
+        Out of budget, it is ``unknown``. Out of ``seconds``, it raises ``BudgetExceeded``.
         """
-        return self._winnability(self._state(position), self._budget(budget))
+        with time_limit(seconds):
+            return self._winnability(self._state(position), self._budget(budget))
 
-    def last_winnable(self, position: S | P | str, *, budget: int | None = None) -> WayBack:
+    def last_winnable(
+        self, position: S | P | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> WayBack:
         """Whether a game can still be won, and if not, how far back it last could.
 
         It uses every card. Each of its searches, about log2 of the moves, has the whole budget.
+        They share the ``seconds``.
         """
-        state, nodes = self._state(position), self._budget(budget)
+        with time_limit(seconds):
+            return self._way_back(self._state(position), self._budget(budget))
+
+    def _way_back(self, state: S, nodes: int) -> WayBack:
         start, history = self._start(state.puzzle), state.history
         now = after = self._winnability(state, nodes).status
         # Every position before a winnable one is winnable too, so bisection finds the last.

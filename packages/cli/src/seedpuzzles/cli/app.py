@@ -47,6 +47,11 @@ def _add_workers(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_limits(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--budget", type=int, metavar="NODES", help="for each puzzle")
+    parser.add_argument("--seconds", type=float, metavar="S", help="the time for each puzzle")
+
+
 def _commands() -> dict[str, argparse.ArgumentParser]:
     words, pictures = ("text", "line", "json"), ("text", "line", "json", "svg", "png")
     commands = {
@@ -116,12 +121,12 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
     commands["rules"].add_argument(
         "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id, for its own particulars"
     )
-    commands["rules"].set_defaults(workers=1)
+    commands["rules"].set_defaults(workers=1, seconds=None)
     for name in ("solve", "count", "grade", "hint", "coach"):
         commands[name].add_argument(
             "inputs", nargs="*", metavar="INPUT", help="a file, puzzle or id; default: stdin"
         )
-        commands[name].add_argument("--budget", type=int, metavar="NODES", help="for each puzzle")
+        _add_limits(commands[name])
         _add_workers(commands[name])
     for name in ("grade", "hint", "coach"):
         tools.add_edition(commands[name], "that of the puzzle's id, or else 1")
@@ -145,7 +150,7 @@ def _commands() -> dict[str, argparse.ArgumentParser]:
     view = commands["odds"]
     view.add_argument("view", nargs="?", default="-", help="a file or rows; default: stdin")
     view.add_argument("--mines", type=int, metavar="N", help="the total, unless the view has it")
-    view.add_argument("--budget", type=int, metavar="NODES")
+    _add_limits(view)
     return commands
 
 

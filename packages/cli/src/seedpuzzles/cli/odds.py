@@ -15,15 +15,17 @@ def odds(options: Namespace) -> bool:
     game: Any = seedcore.game(options.game)
     if not hasattr(game, "probabilities"):
         raise UsageError(f"{game.name} has no odds to give")
+    limit = seedcore.time_limit(options.seconds)
     source, opened = open_input(options.view)
     with opened as file:
         view = file.read(reading.MAX_RECORD)
     with Output(options, inputs=[options.view]) as output:
         try:
-            chances = game.probabilities(view, options.mines, budget=options.budget)
-            hint = None
-            with suppress(IllegalMove):  # A solved view has odds, and no move.
-                hint = game.advise(view, options.mines, budget=options.budget)
+            with limit:
+                chances = game.probabilities(view, options.mines, budget=options.budget)
+                hint = None
+                with suppress(IllegalMove):  # A solved view has odds, and no move.
+                    hint = game.advise(view, options.mines, budget=options.budget)
         except PuzzleError as error:
             output.fail(f"{source}: {error}")
             return False

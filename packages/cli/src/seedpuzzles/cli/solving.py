@@ -5,6 +5,7 @@ import textwrap
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 import seedcore
@@ -24,10 +25,11 @@ def stream(
     """Applies ``work`` to runs of puzzles, and writes each result or reports its error."""
     game = seedcore.game(options.game)
     work(game, [])  # Bad options are reported once, before any input is read.
+    timed = batch.each_within(options.seconds, partial(work, game))
     inputs = Inputs(game, options.inputs, options)
 
     def run(items: list[Item]) -> list[tuple[Item, Any]]:
-        return list(zip(items, work(game, [item.puzzle for item in items]), strict=True))
+        return list(zip(items, timed([item.puzzle for item in items]), strict=True))
 
     chunks = batch.chunks(run, inputs, options.workers)
     with Output(options, inputs=options.inputs) as output, closing(chunks):
@@ -125,7 +127,12 @@ def grade(options: Namespace) -> bool:
 
     def work(game: AnyGame, puzzles: list[Any]) -> Sequence[Any]:
         edition = edition_argument(game, options)
-        return game.grade_many(puzzles, budget=options.budget, errors="return", **edition)
+        grades = game.grade_many(puzzles, budget=options.budget, errors="return", **edition)
+        if options.steps and options.seconds is not None:  # Finding them counts towards the time.
+            for found in grades:
+                if isinstance(found, Grade):
+                    list(found.steps)
+        return grades
 
     return stream(options, work, render)
 

@@ -5,19 +5,13 @@ that agree.
 """
 
 from collections.abc import Iterable
-from functools import cache
-from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
 
+from seedcore import batch
 from seedcore.verifying import line_search
-from seedcore.verifying.line_search import Numbers, Ways
-
-
-@cache
-def _orders(size: int) -> Ways:
-    return np.array(list(permutations(range(1, size + 1))), np.int8)
+from seedcore.verifying.line_search import Numbers
 
 
 def count(
@@ -25,8 +19,9 @@ def count(
 ) -> tuple[int, Numbers]:
     """The number of solutions up to ``limit``, and the first. ``givens`` has 0 for none."""
     size = len(givens)
-    lines = [_orders(size)] * (2 * size)
+    lines = [line_search.orders(size)] * (2 * size)
     for low, high in less:
+        batch.checkpoint()
         (row, col), (other_row, other_col) = divmod(low, size), divmod(high, size)
         line, small, great = (
             (row, col, other_col) if row == other_row else (size + col, row, other_row)

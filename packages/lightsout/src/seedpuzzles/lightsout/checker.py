@@ -42,6 +42,7 @@ def solutions(lights: Sequence[str]) -> tuple[int | None, list[int]]:
 
     quiet = []
     for cell in range(width * height):
+        batch.checkpoint()
         lit, presses = cancel(_switched(width, height, *divmod(cell, width)), 1 << cell)
         if lit:
             by_last_light[lit.bit_length()] = lit, presses
@@ -63,6 +64,6 @@ def par(lights: Sequence[str], budget: int = MOST_SOLUTIONS) -> int | None:
         # In Gray code order, each solution differs from the last by one pattern.
         presses ^= quiet[(number & -number).bit_length() - 1]
         fewest = min(fewest, presses.bit_count())
-        if not number % 2**16:
+        if not number % 2**13:
             batch.checkpoint()
     return fewest

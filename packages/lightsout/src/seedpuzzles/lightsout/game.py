@@ -7,6 +7,7 @@ from typing import Any
 
 from seedcore import Facts, Grade, Hint, InvalidPuzzle, NoSolution, PuzzleId, Step, documents
 from seedcore.arguments import whole_number
+from seedcore.deadlines import time_limit
 from seedcore.engine_game import EngineGame
 from seedcore.grid.cells import is_array
 from seedcore.reading import Line, Record
@@ -38,11 +39,14 @@ class LightsOut(EngineGame[Puzzle, State, Solution]):
         """A solution at once on any board, which need not be the shortest."""
         return solving.quickest(self._puzzle(puzzle).lights)
 
-    def walkthrough(self, puzzle: Puzzle | str, *, budget: int | None = None) -> list[State]:
+    def walkthrough(
+        self, puzzle: Puzzle | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> list[State]:
         """The start, then the position after each press of ``solve``, to show a player par."""
-        puzzle = self._puzzle(puzzle)
-        moves = self.solve(puzzle, budget=budget).moves
-        return list(accumulate(moves, State.play, initial=self._start(puzzle)))
+        with time_limit(seconds):
+            puzzle = self._puzzle(puzzle)
+            moves = self.solve(puzzle, budget=budget).moves
+            return list(accumulate(moves, State.play, initial=self._start(puzzle)))
 
     def quiet_patterns(self, width: int, height: int | None = None) -> list[Rows]:
         """A basis of the sets of presses that change no light. Its length is the nullity."""

@@ -39,6 +39,7 @@ def check_layout(rows: Sequence[str], mines: int, click: Cell) -> None:
 def _follow(rules: Collection[Rule], facts: dict[Cell, bool]) -> set[Rule] | None:
     """The rules that are left once all forced cells are added to ``facts``; None if one breaks."""
     while True:
+        batch.checkpoint()
         left, known = set(), len(facts)
         for cells, mines in rules:
             if settled := [cell for cell in cells if cell in facts]:
@@ -60,6 +61,7 @@ def _apart(rules: set[Rule]) -> Iterator[frozenset[Rule]]:
         part = {rules.pop()}
         cells = set(next(iter(part))[0])
         while joined := {rule for rule in rules if not cells.isdisjoint(rule[0])}:
+            batch.checkpoint()
             rules -= joined
             part |= joined
             cells.update(*(rule[0] for rule in joined))
@@ -124,6 +126,7 @@ def replay(
         waiting = [click]
         while waiting:
             if (cell := waiting.pop()) not in opened:
+                batch.checkpoint()
                 opened.add(cell)
                 facts[cell] = False
                 around = _around(rows, cell)

@@ -10,6 +10,7 @@ from attrs import evolve
 
 import seedcore
 from seedcore import Facts, Lesson, PuzzleId, Step, Unsupported, batch
+from seedcore.deadlines import time_limit
 from seedcore.editions import Choice
 from seedcore.engine_game import EngineGame, request
 from seedcore.errors import quoted
@@ -110,7 +111,12 @@ class Minesweeper(EngineGame[Puzzle, State, Solution]):
         return cells.to_rows(puzzle._lay(puzzle._click(click)), puzzle.width)
 
     def probabilities(
-        self, position: object, mines: int | None = None, *, budget: int | None = None
+        self,
+        position: object,
+        mines: int | None = None,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
     ) -> list[list[float]]:
         """Each cell's chance of a mine, over all layouts that fit the view and the mine total.
 
@@ -118,16 +124,23 @@ class Minesweeper(EngineGame[Puzzle, State, Solution]):
         count as covered. Only a certain cell gets 0 or 1, and an open one gets 0. A view that no
         layout fits is ``InvalidPuzzle``.
         """
-        return _engine.probabilities(
-            *views.read(views.fields_of(position), mines), self._budget(budget)
-        )
+        with time_limit(seconds):
+            return _engine.probabilities(
+                *views.read(views.fields_of(position), mines), self._budget(budget)
+            )
 
     def advise(
-        self, position: object, mines: int | None = None, *, budget: int | None = None
+        self,
+        position: object,
+        mines: int | None = None,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
     ) -> Hint:
         """The hint for a position, in any form that ``probabilities`` takes."""
-        moves, steps, risk = _engine.hint(*_seen(position, mines), self._budget(budget))
-        return evolve(Hint.from_steps(list(map(self.phrases.step, steps)), moves), risk=risk)
+        with time_limit(seconds):
+            moves, steps, risk = _engine.hint(*_seen(position, mines), self._budget(budget))
+            return evolve(Hint.from_steps(list(map(self.phrases.step, steps)), moves), risk=risk)
 
     def _hint(self, state: State, budget: int) -> Hint:
         return self.advise(state.view(), budget=budget)
@@ -139,13 +152,18 @@ class Minesweeper(EngineGame[Puzzle, State, Solution]):
         return Lesson.of(hint, phrases.nudge(hint), phrases.frames(frames))
 
     def hint(
-        self, state: State | Puzzle | str, *, budget: int | None = None, edition: Choice = None
+        self,
+        state: State | Puzzle | str,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+        edition: Choice = None,
     ) -> Hint:
         """A safe cell and why, or the best guess and its odds. It sees only ``state.view()``.
 
         A flag on a cell that is certain to be safe is pointed out first.
         """
-        return cast("Hint", super().hint(state, budget=budget, edition=edition))
+        return cast("Hint", super().hint(state, budget=budget, seconds=seconds, edition=edition))
 
     def _solve(self, puzzle: Puzzle, budget: int) -> Solution:
         start = puzzle._first_click()
@@ -164,14 +182,18 @@ class Minesweeper(EngineGame[Puzzle, State, Solution]):
         return tuple(map(self.phrases.step, _engine.steps(layout, width, start, budget)))
 
     def grade(
-        self, puzzle: Puzzle | str, *, budget: int | None = None, edition: Choice = None
+        self,
+        puzzle: Puzzle | str,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+        edition: Choice = None,
     ) -> Grade:
         """The 3BV, the hardest deduction and the guesses, from the first click of ``solve``.
 
         It covers the whole board: a guess that hits a mine marks it, and play goes on.
         """
-        puzzle = self._puzzle(puzzle)
-        return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
+        return cast("Grade", super().grade(puzzle, budget=budget, seconds=seconds, edition=edition))
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.minesweeper import checker

@@ -153,8 +153,11 @@ pub fn survey<'a, G: GridGame<'a>>(
     let rung = rung.ok_or_else(|| Error::Unsupported(format!("no technique '{technique}'")))?;
     let mut position = game.position(entries);
     let open = position.open_marks();
-    for &mark in removed.iter().filter(|mark| open.contains(mark)) {
-        position.remove(mark);
+    for &mark in removed {
+        budget.listen()?;
+        if open.contains(&mark) {
+            position.remove(mark);
+        }
     }
     if position.dead() {
         return Err(Error::NoSolution);

@@ -1,8 +1,7 @@
 //! Glue between an engine and Python: errors, steps, and searches that release the GIL.
 
 pub mod grid;
-
-use std::time::{Duration, Instant};
+mod watch;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -12,9 +11,7 @@ use pyo3::{IntoPyObjectExt, exceptions::PyKeyboardInterrupt};
 use crate::form::Field;
 use crate::grid::{BLOCKED, EMPTY};
 use crate::{Arg, Budget, Cell, Error, Mark, Rating, Result, Step};
-
-/// How long a search runs before it takes the GIL to look for Ctrl-C.
-const PATIENCE: Duration = Duration::from_millis(100);
+use watch::{Watch, next_look};
 
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
@@ -35,34 +32,30 @@ impl From<Error> for PyErr {
     }
 }
 
-/// Runs a search without the GIL. Ctrl-C stops it, as does the end of the batch it belongs to.
+/// Runs a search without the GIL. Ctrl-C stops it, as do its deadline and the end of its batch.
+/// Once stopped it gives no result, whatever it made of the interruption.
 pub fn search<T: Send>(
     py: Python<'_>,
     nodes: u64,
     run: impl FnOnce(&mut Budget) -> Result<T> + Send,
 ) -> PyResult<T> {
-    let mut interruption = None;
+    let mut watch = Watch {
+        due: next_look(py)?,
+        interruption: None,
+    };
     let result = py.detach(|| {
-        let mut asked = None;
-        let mut keep_going = || {
-            if asked.get_or_insert_with(Instant::now).elapsed() >= PATIENCE {
-                interruption = Python::attach(checkpoint).err();
-                asked = Some(Instant::now());
-            }
-            interruption.is_none()
-        };
-        run(&mut Budget::watched(nodes, &mut keep_going))
+        let has_deadline = watch.due.is_some();
+        let mut keep_going = || watch.keep_going();
+        let mut budget = Budget::watched(nodes, &mut keep_going);
+        if has_deadline {
+            budget.hurry();
+        }
+        run(&mut budget)
     });
-    match interruption {
+    match watch.interruption {
         Some(error) => Err(error),
         None => Ok(result?),
     }
-}
-
-fn checkpoint(py: Python<'_>) -> PyResult<()> {
-    py.check_signals()?;
-    py.import("seedcore.batch")?.call_method0("checkpoint")?;
-    Ok(())
 }
 
 /// Runs one search an item, each with a budget of `nodes`. A failed item's place in the list
@@ -175,6 +168,7 @@ impl<'py> IntoPyObject<'py> for Step {
     type Error = PyErr;
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
+        watch::before_a_step(py)?;
         let args = PyDict::new(py);
         for (name, arg) in self.args {
             match arg {

@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar, cast
 
 from attrs import asdict
@@ -19,6 +18,7 @@ from seedcore.attempt.share import share_text
 from seedcore.attempt.stats import Outcome
 from seedcore.attempt.timer import Clock, Stopwatch
 from seedcore.days import from_epoch
+from seedcore.deadlines import time_limit
 from seedcore.errors import IllegalMove, InvalidPuzzle, UnreadableMove, Unsupported, quoted
 from seedcore.game import AnyGame
 from seedcore.lessons import Lesson
@@ -303,7 +303,9 @@ class Attempt(Generic[P]):
             new._timer.counted = self._timer.read(timer.read(self._clock))
         return new
 
-    def hint(self, *, budget: int | None = None, peek: bool = False) -> Hint:
+    def hint(
+        self, *, budget: int | None = None, seconds: float | None = None, peek: bool = False
+    ) -> Hint:
         """The game's hint, not yet played. If the policy asks for a wait, raises ``HintLocked``.
 
         A hint that fails costs nothing. ``peek`` is for games whose ``facts.peeks`` is true.
@@ -313,7 +315,12 @@ class Attempt(Generic[P]):
             raise Unsupported(f"the hints of {game.name} cannot peek")
         find: Callable[..., Hint] = game.hint
         options = {"peek": True} if peek else {}
-        return self._consult(partial(find, budget=budget, **options), self.finished)
+
+        def ask(state: State[Any]) -> Hint:
+            with time_limit(seconds):  # A third party's own ``hint`` may take no ``seconds``.
+                return find(state, budget=budget, **options)
+
+        return self._consult(ask, self.finished)
 
     def consult(self, ask: Callable[[Any], T]) -> T:
         """Any other help on the position, even a lost one, for the price of its hint.
@@ -332,13 +339,15 @@ class Attempt(Generic[P]):
             self._hints.charge(key, now)
         return answer
 
-    def coach(self, *, budget: int | None = None) -> Lesson:
+    def coach(self, *, budget: int | None = None, seconds: float | None = None) -> Lesson:
         """The next lesson, from the entries and ``removed``.
 
         It counts as one hint, however often it is asked for, and may raise ``HintLocked``.
         """
+        game = registry.game(self.puzzle.game)
         with self._turn() as now:
-            lesson = registry.game(self.puzzle.game).coach(self.state, self.removed, budget=budget)
+            with time_limit(seconds):
+                lesson = game.coach(self.state, self.removed, budget=budget)
             self._give(lesson, now)
         return lesson
 

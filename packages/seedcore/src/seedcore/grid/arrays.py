@@ -18,6 +18,7 @@ def collect(
     verb: str,
     work: partial[Sequence[Any]],
     array: Any,
+    seconds: float | None,
     workers: int,
     errors: batch.Errors,
 ) -> Any:
@@ -51,7 +52,8 @@ def collect(
         return failures
 
     failures: dict[int, PuzzleError] = {}
-    with closing(batch.chunks(run, range(len(array)), workers)) as chunks:
+    timed: Any = batch.each_within(seconds, run, lambda index, error: (index, error))
+    with closing(batch.chunks(timed, range(len(array)), workers)) as chunks:
         for chunk in chunks:
             if chunk and errors == "raise":
                 raise chunk[0][1].at(f"item {chunk[0][0]}")

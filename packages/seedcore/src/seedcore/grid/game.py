@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from seedcore import batch
 from seedcore.arguments import listed, whole_number
+from seedcore.deadlines import time_limit
 from seedcore.editions import Choice
 from seedcore.engine_game import EngineGame
 from seedcore.errors import (
@@ -187,19 +188,22 @@ class GridGame(EngineGame[P, S, GridSolution]):
         verb: str,
         work: partial[Sequence[Any]],
         puzzles: Iterable[Any],
+        seconds: float | None,
         workers: int,
         errors: batch.Errors,
     ) -> Any:
         array: Any = puzzles
         if not grids.is_array(array) or (array.ndim == 1 and array.dtype.kind in "OSU"):
-            return super()._collect(verb, work, puzzles, workers, errors)
+            return super()._collect(verb, work, puzzles, seconds, workers, errors)
         if array.ndim < 2:
             raise InvalidPuzzle(f"{verb}_many takes a puzzle a row, not the shape {array.shape}")
         if verb == "grade":
-            return super()._collect(verb, work, puzzles, workers, errors)
+            return super()._collect(verb, work, puzzles, seconds, workers, errors)
         from seedcore.grid import arrays
 
-        return arrays.collect(self._engine, self._pack_array, verb, work, array, workers, errors)
+        return arrays.collect(
+            self._engine, self._pack_array, verb, work, array, seconds, workers, errors
+        )
 
     def _start(self, puzzle: P) -> S:
         return self.state_type(puzzle, (), puzzle._places.start)
@@ -242,6 +246,7 @@ class GridGame(EngineGame[P, S, GridSolution]):
         *,
         removed: Iterable[Mark] = (),
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
     ) -> list[Step]:
         """Every instance of one technique in a position, whether or not a simpler one applies.
@@ -249,7 +254,13 @@ class GridGame(EngineGame[P, S, GridSolution]):
         ``removed`` lists candidates that the player has already ruled out. ``edition`` is as in
         ``grade``, except that with none named, a technique that is newer is found all the same.
         """
-        position = self._position(state)
+        with time_limit(seconds):
+            position, nodes = self._position(state), self._budget(budget)
+            return self._deductions(position, technique, removed, nodes, edition)
+
+    def _deductions(
+        self, position: S, technique: str, removed: Iterable[Mark], budget: int, edition: Choice
+    ) -> list[Step]:
         number = self._edition_for(position.puzzle, edition)
         if isinstance(technique, str) and self._named(edition) is None:
             tried = (number, *self.editions)
@@ -261,13 +272,14 @@ class GridGame(EngineGame[P, S, GridSolution]):
             raise Unsupported(f"{cause}; it has {listed(known)}")
         marks: list[Mark] = []
         for mark in removed:
+            batch.checkpoint()
             if len(numbers := grids.as_list(mark, "a removed candidate")) != 3:
                 raise InvalidPuzzle(f"a candidate is a row, column and value, not {quoted(mark)}")
             row, col, value = (whole_number("a candidate's part", n, 0, 255) for n in numbers)
             marks.append((row, col, value))
-        packed, nodes = position.puzzle._packed, self._budget(budget)
+        packed = position.puzzle._packed
         raw = self._engine.survey(
-            packed, position._entries, technique.lower(), marks, number, nodes
+            packed, position._entries, technique.lower(), marks, number, budget
         )
         # A subset or a chain can be reached from either of its houses or ends.
         steps = [self.phrases.step(step) for step in raw]

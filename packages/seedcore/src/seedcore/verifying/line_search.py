@@ -5,15 +5,17 @@ cells, and the values that no way is left for. It needs numba.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from seedcore import batch
 from seedcore.errors import Unsupported
 from seedcore.verifying.compiling import compiled, run_in_slices
 
-__all__ = ["Ways", "count"]
+__all__ = ["Ways", "count", "orders"]
 
 Ways: TypeAlias = NDArray[np.int8]
 """The ways to fill one line, a way a row."""
@@ -22,42 +24,58 @@ Numbers: TypeAlias = NDArray[np.int64]
 MAX_LISTED = 100_000_000
 """The most cells in all the lists together."""
 
-DEPTH, FOUND = range(2)
+DEPTH, FOUND, NODES, LINE, CALM, WORK = range(6)
+"""A search's state. ``NODES`` and ``WORK``, in ways read, are what is left before it returns.
+``LINE`` is the next to narrow, and ``CALM`` counts the lines in a row that had nothing to add.
+"""
+_DEAD, _NARROWED, _PAUSED = range(3)
+_WAYS_A_SLICE = 500_000
+
+
+@cache
+def orders(size: int) -> Ways:
+    """Every order of the numbers from 1 to ``size``."""
+    if size == 1:
+        return np.ones((1, 1), np.int8)
+    return np.concatenate([np.insert(orders(size - 1), at, size, axis=1) for at in range(size)])
 
 
 @compiled
 def _narrow(
-    ways: Ways, order: NDArray[np.int32], lines: Numbers, values: Numbers, alive: Numbers
-) -> bool:
-    """Narrows each cell's set of ``values`` to a standstill. False if a line has no way left.
+    lists: tuple[Ways, NDArray[np.int32], Numbers], values: Numbers, alive: Numbers, state: Numbers
+) -> int:
+    """Narrows each cell's set of ``values`` to a standstill, a line with no way, or a pause.
 
     ``lines`` has each line's first way, first cell, stride and length. A line's living ways are
     kept at the front of its part of ``order``, so an earlier ``alive`` brings the others back.
     """
-    changed = True
-    while changed:
-        changed = False
-        for line in range(len(lines)):
-            start, cell, stride, length = lines[line]
-            seen = np.zeros(length, np.int64)
-            index = start
-            while index < start + alive[line]:
-                way, at = order[index], 0
-                while at < length and values[cell + at * stride] >> ways[way, at] & 1:
-                    at += 1
-                if at == length:
-                    for at in range(length):
-                        seen[at] |= 1 << ways[way, at]
-                    index += 1
-                else:
-                    alive[line] -= 1
-                    order[index], order[start + alive[line]] = order[start + alive[line]], way
-            if alive[line] == 0:
-                return False
-            for at in range(length):
-                changed |= values[cell + at * stride] != seen[at]
-                values[cell + at * stride] = seen[at]
-    return True
+    ways, order, lines = lists
+    while state[CALM] < len(lines):
+        if state[WORK] <= 0:
+            return _PAUSED
+        line = state[LINE]
+        start, cell, stride, length = lines[line]
+        state[WORK] -= alive[line] + length
+        seen = np.zeros(length, np.int64)
+        index = start
+        while index < start + alive[line]:
+            way, at = order[index], 0
+            while at < length and values[cell + at * stride] >> ways[way, at] & 1:
+                at += 1
+            if at == length:
+                for at in range(length):
+                    seen[at] |= 1 << ways[way, at]
+                index += 1
+            else:
+                alive[line] -= 1
+                order[index], order[start + alive[line]] = order[start + alive[line]], way
+        if alive[line] == 0:
+            return _DEAD
+        for at in range(length):
+            if values[cell + at * stride] != seen[at]:
+                values[cell + at * stride], state[CALM] = seen[at], 0
+        state[LINE], state[CALM] = (line + 1) % len(lines), state[CALM] + 1
+    return _NARROWED
 
 
 @compiled
@@ -75,7 +93,6 @@ def _has_twins(ways: Ways, order: NDArray[np.int32], lines: Numbers, alive: Numb
 
 @compiled
 def _search(
-    nodes: int,
     limit: int,
     distinct: bool,
     lists: tuple[Ways, NDArray[np.int32], Numbers],
@@ -83,15 +100,16 @@ def _search(
     state: Numbers,
     first: Numbers,
 ) -> bool:
-    """Searches on for some nodes. A guess leaves the cell's other values on the level below."""
+    """Searches on while it may. A guess leaves the cell's other values on the level below."""
     ways, order, lines = lists
     values, alive = stack
-    for _ in range(nodes):
+    while state[NODES]:
         depth = state[DEPTH]
-        state[DEPTH] -= 1
-        if _narrow(ways, order, lines, values[depth], alive[depth]) and not (
-            distinct and _has_twins(ways, order, lines, alive[depth])
-        ):
+        ending = _narrow(lists, values[depth], alive[depth], state)
+        if ending == _PAUSED:
+            break
+        state[DEPTH], state[NODES], state[LINE], state[CALM] = depth - 1, state[NODES] - 1, 0, 0
+        if ending != _DEAD and not (distinct and _has_twins(ways, order, lines, alive[depth])):
             best = -1
             for line in range(len(lines)):
                 if alive[depth, line] > 1 and (best < 0 or alive[depth, line] < alive[depth, best]):
@@ -116,6 +134,15 @@ def _search(
     return False
 
 
+def _fitting(table: Ways, given: NDArray[np.int8], blank: int) -> Ways:
+    """The ways that keep a line's givens."""
+    known, parts = given != blank, []
+    for part in np.array_split(table, 1 + table.size // _WAYS_A_SLICE):
+        batch.checkpoint()
+        parts.append(part[(part[:, known] == given[known]).all(axis=1)])
+    return np.concatenate(parts)
+
+
 def count(
     givens: NDArray[np.int8],
     blank: int,
@@ -136,8 +163,7 @@ def count(
     places += [(col, width, height) for col in range(width)]
     tables, lines, total = [], [], 0
     for table, given, place in zip(legal, [*givens, *givens.T], places, strict=True):
-        known = given != blank
-        fitting = table[(table[:, known] == given[known]).all(axis=1)]
+        fitting = _fitting(table, given, blank)
         lines.append((total, *place))
         total += len(fitting)
         if total * longest > MAX_LISTED:
@@ -149,10 +175,16 @@ def count(
     lists = np.concatenate(tables), np.arange(total, dtype=np.int32), np.array(lines, np.int64)
     values = np.full((givens.size + 1, givens.size), -1, np.int64)
     alive = np.tile(np.array([len(table) for table in tables], np.int64), (len(values), 1))
-    state, first = np.zeros(2, np.int64), np.ones(givens.size, np.int64)
-    run_in_slices(
-        lambda nodes: _search(nodes, limit, distinct, lists, (values, alive), state, first),
-        budget,
-        nodes=max(1, 1_000_000 // (total + 100)),
-    )
+    state, first = np.zeros(6, np.int64), np.ones(givens.size, np.int64)
+
+    def advance(nodes: int) -> bool:
+        state[NODES] = nodes
+        while state[NODES]:  # One node may read millions of ways, so it can pause halfway.
+            batch.checkpoint()
+            state[WORK] = _WAYS_A_SLICE
+            if _search(limit, distinct, lists, (values, alive), state, first):
+                return True
+        return False
+
+    run_in_slices(advance, budget)
     return int(state[FOUND]), np.log2(first).round().astype(np.int64).reshape(height, width)

@@ -6,7 +6,6 @@ columns that agree.
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +17,7 @@ from seedcore.verifying.line_search import Numbers, Ways
 @cache
 def _orders(size: int) -> tuple[Ways, Numbers, Numbers]:
     """Every order, and how many of its towers are seen from its start and from its end."""
-    orders = np.array(list(permutations(range(1, size + 1))), np.int8)
+    orders = line_search.orders(size)
     near, far = (
         (np.maximum.accumulate(lines, axis=1) == lines).sum(axis=1)
         for lines in (orders, orders[:, ::-1])

@@ -4,6 +4,7 @@ import threading
 from functools import cache as once
 from pathlib import Path
 
+from seedcore import batch
 from seedpuzzles.sliding import _engine, cache
 
 # Other bytes need a new version in the name, so that releases can share a folder.
@@ -19,13 +20,19 @@ def _load() -> tuple[_engine.LargeTables, Path | None]:
     return _engine.LargeTables(data), path
 
 
+def _ready() -> tuple[_engine.LargeTables, Path | None]:
+    def in_turn() -> tuple[_engine.LargeTables, Path | None]:
+        with _lock:
+            return _load()
+
+    return _load() if _load.cache_info().currsize else batch.aside(in_turn, finish=True)
+
+
 def large() -> _engine.LargeTables:
     """The tables: read or built on first use, by one thread for all."""
-    with _lock:
-        return _load()[0]
+    return _ready()[0]
 
 
 def prepare() -> Path | None:
     """Reads or builds the large tables now. Gives their file, or None if none can be written."""
-    with _lock:
-        return _load()[1]
+    return _ready()[1]

@@ -148,5 +148,5 @@ def count(regions: list[str], stars: int, limit: int, budget: int) -> tuple[int,
     stack[0] = np.pad(np.full((size, size), OPEN), 1).ravel()
     blame = np.ones(len(rules[0]), np.int64)
     state, first = np.zeros(2, np.int64), np.zeros(stack.shape[1], np.int64)
-    run_in_slices(lambda nodes: _search(nodes, limit, rules, stack, blame, state, first), budget)
+    run_in_slices(lambda n: _search(n, limit, rules, stack, blame, state, first), budget, 1000)
     return int(state[FOUND]), first.reshape(size + 2, size + 2)[1:-1, 1:-1]

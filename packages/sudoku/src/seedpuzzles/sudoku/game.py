@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from seedcore import Facts, InvalidPuzzle, reading
+from seedcore.deadlines import time_limit
 from seedcore.editions import Choice
 from seedcore.grid import GridGame
 from seedcore.grid.cells import as_list
@@ -40,13 +41,16 @@ class Sudoku(GridGame[Puzzle, State]):
     toolkit = Toolkit("seedpuzzles.sudoku")
     _effort_model = EffortModel(by_technique=_RATES)
 
-    def rating(self, puzzle: Puzzle | str, *, budget: int | None = None) -> float:
+    def rating(
+        self, puzzle: Puzzle | str, *, budget: int | None = None, seconds: float | None = None
+    ) -> float:
         """A 9x9 puzzle's hardest step on Sudoku Explainer's scale, from 1.0 to about 12.
 
         It is the same for rotations and reflections. Unlike a score, it may change in a later
         release.
         """
-        return _engine.rating(self._puzzle(puzzle)._upright(), self._budget(budget)) / 10
+        with time_limit(seconds):
+            return _engine.rating(self._puzzle(puzzle)._upright(), self._budget(budget)) / 10
 
     def deductions(
         self,
@@ -55,6 +59,7 @@ class Sudoku(GridGame[Puzzle, State]):
         *,
         removed: Iterable[Mark] = (),
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
     ) -> list[Step]:
         """Every instance of one technique in a position, whether or not a simpler one applies.
@@ -62,13 +67,14 @@ class Sudoku(GridGame[Puzzle, State]):
         ``removed`` lists candidates that the player has already ruled out. ``edition`` is as in
         ``grade``. The techniques that rest on uniqueness need a puzzle with one solution.
         """
-        position = self._position(state)
-        steps = super().deductions(
-            position, technique, removed=removed, budget=budget, edition=edition
-        )
-        if technique.lower() in _UNIQUENESS:
-            self._solve(position.puzzle, self._budget(budget))
-        return steps
+        with time_limit(seconds):
+            position = self._position(state)
+            steps = super().deductions(
+                position, technique, removed=removed, budget=budget, edition=edition
+            )
+            if technique.lower() in _UNIQUENESS:
+                self._solve(position.puzzle, self._budget(budget))
+            return steps
 
     def _from_data(self, grid: object) -> Puzzle:
         return Puzzle(data.pack(None, as_list(grid, "a Sudoku")))

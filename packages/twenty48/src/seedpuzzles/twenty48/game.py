@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from seedcore import Facts, Grade, Hint, InvalidPuzzle, PuzzleId, documents
+from seedcore.deadlines import time_limit
 from seedcore.engine_game import EngineGame, request
 from seedcore.grid.cells import as_list, is_array
 from seedcore.phrases import Phrasebook
@@ -32,11 +33,14 @@ class Twenty48(EngineGame[Puzzle, State, Solution]):
     def __init__(self) -> None:
         super().__init__(_engine.editions())
 
-    def advise(self, position: object, *, budget: int | None = None) -> Hint:
+    def advise(
+        self, position: object, *, budget: int | None = None, seconds: float | None = None
+    ) -> Hint:
         """The hint for a state, a view or any board, even once its goal is reached."""
-        seen = self._seen(position)
-        move, step = _engine.advise(seen.tiles, seen.goal, self._budget(budget))
-        return Hint.from_steps([self.phrases.step(step)], [move])
+        with time_limit(seconds):
+            seen = self._seen(position)
+            move, step = _engine.advise(seen.tiles, seen.goal, self._budget(budget))
+            return Hint.from_steps([self.phrases.step(step)], [move])
 
     def slide(self, position: object, move: str) -> Slide:
         """What a move does before its spawn, to a state, a view, any board or a single row."""

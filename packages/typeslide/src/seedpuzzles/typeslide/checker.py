@@ -10,6 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from seedcore import batch
 from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution
 from seedcore.verifying.compiling import compiled, run_in_slices
 
@@ -52,8 +53,8 @@ def _remember(queue: Numbers, index: int, seen: Numbers) -> bool:
 
 
 @compiled
-def _remember_all(queue: Numbers, count: int, seen: Numbers) -> None:
-    for index in range(count):
+def _remember_all(queue: Numbers, start: int, stop: int, seen: Numbers) -> None:
+    for index in range(start, stop):
         _remember(queue, index, seen)
 
 
@@ -104,7 +105,7 @@ def par(rows: Sequence[str], words: frozenset[str], budget: int) -> int:
     size, is_word = len(rows), _word_table(words, len(rows))
     queue, seen = np.empty((_FIRST_ROOM, size), np.int32), np.zeros(2 * _FIRST_ROOM, np.int32)
     queue[0] = [_number(row) for row in rows]
-    _remember_all(queue, 1, seen)
+    _remember_all(queue, 0, 1, seen)
     state = np.array([0, 1, 0, 0, 0], np.int32)
 
     def advance(count: int) -> bool:
@@ -117,7 +118,10 @@ def par(rows: Sequence[str], words: frozenset[str], budget: int) -> int:
                 )
             queue = np.concatenate([queue, np.empty_like(queue)])
             seen = np.zeros(2 * len(queue), np.int32)
-            _remember_all(queue, int(state[_TAIL]), seen)
+            tail = int(state[_TAIL])
+            for start in range(0, tail, _FIRST_ROOM):
+                batch.checkpoint()
+                _remember_all(queue, start, min(start + _FIRST_ROOM, tail), seen)
         _expand(queue, seen, is_word, state, count)
         return bool(state[_FOUND] or state[_HEAD] == state[_TAIL])
 

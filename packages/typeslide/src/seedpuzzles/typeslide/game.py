@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from seedcore import Facts, Grade, Hint, PuzzleId, documents, new_code, reading, to_code, word_lists
+from seedcore.deadlines import time_limit
 from seedcore.engine_game import EngineGame, request
 from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution, UnreadableMove
 from seedcore.phrases import Phrasebook
@@ -88,11 +89,14 @@ class Typeslide(EngineGame[Puzzle, State, Solution]):
             warnings.warn(note, word_lists.ListWarning, stacklevel=2)
         return Puzzle(split(scrambled), lexicon=own, made=True)
 
-    def from_link(self, link: str, *, budget: int | None = None) -> Puzzle:
+    def from_link(
+        self, link: str, *, budget: int | None = None, seconds: float | None = None
+    ) -> Puzzle:
         """The inverse of ``puzzle.to_link``. It replays the route, and proves the par again."""
-        shared = links.read(link, self.word_lists())
-        puzzle = Puzzle(shared.rows, lexicon=self.word_lists(), made=True)
-        par = len(puzzle._search(self._budget(budget)).moves)
+        with time_limit(seconds):
+            shared = links.read(link, self.word_lists())
+            puzzle = Puzzle(shared.rows, lexicon=self.word_lists(), made=True)
+            par = len(puzzle._search(self._budget(budget)).moves)
         if par != len(shared.route):
             raise InvalidPuzzle(f"the link gives par {len(shared.route)}, but par is {par}")
         return puzzle

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
+from seedcore import batch
 from seedcore.errors import InvalidPuzzle, MultipleSolutions, NoSolution
 from seedcore.results import Cell
 
@@ -31,6 +32,7 @@ def _paths(
     rows, columns = range(len(grid)), range(len(grid[0]))
     # The easiest directions come first, so a palindrome is read the easier way.
     for (down, across), row, col in product(_LEVEL_OF_STEP, rows, columns):
+        batch.checkpoint()
         read: tuple[str, ...] = ()
         path: Path = ()
         while row in rows and col in columns and (read := (*read, grid[row][col])) in openings:

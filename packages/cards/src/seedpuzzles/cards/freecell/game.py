@@ -67,14 +67,19 @@ class FreeCell(CardGame[Puzzle, State]):
         return Hint.from_steps([self.phrases.step(step)], [move])
 
     def hint(
-        self, state: State | Puzzle | str, *, budget: int | None = None, edition: Choice = None
+        self,
+        state: State | Puzzle | str,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+        edition: Choice = None,
     ) -> Hint:
         """The next move of a win. Following hints never loops, and wins a game that can be won.
 
         A position that cannot be won is ``NoSolution``, and one that the budget does not decide
         is ``BudgetExceeded``.
         """
-        return super().hint(state, budget=budget, edition=edition)
+        return super().hint(state, budget=budget, seconds=seconds, edition=edition)
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.cards.freecell import checker

@@ -1,11 +1,12 @@
 """Klondike's side of the shared interface."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 from attrs import evolve
 
 from seedcore import Facts, Hint, InvalidPuzzle, PuzzleId, Unsupported, documents
+from seedcore.deadlines import time_limit
 from seedcore.editions import Choice
 from seedcore.engine_game import request
 from seedcore.errors import quoted
@@ -56,11 +57,15 @@ class Klondike(CardGame[Puzzle, State]):
         return Grade(*rating, plain_wins=wins)
 
     def grade(
-        self, puzzle: Puzzle | str, *, budget: int | None = None, edition: Choice = None
+        self,
+        puzzle: Puzzle | str,
+        *,
+        budget: int | None = None,
+        seconds: float | None = None,
+        edition: Choice = None,
     ) -> Grade:
         """The level, by how often plain play wins. A deal that is proved lost is ``unwinnable``."""
-        puzzle = self._puzzle(puzzle)
-        return self._grade_in(self._edition_for(puzzle, edition), puzzle, self._budget(budget))
+        return cast("Grade", super().grade(puzzle, budget=budget, seconds=seconds, edition=edition))
 
     def _hint(self, state: State, budget: int, peek: bool = False) -> Hint:
         with deciding():
@@ -73,6 +78,7 @@ class Klondike(CardGame[Puzzle, State]):
         state: State | Puzzle | str,
         *,
         budget: int | None = None,
+        seconds: float | None = None,
         edition: Choice = None,
         peek: bool = False,
     ) -> Hint:
@@ -84,9 +90,10 @@ class Klondike(CardGame[Puzzle, State]):
         """
         if not isinstance(peek, bool):
             raise Unsupported(f"peek is True or False, not {quoted(peek)}")
-        state = self._position(state)
-        self._edition_for(state.puzzle, edition)  # All give the same hints, if it is installed.
-        return self._hint(state, self._budget(budget), peek)
+        with time_limit(seconds):
+            state = self._position(state)
+            self._edition_for(state.puzzle, edition)  # All hint alike, if it is installed.
+            return self._hint(state, self._budget(budget), peek)
 
     def _verify(self, puzzle: Puzzle, budget: int) -> None:
         from seedpuzzles.cards.klondike import checker
