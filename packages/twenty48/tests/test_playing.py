@@ -70,6 +70,17 @@ def test_undo_is_one_step_and_does_not_reroll_the_spawn():
         attempt.undo()
 
 
+def test_an_attempt_goes_on_past_the_goal_and_keeps_its_outcome():
+    attempt = Attempt(twenty48.parse("4 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0 goal=8"))
+    attempt.play("left")
+    outcome = attempt.outcome
+    attempt.play("down")
+    attempt.play("right")
+    again = Attempt.restore(attempt.save())
+    assert outcome.won
+    assert (again.state.history, again.outcome) == (("left", "down", "right"), outcome)
+
+
 def test_a_host_can_forbid_undo_since_every_move_reveals_a_spawn():
     attempt = Attempt(twenty48.generate("A7K3Q"), undo_reveals=False)
     attempt.play(attempt.state.legal_moves()[0])

@@ -8,8 +8,11 @@ import { keepFreeId } from "./free.js";
 import { levelsOf, makersOf, variantMenu } from "./kinds.js";
 import { card, offer } from "./parts.js";
 
-/** The kind and level begin as those of the puzzle on show. */
-export function chooser(game: Game, shown?: PuzzleId): HTMLElement {
+/**
+ * The kind and level begin as those of the puzzle on show. On a phone the card is out of sight, so
+ * the result of the game on `board` gets a button that does the same.
+ */
+export function chooser(game: Game, board: HTMLElement, shown?: PuzzleId): HTMLElement {
   const { label, select: variant } = variantMenu(game, "Kind", shown?.variant);
   const level = html("select");
   const offerLevels = (wanted: string) => offer(level, levelsOf(game, variant.value), wanted);
@@ -23,6 +26,7 @@ export function chooser(game: Game, shown?: PuzzleId): HTMLElement {
     keepFreeId(game.name, id);
     location.hash = `/${id}`;
   };
+  board.append(button("New puzzle", start, { slot: "result" }));
   return card(
     "Another puzzle",
     html("div", { class: "row" }, label, html("label", {}, "Level", level)),

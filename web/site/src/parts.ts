@@ -59,7 +59,10 @@ export function form(
     problem.textContent = "";
     Promise.resolve()
       .then(action)
-      .catch((error: unknown) => (problem.textContent = sentence(error)));
+      .catch((error: unknown) => {
+        problem.textContent = sentence(error);
+        problem.scrollIntoView({ block: "nearest" });
+      });
   });
   return element;
 }

@@ -68,7 +68,7 @@ export async function dailyPage(name: GameName, day: Day | null): Promise<HTMLEl
     queueMicrotask(() => set(element, editionAttributes(dailyEdition(name, seed))));
   });
   const others = unfinishedCard([name], dailyIds(name, shown));
-  return gamePage(name, tabOf(shown), element, side(element, ...others, chooser(game)));
+  return gamePage(name, tabOf(shown), element, side(element, ...others, chooser(game, element)));
 }
 
 function notTheDaily(game: GameName, day: Day): HTMLElement {
@@ -87,7 +87,7 @@ export async function idPage(text: string, signal: AbortSignal): Promise<HTMLEle
   const dated = seed.includes("-");
   const which = { day: dated && released(seed), code: !dated && seed };
   const element = board({ game: name, variant, level, ...which }, edition);
-  const cards = [...unfinishedCard([name], [id]), chooser(game, spec)];
+  const cards = [...unfinishedCard([name], [id]), chooser(game, element, spec)];
   if (isDaily(id)) return gamePage(name, tabOf(seed), element, side(element, ...cards));
 
   if (!takesMark(seed)) element.removeAttribute("edition-mark");

@@ -133,6 +133,8 @@ export class Frame {
     // A refusal floats in front of the board's foot only until the player goes back to the board.
     this.#board.addEventListener("click", () => set(this.#message, { "data-read": true }), true);
     this.root.addEventListener("keydown", (event) => {
+      // What a page puts in a slot keeps its own keys.
+      if (!this.root.contains(event.target as Node)) return;
       if (event.target === this.root && BOARD_KEY.test(event.key) && !isShortcut(event)) {
         focusBoard();
         return passKey(event, this.root.getRootNode() as ShadowRoot);

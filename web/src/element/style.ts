@@ -40,12 +40,13 @@ export const frameStyle = `
   padding: 0.75rem 1rem; border: 1px solid var(--sp-line); border-radius: var(--sp-radius);
   background: var(--sp-surface); overflow-wrap: anywhere;
 }
-.frame > .message { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem 0.75rem; padding-block: 0.4rem; }
+.frame > .message { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5rem; padding-block: 0.4rem; }
 .frame > :is([data-tone=good], [data-tone=bad]:not([data-read]), [data-tone=over]) {
   position: sticky; z-index: 4; bottom: 0.5rem; box-shadow: var(--sp-shadow);
 }
 .message .close { margin: 0 -0.75rem 0 auto; padding: 0 0.75rem; border: 0; background: none; }
 .message > p { flex: 1 1 12rem; white-space: pre-line; }
+.message:not([data-tone=lesson]) > .button:not(.close) { padding: 0 0.6rem; font-size: 0.875rem; }
 .message strong { display: block; }
 .frame > :is([data-tone=hint], [data-tone=lesson]) { border-color: var(--sp-hint); background: var(--sp-hint-soft); }
 .frame > [data-tone=bad] { border-color: var(--sp-bad); background: var(--sp-bad-soft); }
