@@ -138,6 +138,49 @@ test.describe("on a phone", () => {
     expect([await marked(page, "cross"), await marked(page, "filled")]).toEqual([[], row]);
   });
 
+  test("a large nonogram is moved with its clues in sight, and zooms out", async ({ page }) => {
+    await open(page, "large", "Play as a guest");
+    const box = async (name: string) => (await cell(page, name).boundingBox())!;
+    const [first, clues] = [await box("r1c1"), page.locator(".clues .beside").first()];
+    expect(first.width).toBeGreaterThan(24);
+    await press(page, "Pan");
+    await fingerDrag(page, cell(page, "r2c4"), cell(page, "r2c1"));
+    await expect.poll(async () => (await box("r1c1")).x).toBeLessThan(first.x - first.width);
+    expect(await marked(page, "filled")).toEqual([]);
+    await press(page, "Pan");
+
+    await cell(page, "r30c30").tap();
+    const { x, width } = (await clues.boundingBox())!;
+    expect(x + width).toBeCloseTo(first.x, 0);
+    // The drag ends on the clues, over a cell that they hide.
+    const hidden = 30 - Math.ceil(((await box("r29c30")).x - first.x) / first.width) - 1;
+    await fingerDrag(page, cell(page, "r29c30"), cell(page, `r29c${hidden}`));
+    const filled = await marked(page, "filled");
+    expect(filled).toEqual(expect.arrayContaining(["r29c29", "r29c30", "r30c30"]));
+    expect(filled).not.toContain(`r29c${hidden}`);
+
+    await press(page, "Zoom");
+    for (const name of ["r1c1", "r30c30"]) await expect(cell(page, name)).toBeInViewport();
+    await expect(button(page, "Pan")).toBeHidden();
+  });
+
+  test("a 16x16 Sudoku zooms, and its pad has a lesson's letters", async ({ page }) => {
+    await setClock(page, "2027-01-09T20:00");
+    const [name] = (await open(page, "letters", undefined, "moving"))[0]!;
+    const width = async () => (await cell(page, name).boundingBox())!.width;
+    const letter = () =>
+      button(page, "Write 16").evaluate((key) => getComputedStyle(key, "::before").content);
+    await press(page, "Zoom");
+    expect([Math.round(await width()), await letter()]).toEqual([42, "none"]);
+    await cell(page, name).press("g");
+    await expect(cell(page, name)).toHaveText("16");
+    await press(page, "Hint");
+    await expect.poll(letter).toBe('"G"');
+    await expect(page.locator(".sheet")).toBeInViewport({ ratio: 0.99 });
+    await press(page, "Close");
+    expect([Math.round(await width()), await letter()]).toEqual([42, "none"]);
+  });
+
   test("a tap places a star, and a drag crosses cells out", async ({ page }) => {
     await open(page, "starbattle", "Play as a guest");
     await cell(page, "r1c2").tap();

@@ -1,8 +1,8 @@
 """A site with a referee mounted at /daily, for referee.spec.ts. It prints its address.
 
-The clock starts at noon on a Thursday. Three events are open then. A second referee, at /signs, has
+The clock starts at noon on a Thursday. Four events are open then. A second referee, at /signs, has
 expert Futoshikis, whose lessons rule out candidates and have frames. A third, at /moving, has a
-clock that tests set.
+clock that tests set, and an event that is released two days later.
 """
 
 import socket
@@ -36,6 +36,7 @@ referee = Referee(
 for game, variant in EVENTS.items():
     title, closes = f"<i>{game}</i> cup", NOON + timedelta(hours=6)
     referee.operator.create_event(game, title, NOON, closes, game=game, variant=variant)
+referee.operator.create_event("large", "Large", NOON, closes, game="nonogram", variant="30x30")
 site = FastAPI()
 site.mount("/daily", create_app(referee))
 signs = Referee(
@@ -52,6 +53,7 @@ moving = Referee(
     mailer=outbox.append,
     link_url=f"{base}/moving/sign-in",
 )
+moving.operator.create_event("letters", "Letters", NOON, closes, game="sudoku", variant="16x16")
 site.mount("/moving", create_app(moving))
 
 

@@ -29,6 +29,12 @@ def test_the_page_and_all_that_it_loads_are_served_under_the_policy(client):
         assert client.get(f"/page/{name}").status_code == 404
 
 
+@pytest.mark.parametrize("name", ["page.css", "board.css"])
+def test_no_style_rule_is_nested_as_the_oldest_browsers_would_drop_it(client, name):
+    text = re.sub(r"@media[^{]*\{", "", client.get(f"/page/{name}").raise_for_status().text)
+    assert re.findall(r"\{[^{}]*\{", text) == []
+
+
 @pytest.mark.parametrize("name", DEDUCTION)
 def test_a_layout_has_a_field_for_each_move_where_the_picture_draws_it(name):
     game = seedcore.game(name)
@@ -49,6 +55,12 @@ def test_a_layout_has_a_field_for_each_move_where_the_picture_draws_it(name):
             start_of_path = re.findall(r"[\d.]+", shape.get("d", ""))[:2]
             x, y = start_of_path or (shape.get(axis, shape.get(f"c{axis}")) for axis in "xy")
             assert max(abs(float(x) - field.x), abs(float(y) - field.y)) < field.size / 2
+
+
+@pytest.mark.parametrize(("variant", "letters"), [("9x9", ""), ("12x12", "123456789ABC")])
+def test_a_layout_has_the_letters_that_lessons_use(variant, letters):
+    puzzle = seedcore.game("sudoku").generate(1, variant=variant, level="easy")
+    assert puzzle.layout().letters == list(letters)
 
 
 def test_a_check_says_which_tallies_are_crossed_off(site, client):

@@ -63,8 +63,8 @@ class GridDrawing(Sheet):
     """A drawing with a grid of square cells. ``left`` to ``bottom`` leave room for clues.
 
     With ``coordinates=False`` it has no coordinates to add: it draws its own, or moves use none.
-    ``rules``, ``signs`` and ``clues``, which words a cell's clues, are only for the layout.
-    Without ``rules``, the layout has those of the game's ``facts.json``.
+    ``rules``, ``signs``, ``letters`` and ``clues``, which words a cell's clues, are only for the
+    layout. Without ``rules``, the layout has those of the game's ``facts.json``.
     """
 
     def __init__(
@@ -80,10 +80,11 @@ class GridDrawing(Sheet):
         coordinates: bool = True,
         rules: str = "",
         signs: Sequence[str] = (),
+        letters: Sequence[str] = (),
         clues: Callable[[int, int], str] | None = None,
     ) -> None:
         margin = 6
-        self._rules, self._signs, self._clues = rules, signs, clues
+        self._rules, self._signs, self._letters, self._clues = rules, signs, letters, clues
         # Labels stand beside the grid where they can, so they go opposite the clues.
         self._labels_right, self._labels_below = bool(left and not right), bool(top and not bottom)
         self._has_coordinates = coordinates
@@ -106,8 +107,8 @@ class GridDrawing(Sheet):
                 words = name(index, self.columns), f"Row {row + 1}, column {col + 1}{clues}"
                 given = None if value == EMPTY else value
                 fields.append(Field(*words, *self.centre(*cell), self.unit, given, cell, [cell]))
-        signs = list(self._signs)
-        return Layout(self.width, self.height, self._rules, list(values), signs, False, fields, [])
+        size, signs, letters = (self.width, self.height), list(self._signs), list(self._letters)
+        return Layout(*size, self._rules, list(values), signs, False, fields, [], letters)
 
     def corner(self, row: float, col: float) -> tuple[float, float]:
         """The x and y of a cell's top left corner."""

@@ -1,6 +1,6 @@
 """Where a drawn grid takes entries, so that a page can lay its own controls over the picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -47,3 +47,5 @@ class Layout:
     fields: list[Field]
     """In reading order."""
     tallies: list[Tally]
+    letters: list[str] = field(default_factory=list)
+    """What lessons call each value, if they write those past 9 as letters."""

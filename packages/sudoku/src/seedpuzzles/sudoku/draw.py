@@ -43,8 +43,9 @@ def picture(
 ) -> GridDrawing:
     """The grid in SVG."""
     size = box[0] * box[1]
-    drawing = GridDrawing((size, size), f"Sudoku, {size} by {size}")
-    if size > 9 and frame_of(hint):
+    letters = to_line(bytes(range(1, size + 1))) if size > 9 else ""
+    drawing = GridDrawing((size, size), f"Sudoku, {size} by {size}", letters=letters)
+    if letters and frame_of(hint):
         _use_letters(drawing)
     drawing.shade_hint(hint, box)
     drawing.lines(lambda row, col: (row // box[0], col // box[1]))

@@ -24,7 +24,7 @@ export class Coach {
   constructor(path, editor, note, narrowed) {
     this.path = path;
     this.editor = editor;
-    this.sheet = editor instanceof Editor ? editor.sheet : null;
+    this.viewport = editor instanceof Editor ? editor.viewport : null;
     this.note = note;
     this.narrowed = narrowed;
     const advance = note.guard(() => this.#advance());
@@ -43,6 +43,12 @@ export class Coach {
     return !this.element.hidden;
   }
 
+  /** @param {boolean} open */
+  #reveal(open) {
+    this.element.hidden = !open;
+    this.element.closest(".play")?.classList.toggle("teaching", open);
+  }
+
   get #position() {
     return JSON.stringify([this.editor.answer, this.editor.removed]);
   }
@@ -55,8 +61,8 @@ export class Coach {
   close() {
     if (!this.open) return;
     const focused = this.element.contains(document.activeElement);
-    this.element.hidden = true;
-    this.sheet?.show(null);
+    this.#reveal(false);
+    this.viewport?.show(null);
     this.note.say("");
     if (focused) this.start.focus({ preventScroll: true });
   }
@@ -82,7 +88,7 @@ export class Coach {
       this.#coaching = { .../** @type {Coaching} */ (found), position, entries: String(entries) };
     }
     const focused = document.activeElement === this.start;
-    this.element.hidden = false;
+    this.#reveal(true);
     this.#show(NUDGE);
     if (focused) this.next.focus({ preventScroll: true });
     this.editor.element.scrollIntoView({ block: "start" });
@@ -98,7 +104,7 @@ export class Coach {
     const heading = technique.charAt(0).toUpperCase() + technique.slice(1) + place;
     this.#frame = frame;
     this.note.say(text ? `${heading}: ${text}` : nudge);
-    this.sheet?.show(frames[frame] ?? svg, frame !== NUDGE, frames);
+    this.viewport?.show(frames[frame] ?? svg, frame !== NUDGE, frames);
     this.back.ariaDisabled = String(frame === NUDGE);
     if (frame === NUDGE) this.next.textContent = "Explain";
     else this.next.textContent = frame + 1 < count ? "Next" : "Apply";

@@ -73,6 +73,21 @@ export function button(label, action, style = "") {
 }
 
 /**
+ * A button that stays pressed until it is pressed again.
+ * @param {string} label
+ * @param {boolean} shown
+ * @param {(pressed: boolean) => void} [changed]
+ */
+export function toggle(label, shown, changed) {
+  const element = button(label, () => {
+    const pressed = element.ariaPressed !== "true";
+    element.ariaPressed = String(pressed);
+    changed?.(pressed);
+  });
+  return Object.assign(element, { ariaPressed: "false", hidden: !shown });
+}
+
+/**
  * Asks before something that cannot be undone. Cancel has the focus.
  * @param {string} question
  * @param {string} detail

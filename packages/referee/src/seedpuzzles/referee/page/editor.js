@@ -1,9 +1,10 @@
 /** Writing on a sheet by pointer and keyboard, with notes, undo and redo. */
 
-import { button, make } from "./dom.js";
+import { button, make, toggle } from "./dom.js";
 import { Sheet, step } from "./sheet.js";
 import { blank } from "./store.js";
 import { listenForStrokes } from "./strokes.js";
+import { Viewport } from "./viewport.js";
 
 /** @import { Feedback, Field, Layout, Work } from "./records.js" */
 
@@ -28,17 +29,6 @@ function without(notes, moves) {
       values.filter((value) => !gone.has([name, value].join("="))),
     ]),
   );
-}
-
-/**
- * @param {string} label
- * @param {boolean} shown
- */
-function toggle(label, shown) {
-  const element = button(label, () => {
-    element.ariaPressed = String(element.ariaPressed !== "true");
-  });
-  return Object.assign(element, { ariaPressed: "false", hidden: !shown });
 }
 
 export class Editor {
@@ -69,7 +59,8 @@ export class Editor {
     this.sheet = new Sheet(layout, svg);
     this.notes = toggle("Notes", layout.signs.length === 0);
     this.crossing = toggle("Cross", layout.signs.includes("cross"));
-    this.element = make("div", { class: "paper" }, this.sheet.element);
+    this.viewport = new Viewport(this.sheet, !this.crossing.hidden);
+    this.element = this.viewport.element;
     this.controls = this.#keypad();
     this.#listen();
     this.#select(layout.fields.find(({ given }) => given === null));
@@ -117,13 +108,14 @@ export class Editor {
       return `Choose a cell, then a number. ${keys}, digits write and N toggles notes.`;
     const drags = this.crossing.hidden
       ? ""
-      : " Drag to mark several. With Cross on, or by a right click, you cross cells out. Two fingers move the board.";
+      : " Drag to mark several. With Cross on, or by a right click, you cross cells out. With Pan on, a drag moves a zoomed board.";
     return `Press a cell to mark it, and again for the other mark.${drags} ${keys} and Enter marks.`;
   }
 
   lock() {
     this.#locked = true;
     this.controls.hidden = true;
+    this.viewport.zoomOut();
   }
 
   /**
@@ -167,7 +159,8 @@ export class Editor {
   }
 
   #keypad() {
-    const keys = this.layout.values.map((value) => {
+    const { values, letters, signs } = this.layout;
+    const keys = values.map((value, index) => {
       const key = button(
         "",
         () => {
@@ -177,6 +170,8 @@ export class Editor {
       );
       key.ariaLabel = `Write ${this.sheet.spoken(value)}`;
       key.append(this.sheet.glyph(value));
+      const letter = letters[index];
+      if (letter && letter !== String(value)) key.dataset.letter = letter;
       return key;
     });
     const tools = [
@@ -195,6 +190,8 @@ export class Editor {
         this.#change(blank());
       }),
     ];
+    // They go in the row that has room.
+    (signs.length > 0 ? keys : tools).push(this.viewport.pan, this.viewport.zoom);
     return make(
       "div",
       { class: "keypad" },
@@ -239,6 +236,7 @@ export class Editor {
 
   #listenForStrokes() {
     listenForStrokes(this.sheet, {
+      active: () => !this.viewport.panning,
       entries: () => this.work.entries,
       tapped: (field, other) => this.#next(field, other),
       mark: (fields, value, first) => {
@@ -258,10 +256,12 @@ export class Editor {
    */
   #key(event, field) {
     const { key } = event;
+    const lettered = this.layout.values[this.layout.letters.indexOf(key.toUpperCase())];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key.startsWith("Arrow"))
       this.sheet.cells.get(step(this.layout.fields, field, key))?.focus();
     else if (/^\d$/.test(key)) this.#type(key);
+    else if (lettered !== undefined) this.#write(lettered);
     else if (key === "Backspace" || key === "Delete") this.#write(undefined);
     else if (key.toLowerCase() === "u") this.#undo();
     else if (key.toLowerCase() === "r") this.#redo();

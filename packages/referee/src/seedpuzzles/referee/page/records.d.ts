@@ -61,6 +61,7 @@ export interface Layout {
   rules: string;
   values: number[];
   signs: string[];
+  letters: string[];
   round: boolean;
   fields: Field[];
   tallies: { name: string; x: number; y: number; width: number; height: number }[];

@@ -4,8 +4,6 @@ import { fill, make } from "./dom.js";
 
 /** @import { Field, Layout, Work } from "./records.js" */
 
-/** The least width of a field on screen. A wider board scrolls. */
-const SMALLEST_PX = 18;
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { cross: "cross", star: "star", square: "filled" };
 
@@ -22,6 +20,20 @@ function viewBox(svg) {
   return /viewBox="([^"]*)"/.exec(svg)?.[1]?.split(" ").map(Number) ?? [];
 }
 
+/**
+ * Where the clues beside and above a full grid of squares end. Each is 0 if there are none.
+ * @param {Layout} layout
+ */
+function clueMargins({ fields, round }) {
+  const [xs, ys] = [new Set(fields.map(({ x }) => x)), new Set(fields.map(({ y }) => y))];
+  const size = fields[0]?.size ?? 0;
+  const full = !round && xs.size * ys.size === fields.length;
+  return [xs, ys].map((centres) => {
+    const edge = Math.min(...centres) - size / 2;
+    return full && edge > size / 2 ? edge : 0;
+  });
+}
+
 export class Sheet {
   /** @type {Map<Field, HTMLButtonElement>} */
   cells = new Map();
@@ -35,14 +47,19 @@ export class Sheet {
   constructor(layout, svg) {
     this.layout = layout;
     this.svg = svg;
-    this.picture = make("img", { alt: "", draggable: "false" });
+    const picture = () => make("img", { alt: "", draggable: "false" });
     this.board = make("div", { role: "group", "aria-label": "Board" });
     this.table = make("div", { role: "group", "aria-label": "Table: press to cross off" });
+    // Copies of the picture's margins, which stay in view while a zoomed board moves.
+    const clues = ["beside", "above", "beside above"].map((place) =>
+      make("div", { class: place }, picture()),
+    );
     this.element = make(
       "div",
       { class: layout.round ? "sheet round" : "sheet" },
-      this.picture,
+      picture(),
       this.board,
+      make("div", { class: "clues" }, ...clues),
     );
     for (const field of layout.fields) {
       this.cells.set(
@@ -57,7 +74,6 @@ export class Sheet {
       this.tallies.set(tally.name, element);
     }
     if (layout.tallies.length > 0) this.element.append(this.table);
-    this.show(null);
   }
 
   /**
@@ -132,6 +148,7 @@ export class Sheet {
 
   /**
    * Shows another picture of the board, which may have wider margins; or with null, its own.
+   * It gives the picture's aspect, and its width and that of its clues in fields.
    * @param {string | null} svg
    * @param {boolean} complete Whether it has the entries drawn in.
    * @param {string[]} later Pictures to leave room for, so that no button moves under a finger.
@@ -141,11 +158,10 @@ export class Sheet {
     const [x = 0, y = 0, width = layout.width, own = layout.height] = viewBox(svg ?? "");
     const height = Math.max(own, ...later.map((other) => viewBox(other)[3] ?? 0));
     const smallest = Math.min(...layout.fields.map(({ size }) => size));
-    this.picture.src = imageSource(svg ?? this.svg);
+    const source = imageSource(svg ?? this.svg);
+    for (const image of element.querySelectorAll("img")) image.src = source;
     element.classList.toggle("covered", complete);
-    element.style.setProperty("--aspect", String(width / height));
     element.style.setProperty("--field", `${String((100 * smallest) / width)}cqw`);
-    element.style.minWidth = `${String((width * SMALLEST_PX) / smallest)}px`;
     const margins = [
       -y / height,
       (x + width - layout.width) / width,
@@ -156,6 +172,13 @@ export class Sheet {
       "--margins",
       margins.map((part) => `${String(100 * part)}%`).join(" "),
     );
+    const [left, top] = clueMargins(layout);
+    return {
+      aspect: width / height,
+      span: width / smallest,
+      beside: left ? (left - x) / smallest : 0,
+      above: top ? (top - y) / smallest : 0,
+    };
   }
 }
 

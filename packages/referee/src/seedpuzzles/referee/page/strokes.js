@@ -5,6 +5,7 @@
 
 /**
  * @typedef {object} Marker
+ * @property {() => boolean} active
  * @property {() => Record<string, number>} entries
  * @property {(field: Field, crossing: boolean) => number | undefined} tapped What a tap writes.
  * @property {(fields: Field[], value: number | undefined, first: boolean) => void} mark Writes over
@@ -50,7 +51,7 @@ export function listenForStrokes({ board, cells, layout }, marker) {
   board.classList.add("strokes");
   board.addEventListener("pointerdown", (event) => {
     const from = under(event);
-    if (!event.isPrimary || !from || event.button === 1) return;
+    if (!event.isPrimary || !from || event.button === 1 || !marker.active()) return;
     const value = marker.tapped(from, event.button === 2);
     stroke = { from, passed: new Set([from]), before: marker.entries(), value };
     marker.mark([from], value, true);
