@@ -1,4 +1,4 @@
-"""Wins after the solution or something hidden was seen."""
+"""Wins after a loss, or after the solution was seen."""
 
 from datetime import UTC, datetime
 
@@ -68,29 +68,21 @@ def test_a_minesweeper_loss_that_is_undone_makes_the_win_helped():
     assert attempt.again().helped
     attempt.undo()
     attempt = reloaded(attempt)
+    assert attempt.again().helped
     attempt.play(*rest)
     assert reloaded(attempt).outcome.helped
 
 
 @pytest.mark.parametrize("name", seedcore.games())
-def test_only_what_was_hidden_makes_undoing_a_help(name):
+def test_an_ordinary_undo_is_no_help(name):
     game = seedcore.game(name)
     variant = next(iter(game.variants))
     attempt = Attempt(game.generate("A7K3Q", variant=variant, level=game.variants[variant][0]))
-    start = attempt.state.revealed
-    for _ in range(5 if game.facts.hides_information else 1):
-        if attempt.state.revealed == start:
-            attempt.play(move := game.hint(attempt.state).moves[0])
-    shown = attempt.state.revealed > start
-    assert shown == game.facts.hides_information
+    attempt.play(move := game.hint(attempt.state).moves[0])
     attempt.undo()
-    attempt, redone = reloaded(attempt), reloaded(attempt)
-    assert attempt.again().helped == shown
+    attempt = reloaded(attempt)
     attempt.play(move)
-    assert attempt.helped == shown
-    redone.redo()
-    redone.play(redone.state.legal_moves()[0])
-    assert not redone.helped
+    assert (attempt.helped, attempt.again().helped) == (False, False)
 
 
 def test_only_a_helped_save_needs_format_2():

@@ -48,7 +48,7 @@ test("a Minesweeper win is helped if a loss was undone, even before a reload", a
   await page.getByRole("button", { name: "Resume", exact: true }).press("Enter");
   for (const name of ["r2c5", "r3c5"]) await cell(page, name).click();
   const result = message(page.locator("seed-puzzle"));
-  await expect(result).toContainText("with help.Won 1 of 1 · Having seen something hidden");
+  await expect(result).toContainText("with help.Won 1 of 1 · A second chance");
 });
 
 test("starting again keeps the time, and a puzzle that was won stays one win", async ({ page }) => {

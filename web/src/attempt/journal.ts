@@ -21,11 +21,10 @@ export class Journal<S extends State> {
   done = 0;
   /** How many can no longer be undone. */
   fixed = 0;
-  /** Whether the player went on knowing more than the position showed. */
+  /** Whether the player went on after seeing what a finished game shows. */
   helped = false;
-  #mostRevealed = 0;
-  /** Whether what was undone had shown something hidden. Redoing it takes no advantage. */
-  #knowsMore = false;
+  /** Whether a loss was undone, in a game that hides things. Losing may have shown them. */
+  undidLoss = false;
 
   constructor(
     readonly start: S,
@@ -35,14 +34,9 @@ export class Journal<S extends State> {
     this.state = start;
   }
 
-  /** Whether any move, even one that was undone, showed something hidden. */
-  get hasRevealed(): boolean {
-    return Math.max(this.#mostRevealed, this.state.revealed) > this.start.revealed;
-  }
-
   /** Records the parts that have something to do, and does those that are not moves. */
   #record(...parts: Part[]): void {
-    this.helped ||= this.#knowsMore;
+    this.helped ||= this.undidLoss;
     const action = parts.filter(isPart);
     this.actions.splice(this.done++, Infinity, action);
     for (const part of action) if (part[0] !== "play") this.pencil.apply(part);
@@ -115,9 +109,8 @@ export class Journal<S extends State> {
       if (part[0] === "play") played.push(...part.slice(1));
       else pencil.apply(part);
     }
-    this.#mostRevealed = Math.max(this.#mostRevealed, this.state.revealed);
+    this.undidLoss ||= this.state.lost && this.state.revealed > 0;
     [this.state, this.pencil, this.done] = [this.start.playAll(played), pencil, done];
-    this.#knowsMore = this.state.revealed < this.#mostRevealed && !this.state.solved;
   }
 
   /** Takes back all but the first `done` actions. */

@@ -124,7 +124,7 @@ export class Attempt<S extends State = State> {
   }
 
   /**
-   * Whether the player has played on after seeing the solution or something hidden. Such a win sets
+   * Whether the player has played on after a loss, or after seeing the solution. Such a win sets
    * no time and ends a streak. Hints are counted apart, in `hintsUsed`.
    */
   get helped(): boolean {
@@ -227,13 +227,13 @@ export class Attempt<S extends State = State> {
 
   /**
    * A new attempt at the same puzzle, with the same settings and the unspent rewards. It is `helped`
-   * if this one was, or was won, given up or shown something hidden. Otherwise it keeps the time and
-   * the hints, as undoing every move would.
+   * if this one was, or has ended. Otherwise it keeps the time and the hints, as undoing every move
+   * would.
    */
   again(): Attempt<S> {
-    const { undoReveals, hasRevealed } = this.#journal;
+    const { undoReveals, undidLoss } = this.#journal;
     const { policy, positions, rewards } = this.#hints;
-    const helped = this.helped || this.solved || this.#gaveUp || hasRevealed;
+    const helped = this.helped || this.finished || undidLoss;
     const options = { clock: this.#clock, hints: policy, undoReveals, helped };
     const attempt = new Attempt(this.#game, this.puzzle, options);
     attempt.#hints.rewards = rewards;

@@ -16,7 +16,7 @@ export interface Outcome {
   readonly seconds: number;
   readonly hints: number;
   readonly finishedAt: Date;
-  /** True if it was won after seeing the solution or something hidden. */
+  /** True if it was won after a loss, or after seeing the solution. */
   readonly helped?: boolean;
 }
 

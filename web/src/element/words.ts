@@ -33,7 +33,7 @@ export function record({ puzzle, solved, helped }: Attempt, tz?: Zone): string {
     `Won ${won} of ${played}`,
     bestTime !== null && `Best ${clockTime(bestTime)}`,
     streak > 0 && `Daily streak ${streak}`,
-    solved && helped && "Having seen something hidden, you set no time or streak",
+    solved && helped && "A second chance sets no time or streak",
   ]
     .filter(Boolean)
     .join(" · ");

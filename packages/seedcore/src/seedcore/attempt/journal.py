@@ -66,19 +66,13 @@ class Journal(Generic[S]):
         self.fixed = 0
         """How many can no longer be undone."""
         self.helped = False
-        """Whether the player went on knowing more than the position showed."""
-        self._most_revealed = 0
-        self._knows_more = False
-        """Whether what was undone had shown something hidden. Redoing it takes no advantage."""
-
-    @property
-    def has_revealed(self) -> bool:
-        """Whether any move, even one that was undone, showed something hidden."""
-        return max(self._most_revealed, self.state.revealed) > self.start.revealed
+        """Whether the player went on after seeing what a finished game shows."""
+        self.undid_loss = False
+        """Whether a loss was undone, in a game that hides things. Losing may have shown them."""
 
     def _record(self, *parts: Part) -> None:
         """Records the parts that have something to do, and does those that are not moves."""
-        self.helped |= self._knows_more
+        self.helped |= self.undid_loss
         action = tuple(filter(Part.is_sound, parts))
         self.actions[self.done :] = [action]
         self.done += 1
@@ -157,9 +151,8 @@ class Journal(Generic[S]):
                 played += moves
             else:
                 pencil.apply(kind, moves)
-        self._most_revealed = max(self._most_revealed, self.state.revealed)
+        self.undid_loss |= self.state.lost and self.state.revealed > 0
         self.state, self.pencil, self.done = self.start.play_all(played), pencil, done
-        self._knows_more = self.state.revealed < self._most_revealed and not self.state.solved
 
     def undo(self, done: int) -> None:
         """Takes back all but the first ``done`` actions."""

@@ -134,7 +134,7 @@ class Attempt(Generic[P]):
 
     @property
     def helped(self) -> bool:
-        """Whether the player has played on after seeing the solution or something hidden.
+        """Whether the player has played on after a loss, or after seeing the solution.
 
         Such a win sets no time and ends a streak. Hints are counted apart, in ``hints_used``.
         """
@@ -285,11 +285,11 @@ class Attempt(Generic[P]):
     def again(self) -> Self:
         """A new attempt at the same puzzle, with the same settings and the unspent rewards.
 
-        It is ``helped`` if this one was, or was won, given up or shown something hidden.
-        Otherwise it keeps the time and the hints, as undoing every move would.
+        It is ``helped`` if this one was, or has ended. Otherwise it keeps the time and the hints,
+        as undoing every move would.
         """
         journal, hints = self._journal, self._hints
-        helped = self.helped or self.solved or self._gave_up or journal.has_revealed
+        helped = self.helped or self.finished or journal.undid_loss
         new = type(self)(
             self.puzzle,
             clock=self._clock,

@@ -31,7 +31,7 @@ class Outcome:
     hints: int
     finished_at: datetime
     helped: bool = False
-    """Whether it was won after seeing the solution or something hidden."""
+    """Whether it was won after a loss, or after seeing the solution."""
 
     def to_dict(self) -> dict[str, Any]:
         """The outcome as JSON data, which ``from_dict`` reads."""
