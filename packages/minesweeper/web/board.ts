@@ -1,5 +1,6 @@
 /** Minesweeper: a tap opens or chords, and a right click, a long press or a mode flags. */
 
+import type { State } from "#core/types";
 import type { BoardKind, Cell, Scene, View } from "#element/board";
 import { counted, set } from "#element/dom";
 import { Counter, Tools } from "#boards/controls";
@@ -67,7 +68,7 @@ const flags = ({ rows }: MinesweeperView): number => tally(rows, "F") + tally(ro
 
 const minesweeper: BoardKind<MinesweeperView> = {
   styles: [...sheetStyles, style],
-  solved: (state) => (state as Position).cleared(),
+  solved: (state) => (state as State & Pick<Position, "cleared">).cleared(),
   create(first, host) {
     let view = first;
     const seen = ([row, column]: Cell): string => view.rows[row]![column]!;
@@ -89,7 +90,10 @@ const minesweeper: BoardKind<MinesweeperView> = {
       const [before, was] = [covered(view), seen(cell)];
       const verb = /\d/.test(was) ? "chord" : flagging ? "flag" : "open";
       const move = `${verb} ${cellName(cell)}`;
-      if (verb === "chord" && !host.legalMoves().includes(move)) return survey(cell);
+      if (verb === "chord" && !host.legalMoves().includes(move)) {
+        survey(cell);
+        return;
+      }
       if (!host.play(move) || view.lost) return;
       const opened = before - covered(view);
       const more = opened > 1 || verb === "chord" ? `. ${counted(opened, "cell")} opened` : "";

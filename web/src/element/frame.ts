@@ -137,7 +137,8 @@ export class Frame {
       if (!this.root.contains(event.target as Node)) return;
       if (event.target === this.root && BOARD_KEY.test(event.key) && !isShortcut(event)) {
         focusBoard();
-        return passKey(event, this.root.getRootNode() as ShadowRoot);
+        passKey(event, this.root.getRootNode() as ShadowRoot);
+        return;
       }
       const command = commandOf(event);
       // With nothing to close, Escape is the page's: the element may be in a dialog.
