@@ -63,7 +63,7 @@ test("the tools are on the screen, scrolling shows and notes can be read", async
     expect(async () => {
       const { y, height } = (await page.locator("[part=tools]").boundingBox())!;
       const [down, wide] = await page.evaluate(() => [scrollY, document.body.scrollWidth]);
-      expect(down! + y + height, id).toBeLessThanOrEqual(SMALL_PHONE.height);
+      expect(down + y + height, id).toBeLessThanOrEqual(SMALL_PHONE.height);
       expect(wide, id).toBeLessThanOrEqual(SMALL_PHONE.width);
       const { ways, arrows } = await scrolling(page);
       expect(arrows, id).toEqual(ways);

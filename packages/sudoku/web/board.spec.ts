@@ -48,10 +48,10 @@ test("notes that a phone's cell cannot hold are on the pad, and show on Zoom", a
   const visible = place(element, "r2c2").locator("[data-move]:visible");
   await place(element, "r2c2").click();
   await page.keyboard.type("n1357abg");
-  await expect(visible).toHaveText([..."1357A"]);
-  await expect(element.locator("[data-noted]")).toHaveText([..."1357ABG"]);
+  await expect(visible).toHaveText(Array.from("1357A"));
+  await expect(element.locator("[data-noted]")).toHaveText(Array.from("1357ABG"));
   await tool(page, "Zoom").click();
-  await expect(visible).toHaveText([..."1357ABG"]);
+  await expect(visible).toHaveText(Array.from("1357ABG"));
   await place(element, "r2c3").click();
   await expect(element.locator("[data-noted]")).toHaveCount(0);
 });

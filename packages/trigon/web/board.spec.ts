@@ -7,6 +7,7 @@ import {
   tellsClues,
 } from "#e2e/digits";
 import { embed, expect, test } from "#e2e/fixtures";
+import { SMALL_PHONE } from "#e2e/lessons";
 import type { SeedPuzzle } from "#element/index";
 import { type TrigonBoard, figureOf, neighbour } from "./geometry.js";
 
@@ -31,5 +32,16 @@ test("Trigon crosses off a finished triangle's triple", async ({ page }) => {
   const element = await embed(page, 'game="trigon" code="A7K3Q"');
   for (const edge of ["r3c4.left", "r3c4.right", "r2c4.flat"])
     await place(element, edge).press("0");
+  await expect(element.getByRole("group", { name: "Digits" })).toBeInViewport({ ratio: 1 });
   await expect(element.locator("[data-used]")).toHaveText(["000 used"]);
+});
+
+test("on a phone, the cursor's sum leads a table that is cut short", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  const element = await embed(page, 'game="trigon" variant="6-series" code="A7K3Q"');
+  for (const edge of [element.locator("[data-cursor]"), element.locator("[data-edge]").last()]) {
+    await edge.focus();
+    await expect(element.locator("li[data-near]")).toBeInViewport({ ratio: 0.9 });
+  }
+  await expect(element.locator(".triples li").last()).not.toBeInViewport();
 });

@@ -82,6 +82,7 @@ class TriangleBoard implements Board<TrigonView> {
     this.#viewport = this.#figure(triangles);
     this.#pad.add(this.#viewport.zoom);
     set(this.#strip.box, { tabindex: 0 });
+    new ResizeObserver(() => this.#orderSums()).observe(this.#viewport.root);
     const parts = [this.#viewport, this.#pad, this.#strip].map(({ root }) => root);
     this.root = html("div", { class: "trigon" }, ...parts);
   }
@@ -190,7 +191,11 @@ class TriangleBoard implements Board<TrigonView> {
     this.#sums.forEach((item, sum) =>
       set(item, { "data-near": near.some((at) => at.sum === sum) }),
     );
-    // If the table does not all show, the cursor's sums come first.
+    this.#orderSums();
+  }
+
+  /** If the table does not all show, the cursor's sums come first. */
+  #orderSums(): void {
     const { box } = this.#strip;
     set(this.#table, { "data-cut": false });
     set(this.#table, { "data-cut": box.scrollHeight > box.clientHeight + 1 });

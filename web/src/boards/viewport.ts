@@ -159,7 +159,7 @@ export class Viewport {
       Math.min(
         sideIn(this.#room.clientWidth),
         down ? sideIn(this.#height.clientHeight, down) : Infinity,
-        Math.max(sideIn(this.#wanted.clientWidth), sides.easy),
+        Math.max(sideIn(this.#wanted.clientWidth, Math.max(across, down ?? 0)), sides.easy),
         LARGEST_SIDE,
       ),
     );

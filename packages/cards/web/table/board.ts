@@ -21,8 +21,8 @@ const COLLECT = "M12 20V8M7 13l5-5 5 5M5 4h14";
 const CONTROLS =
   "Drag a card, or tap it and then its place. A double tap sends it to the likeliest place, " +
   "and a finger needs only one tap if there is no real choice. " +
-  "Collect moves all that it can to the foundations, and becomes Finish when the game is won " +
-  "but for that. " +
+  "Collect moves all that it can to the foundations. Near the end it becomes Finish, which " +
+  "plays out the game. " +
   "\u201cCan I still win?\u201d looks at every card, and counts as a hint.";
 const NOTHING: Collection = { moves: [], finishes: false };
 /** A second tap this soon after the first, and this near to it, makes a double tap. */
@@ -156,8 +156,8 @@ class CardBoard<V extends View> implements Board<V> {
     const [spot, sent] = [this.#table.spotOf(tap.target), this.#sent];
     this.#sent = undefined;
     if (sent && isDouble(sent.tap, tap)) return;
-    if (!spot) return this.#hold(undefined);
-    const moved = this.#activate(spot, this.#byFinger && cardAt(spot) !== sent?.card);
+    if (!spot) this.#hold(undefined);
+    const moved = spot && this.#activate(spot, this.#byFinger && cardAt(spot) !== sent?.card);
     if (moved && this.#byFinger) this.#sent = { tap, card: moved };
   }
 
