@@ -104,13 +104,15 @@ def test_a_grid_as_programs_print_it(name):
 
 
 @pytest.mark.parametrize("name", ["sudoku", "lightsout", "sliding", "nonogram"])
-def test_what_numpy_saves_as_text(name):
+def test_what_numpy_saves_and_a_program_prints_under_a_title(name):
     game, file = seedcore.game(name), io.StringIO()
     puzzle = game.generate("A7K3Q", level="easy")
     grid = (game.solve(puzzle) if name == "nonogram" else puzzle).to_numpy()
     np.savetxt(file, grid)
     np.savetxt(file, grid, fmt="%.1f", header="again")
     assert read(game, file.getvalue()) == [puzzle] * 2
+    assert read(game, f"The puzzle:\n{grid}\nTook 0.25 seconds") == [puzzle]
+    assert read(game, "The puzzle:\n" + "\n".join(map(str, grid.tolist()))) == [puzzle]
 
 
 def test_a_data_frame():

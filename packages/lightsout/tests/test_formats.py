@@ -1,4 +1,5 @@
 import io
+from itertools import product
 
 import numpy as np
 import pytest
@@ -94,6 +95,15 @@ def test_rows_of_dashes_are_lights_that_are_off(on, between):
     boards = [lightsout.parse(line) for line in ("111/000/111", "000/000/000", "101/000/010")]
     text = "\n\n".join("\n".join(map(between.join, board.lights)) for board in boards)
     assert list(lightsout.read(io.StringIO(text.replace("0", "-").replace("1", on)))) == boards
+
+
+def test_the_smallest_boards_are_no_size_lines():
+    for height, width in product((1, 2, 3), (1, 2)):
+        for cells in product("01", repeat=height * width):
+            board = lightsout.parse([cells[at::height] for at in range(height)])
+            for text in (board.to_text(), board.to_text().replace(" ", "")):
+                assert lightsout.parse(text) == board
+                assert list(lightsout.read(io.StringIO(f"{text}\n\n{text}"))) == [board] * 2
 
 
 def test_dashes_among_zeros_are_rules():

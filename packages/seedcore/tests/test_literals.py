@@ -1,4 +1,5 @@
 import pprint
+import time
 
 import numpy as np
 import pytest
@@ -29,6 +30,12 @@ def test_what_python_prints_reads_back(rows):
 def test_what_numpy_prints_reads_back(kind, shape):
     array = (np.arange(np.prod(shape)).reshape(shape) - 1).astype(kind)
     assert values(str(array)) == values(repr(array)) == [array.tolist()]
+
+
+def test_a_string_that_is_not_closed_is_gone_through_once():
+    start = time.process_time()
+    assert isinstance(values("[['" + "\\'" * 30_000)[0], InvalidPuzzle)
+    assert time.process_time() - start < 2
 
 
 def test_a_title_with_brackets_is_no_list():

@@ -48,7 +48,9 @@ def under(*headings):
 
 @settings(QUICK, max_examples=60)
 @given(
-    st.lists(st.tuples(st.integers(3, 12), st.integers(3, 12), st.integers(0)), max_size=3),
+    st.lists(
+        st.tuples(st.integers(3, 12), st.integers(3, 12), st.integers(0)), min_size=1, max_size=3
+    ),
     st.sampled_from(["{0} {1}", "{1} {0}", "{0}x{1}", "{0},{1}"]),
     st.sampled_from(["", " ", ","]),
     st.sampled_from(["", "0 0", "0"]),

@@ -85,3 +85,8 @@ def test_an_array_of_puzzles_with_minus_one():
 def test_clashing_givens_need_no_example():
     with pytest.raises(InvalidPuzzle, match=r"at r1c1 and r1c2$"):
         sudoku.parse("11" + "." * 79)
+
+
+def test_more_rows_than_a_byte_counts():
+    with pytest.raises(InvalidPuzzle, match="cannot have 256 rows"):
+        sudoku.parse([[1, 2]] * 256)

@@ -82,7 +82,7 @@ class Form(NamedTuple):
         if self.frame == "figure":
             return b""
         if self.frame == "boxes":
-            if rows not in self.sizes:
+            if rows not in tuple(self.sizes):
                 sizes = listed(self.sizes)
                 raise InvalidPuzzle(f"a grid cannot have {rows} rows; the sizes are {sizes}")
             return bytes([math.isqrt(rows), rows // math.isqrt(rows)])

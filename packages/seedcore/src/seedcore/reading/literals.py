@@ -15,7 +15,7 @@ NAME = re.compile(
     re.VERBOSE,
 )
 """What gives a list a name, as in ``board =`` or ``int grid[9][9] =``."""
-NOT_CODE = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|(?:#|//).*""")
+NOT_CODE = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|(?:#|//).*""")
 """The strings and the comment of a line."""
 
 _START = re.compile(

@@ -1,7 +1,6 @@
 """A line as a row of a grid: its fields, its cells and their numbers."""
 
 import csv
-import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -14,12 +13,10 @@ __all__ = [
     "Numbers",
     "Row",
     "characters",
-    "dotted",
     "fields",
     "number",
     "stated_size",
     "usual_width",
-    "whole_numbers",
 ]
 
 Gap: TypeAlias = Literal["", "comment", "blank"]
@@ -29,9 +26,6 @@ _NUMBER = re.compile(r"\d{1,9}(?:\.\d{0,30}(?:e\+?\d\d?)?|e\+?\d\d?|,0+)?", re.A
 _MISSING = ("nan", "na", "none", "null")
 _SIZE = re.compile(r"(?<![\w.])([1-9]\d?) ?[x\xd7] ?([1-9]\d?)(?![\w.])", re.I | re.ASCII)
 _WORD_OR_DATE = re.compile(r"[^\W\d_]{3}|^\s*\d{4}-\d\d-\d\d|^\s*\d\d?/\d\d?/\d{4}")
-_MINUS_ONE = re.compile(r"-1(?:\.0*)?(?!\d)")
-_WORD = re.compile(r"""[^\s,;|"'<>]+""")
-_FLOAT = re.compile(r"-?\d{1,6}\.0|-?\d\.\d{1,30}e\+0\d|nan", re.ASCII)
 _NO_WORD = re.compile(r"\bnan\b|(?<![^\W\d_])[xo]++(?![^\W\d_])", re.IGNORECASE)
 
 
@@ -86,27 +80,6 @@ def _plain_field(field: str) -> str:
     if (value := number(field)) is not None and value < 100:
         return str(value)
     return "" if field.lower() in _MISSING else field
-
-
-def dotted(text: str) -> str:
-    """A row with ``.`` for each ``-1``, in the same columns. In ``-1 2-`` a dash is a cell."""
-    words = _WORD.findall(text)
-    longest = 2 if len(words) >= 12 else 1
-    others = (word for word in words if not _MINUS_ONE.fullmatch(word))
-    if len(words) < 4 or any(len(word.removesuffix(".0")) > longest for word in others):
-        return text
-    return _MINUS_ONE.sub(lambda found: ".".rjust(len(found[0])), text)
-
-
-def whole_numbers(text: str) -> str:
-    """A row of floats, as ``numpy.savetxt`` writes them, in whole numbers. Any other is kept."""
-    words = text.split()
-    if not all(map(_FLOAT.fullmatch, words)) or (len(words) < 4 and "e" not in text):
-        return text
-    values = [float(word) for word in words]
-    if not all(value.is_integer() or math.isnan(value) for value in values):
-        return text
-    return " ".join("." if math.isnan(value) else str(int(value)) for value in values)
 
 
 def stated_size(title: str) -> tuple[int, int] | None:

@@ -9,7 +9,8 @@ from seedcore import batch
 from seedcore.errors import InvalidPuzzle, PuzzleError, quoted
 from seedcore.reading.line_kinds import PADDING, is_blank, is_note, is_rule, plain
 from seedcore.reading.padding import without_padding
-from seedcore.reading.rows import Gap, Numbers, Row, dotted, stated_size, usual_width, whole_numbers
+from seedcore.reading.printed_rows import as_typed
+from seedcore.reading.rows import Gap, Numbers, Row, stated_size, usual_width
 from seedcore.reading.size_check import SizeCheck, SizeLine
 from seedcore.reading.size_lines import is_size_line, size_numbers
 from seedcore.reading.syntax import Syntax
@@ -76,10 +77,8 @@ class Scanner(Syntax[T]):
         whole = text = plain(text)
         if self.remark and (remark := self.remark.search(text)):
             text = text[: remark.start()].rstrip(" ")
-        if "." in text and self.by_shape:
-            text = whole_numbers(text)
-        if "-1" in text and self.by_shape and "-" in self.blanks:
-            text = dotted(text)
+        if self.by_shape:
+            text = as_typed(text, has_minus_one="-" in self.blanks)
         if is_note(text or whole) and not self.is_data(text):
             yield from self._take_gap("comment")
         elif is_rule(text) and not self.is_data(text):
@@ -155,7 +154,7 @@ class Scanner(Syntax[T]):
 
     def _take_size(self, number: int, text: str, numbers: Numbers) -> Iterator[Record]:
         yield from self.finish()
-        self._in_list = False
+        self._in_list, self.has_sizes = False, True
         yield from self._take_title(number, text)
         if not any(numbers):
             return

@@ -50,7 +50,8 @@ def is_size_line(syntax: Syntax[Any], text: str, is_in_grid: Callable[[], bool])
         return False
     is_alike = touches_row and len(syntax.rows[-1].cells) == len(cells)
     if not any(numbers):
-        return not (is_alike or is_in_grid())
+        is_board = len(cells) == 1 and below is None and not syntax.has_sizes
+        return not (is_board or is_alike or is_in_grid())
     return below is not None and not ((is_alike or len(cells) > 1) and is_in_grid())
 
 

@@ -55,6 +55,8 @@ class Syntax(ABC, Generic[T]):
         """What has stood since the last row."""
         self.started = self.ended = False
         """Whether a row or a puzzle has been seen, and whether the last line has."""
+        self.has_sizes = False
+        """Whether a size line has been seen."""
         self._lines: Iterator[Line] = iter(())
 
     @property

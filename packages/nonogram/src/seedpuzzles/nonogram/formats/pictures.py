@@ -6,7 +6,8 @@ from itertools import islice, takewhile
 
 from seedcore import InvalidPuzzle
 from seedcore.reading import Line, Record, Row, Scanner, is_blank
-from seedcore.reading.rows import characters, fields, usual_width, whole_numbers
+from seedcore.reading.printed_rows import as_typed
+from seedcore.reading.rows import characters, fields, usual_width
 from seedcore.reading.size_lines import size_numbers
 from seedpuzzles.nonogram.clues import FORM, LARGEST
 from seedpuzzles.nonogram.formats import data
@@ -18,7 +19,7 @@ _NO_CLUE = re.compile(r'[\s"]*+(?:[01]{4}|0[\s,;"]*+[01]|1[\s,;"].*0)')
 
 def starts(lines: Iterable[str]) -> bool:
     """Whether lines start with a picture, rather than with a size and clues of 1s, 10s and 11s."""
-    texts = [whole_numbers(text) for text in islice(lines, 2 * LARGEST + 4)]
+    texts = [as_typed(text, has_minus_one=False) for text in islice(lines, 2 * LARGEST + 4)]
     size = size_numbers(texts[0])
     block = _block(texts)
     if len(block) > 1 and (len(set(map(_width, block))) == 1 or not size):
