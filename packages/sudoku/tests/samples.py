@@ -16,7 +16,7 @@ SAMPLES = Samples(
         "game.parse(b'1' * (32 * 2**20 + 1))": "longer than 33,554,432",
         r"""game.parse(b'[\n' + (b'"' + b'1' * 2**20 + b'",\n') * 33)""": "at most 33,554,432",
         "game.parse('[' * 10**6)": "unreadable JSON",
-        "game.parse('<a>' * 101)": "100 deep",
+        "game.parse('<g>' * 101)": "100 deep",
         """game.parse('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>')""": "entities are not read",
         """game.parse(b'<opensudoku>' + b'<game data="1"/>' * 2_000_000)""": "line 1: .*has 1\\b",
         "game.solve_many([], workers=1025)": "1 to 1024",
