@@ -5,6 +5,7 @@ how it ended, and how long it took. ``CLOCK`` names the function of ``time`` tha
 deadline and judges it.
 """
 
+import gc
 import io
 import json
 import os
@@ -26,7 +27,7 @@ from tooling.interrupts.calls import hardest, largest, read
 from tooling.samples import HUGE, Call, samples_of
 
 SECONDS = 0.5
-_LIMITS = {"budget": HUGE, "seconds": SECONDS}
+_LIMITS: dict[str, Any] = {"budget": HUGE, "seconds": SECONDS}
 
 
 def inputs(name: str) -> dict[str, Puzzle]:
@@ -50,7 +51,8 @@ def _steps(grades: list[seedcore.Grade]) -> None:
 def _run_command(name: str, verb: str, puzzle: Puzzle) -> None:
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "puzzle.json")).write_text(json.dumps(puzzle.to_dict()), "utf-8")
-        with redirect_stdout(io.StringIO()), redirect_stderr(errors := io.StringIO()):
+        output, errors = io.TextIOWrapper(io.BytesIO()), io.StringIO()
+        with redirect_stdout(output), redirect_stderr(errors):
             command([*verb.split(), name, str(file), f"--budget={HUGE}", f"--seconds={SECONDS}"])
     if "the time ran out" in errors.getvalue():
         raise BudgetExceeded(errors.getvalue(), SECONDS)
@@ -128,8 +130,10 @@ def main(name: str, clock: Callable[[], float]) -> None:
             call()
         except PuzzleError as error:
             ending = "ran out" if getattr(error, "seconds", None) else type(error).__name__
-        print(json.dumps([label, ending, clock() - start]), flush=True)
+        print(json.dumps([label, ending, took := clock() - start]), flush=True)
         _join()
+        if took > SECONDS / 5:
+            gc.collect()  # What a long call left behind must not count against the next.
 
 
 if __name__ == "__main__":
