@@ -47,6 +47,8 @@ def is_whole_grid(game, puzzle):
 # The card games have no grid, a nonogram's size heads its clues, and a Trigon's is its series.
 SIZED = games_with(lambda _, p: hasattr(p, "shape") and not {"columns", "series"} & {*p.board()})
 GRIDS = games_with(is_whole_grid)
+NUMBERED = ("kakuro", "killer", "starbattle", "sudoku")
+"""Release 1 took any number above their grids for a title."""
 
 
 def test_every_row_of_the_corpus_is_a_test_of_its_package():
@@ -57,6 +59,13 @@ def test_every_row_of_the_corpus_is_a_test_of_its_package():
         assert any(row.items() <= one.items() for one in ours), row["name"]
 
 
+@pytest.mark.parametrize("name", NUMBERED)
+def test_puzzles_may_have_any_numbers_for_titles(name):
+    game, puzzle = sample(name)
+    text = "".join(f"{number}\n{puzzle}\n\n" for number in (17, 8, 142, 3))
+    assert read(game, text) == [puzzle] * 4
+
+
 @pytest.mark.parametrize("name", SIZED)
 def test_a_size_line_is_held_to_its_grid(name):
     game, puzzle = sample(name)
@@ -64,7 +73,8 @@ def test_a_size_line_is_held_to_its_grid(name):
     for size in ("{0}", "{0} {0}", "{0}x{0}", "{0},{0}", "size: {0}", "{0}\n", "{0} {0}\n# a note"):
         assert read(game, f"{size.format(side)}\n{text}") == [puzzle], size
         (wrong,) = read(game, f"{size.format(9)}\n{text}")
-        assert isinstance(wrong, InvalidPuzzle), size
+        is_number = size.strip() == "{0}" and name in NUMBERED
+        assert wrong == puzzle if is_number else isinstance(wrong, InvalidPuzzle), size
     assert read(game, f"{side} {side}\n{text}\n" * 2 + "0 0\n") == [puzzle] * 2
     assert read(game, "2\n" + f"{side} {side}\n{text}\n" * 2) == [puzzle] * 2
 

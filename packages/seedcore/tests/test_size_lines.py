@@ -76,13 +76,16 @@ def test_a_lone_number_may_count_or_number_the_puzzles(scanner):
     assert scan(under(*range(1, 8)), scanner) == [GRID] * 7
     assert scan(under(6, 7, 8), scanner) == [GRID] * 3
     assert scan(under(6, *[""] * 5), scanner) == [GRID] * 6
-    assert scan(under(6, *[""] * 4), scanner) == ["bad 1", *[GRID] * 4]
-    assert scan(under(6, *[""] * 6), scanner) == ["bad 1", *[GRID] * 6]
-    assert scan(under("1\n6"), scanner) == ["bad 2"]
 
 
-def test_a_number_that_is_no_size_of_the_game_is_a_title():
-    assert scan(under(17, 6), Titled) == [GRID, GRID]
+def test_a_number_that_may_be_a_damaged_row_must_count_rightly():
+    assert scan(under(6, *[""] * 4)) == ["bad 1", *[GRID] * 4]
+    assert scan(under(6, *[""] * 6)) == ["bad 1", *[GRID] * 6]
+    assert scan(under("1\n6")) == ["bad 2"]
+
+
+def test_a_number_that_cannot_be_a_row_is_a_title():
+    assert scan(under(17, 6), Titled) == scan(under(6, 17), Titled) == [GRID, GRID]
     assert scan(f"{TEXT}\n6\n\n{TEXT}\n6", Titled) == [GRID, GRID]
 
 

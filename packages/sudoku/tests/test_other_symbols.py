@@ -60,11 +60,11 @@ def test_a_line_of_any_size(variant):
 
 def test_a_size_line_may_give_the_box_or_count_the_puzzles():
     puzzle = easy("9x9")
-    for heading in ("3", "3 3", "9 3", "1", "17"):
+    for heading in ("3", "3 3", "9 3", "1", "16", "17"):
         assert sudoku.parse(f"{heading}\n{puzzle}") == puzzle
     assert list(sudoku.read(io.StringIO("4\n" + f"{puzzle.to_line()}\n" * 4))) == [puzzle] * 4
-    with pytest.raises(InvalidPuzzle, match=r"says '16', and the grid has 9 rows of 9$"):
-        sudoku.parse(f"16\n{puzzle}")
+    with pytest.raises(InvalidPuzzle, match=r"says 'size 16', and the grid has 9 rows of 9$"):
+        sudoku.parse(f"size 16\n{puzzle}")
 
 
 def test_keys_beside_a_grid_are_not_lost():

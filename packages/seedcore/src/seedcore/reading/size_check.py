@@ -27,8 +27,6 @@ class SizeLine(NamedTuple):
     """Whether no puzzle stands before it, so that it may count them."""
     may_be_title: bool
     """Whether it cannot be a row that has lost its cells."""
-    may_be_size: bool
-    """Whether the game has grids of such a size, as far as the scanner knows."""
 
 
 class SizeCheck:
@@ -89,7 +87,7 @@ class SizeCheck:
             yield record
         elif len(size.numbers) > 1:
             yield self._refusal(size, record)
-        elif self._is_label(size):
+        elif self._is_label(size, record):
             self._label = size.numbers[0]
             yield record
         else:
@@ -101,10 +99,12 @@ class SizeCheck:
         stated = {tuple(sorted(size.numbers)), size.numbers * 2 if not size.numbers[1:] else ()}
         return any(tuple(sorted(shape)) in stated for shape in shapes)
 
-    def _is_label(self, size: SizeLine) -> bool:
+    def _is_label(self, size: SizeLine, record: Record) -> bool:
         number = size.numbers[0]
+        # One that is the length of only one side tells of lost rows or columns.
+        is_title = size.may_be_title and number not in self._shapes(record.value)[0]
         goes_on = self._label is not None and (size.may_be_title or number > self._label)
-        return number == 1 or goes_on or (size.may_be_title and not size.may_be_size)
+        return number == 1 or goes_on or is_title
 
     def _release(self, *, excused: bool) -> Iterator[Record]:
         doubt, held, self._doubt, self._held = self._doubt, self._held, None, []
