@@ -47,8 +47,8 @@ class Url(NamedTuple):
     def of(cls, written: str) -> Self:
         """The URL that some text starts with."""
         text = written.replace("&amp;", "&").replace("\\", "").partition(";")[0]
-        # Only a game id has commas of its own, and where they are escaped, a plain one ends it.
-        if "%2c" in text.lower() or not _FRAGMENT.search(unquote(text)):
+        # Only a game id has commas of its own, and whatever escapes its colon escapes them too.
+        if re.search("%2c|%3a", text, re.I) or not _FRAGMENT.search(unquote(text)):
             text = text.partition(",")[0]
         address = unquote(text)
         bare = address.rstrip(".,:!?_~")
