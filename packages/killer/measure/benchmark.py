@@ -44,4 +44,5 @@ def comparisons() -> Iterator[Comparison]:
 def figures() -> Iterator[str]:
     """The spread of generation."""
     yield from support.generation_spread(GAME, killer.variants, 400)
+    yield ""
     yield from support.generation_spread(GAME, killer.variants, 400, edition=2)
