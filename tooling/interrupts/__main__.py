@@ -58,7 +58,8 @@ def _sweep_seconds(name: str, _folder: Path, options: argparse.Namespace) -> tup
             print(f"  {result.label}: {result.ending} {result.took:.2f}")
     ran_out = sum(result.ending == "ran out" for result in results)
     longest = max(result.took for result in results)
-    row = f"| {seedcore.game(name).facts.title} | {len(results)} | {ran_out} | {longest:.2f} s |"
+    title, clock = seedcore.game(name).facts.title, "Processor" if options.processor else "Wall"
+    row = f"| {title} | {len(results)} | {ran_out} | {longest:.2f} s | {clock} |"
     return row, [str(result) for result in results if not result.passes]
 
 
@@ -67,7 +68,7 @@ _PARTS = {
         "| Game | Calls | Still running at Ctrl-C | Longest exit | Longest deaf stretch |",
         _sweep_ctrl_c,
     ),
-    "seconds": ("| Game | Calls | Out of time | Longest call |", _sweep_seconds),
+    "seconds": ("| Game | Calls | Out of time | Longest call | Clock |", _sweep_seconds),
 }
 
 

@@ -106,6 +106,7 @@ def calls(name: str) -> Iterator[tuple[str, Call]]:
     game = seedcore.game(name)
     yield "first verify", partial(_limited, partial(game.verify, game.generate(1)))
     game.verify(game.generate(1))
+    gc.freeze()  # As the manual tells a service to, or each full collection would walk numba.
     for label, prepare in samples_of(name).long_calls.items():
         if label not in samples_of(name).untimed:
             yield label, partial(_limited, prepare(hardest(name)))

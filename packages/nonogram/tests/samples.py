@@ -39,7 +39,7 @@ def _picture_names() -> Iterator[list[object]]:
 SAMPLES = Samples(
     hardest=lambda: _noise(200, 1, 3),
     slow={
-        "a sparse picture of 4 KB": lambda: _noise(50, 1, 3),
+        "a sparse picture of 4 KB": lambda: _noise(54, 3, 10),
         "a picture of many steps": lambda: _noise(200, 5, 6),
         "the most blocks": lambda: {"rows": [[1] * 50] * 200, "columns": [[1] * 50] * 200},
     },

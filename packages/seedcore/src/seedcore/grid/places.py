@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
+from seedcore.batch import checkpoint
 from seedcore.errors import InvalidPuzzle, UnreadableMove, quoted
 from seedcore.grid import cells as grids
 from seedcore.grid.cells import BLOCKED, EMPTY
@@ -70,6 +71,8 @@ class Cells:
         marks, known = [], self._known_marks
         for move in moves:
             mark = known.get(move) if isinstance(move, str) else None
+            if mark is None:
+                checkpoint()  # A large board has tens of thousands to read.
             marks.append(mark or self._mark(move))
             if mark is None and len(known) < _MOST_KNOWN:
                 known[move] = marks[-1]
