@@ -23,7 +23,10 @@ export class Overlay {
 
   constructor(board: HTMLElement) {
     this.#board = board;
-    new ResizeObserver(() => this.draw()).observe(board);
+    // Not the whole board: a grid that fits itself would resize it, which browsers report as a loop.
+    const observer = new ResizeObserver(() => this.draw());
+    for (const part of [this.root, ...board.querySelectorAll("[role=grid]")])
+      observer.observe(part);
     board.addEventListener("scroll", () => this.draw(), true);
   }
 

@@ -80,7 +80,7 @@ export const frameStyle = `
 .board { scroll-margin: 0.75rem; touch-action: pan-y pinch-zoom; }
 .board * { overscroll-behavior-x: contain; }
 .overlay {
-  display: none; position: absolute; z-index: 3; inset: 0; width: 1px; height: 1px; overflow: visible;
+  display: none; position: absolute; z-index: 3; inset: 0; width: 100%; height: 1px; overflow: visible;
   pointer-events: none; direction: ltr;
 }
 [data-coached] .overlay { display: block; }
