@@ -183,6 +183,15 @@ def browser(session: nox.Session) -> None:
     session.run("npm", "run", "--silent", "e2e")
 
 
+@nox.session
+def browsers(session: nox.Session) -> None:
+    """The games named after --, or all and the referee, in Firefox and WebKitGTK. Needs Linux."""
+    if reason := _web_lacks() or _complaint("node", "--import", "tsx", "scripts/programs.ts"):
+        session.error(f"nothing was tested:\n{reason}")
+    _build_wasm(session)
+    session.run("npm", "run", "--silent", "browsers")
+
+
 def _program(name: str, summary: str, *command: str, group: str | None = None) -> None:
     """Adds a session that runs ``python -m`` with the command and the arguments after --."""
 

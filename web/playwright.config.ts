@@ -1,20 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { defineConfig } from "@playwright/test";
 
 import { testFiles } from "./scripts/chosen.js";
-
-function chromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const path = process.env.CHROMIUM ?? found;
-  if (!path) throw new Error("there is no chromium on the PATH: install it, or set CHROMIUM");
-  return path;
-}
+import { pathOf } from "./scripts/programs.js";
 
 export default defineConfig({
   testDir: "..",
@@ -29,6 +16,9 @@ export default defineConfig({
     actionTimeout: 20_000,
     reducedMotion: "reduce",
     timezoneId: "UTC",
-    launchOptions: { executablePath: chromium(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: pathOf("CHROMIUM"),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
   },
 });
