@@ -69,11 +69,7 @@ async function effectsOf(player: Player, device: Inputs): Promise<Record<string,
 async function playOnPhone(tab: Tab, origin: string, game: string, move: string) {
   await tab.openOnPhone(origin, `<seed-puzzle game="${game}" code="${CODE}"></seed-puzzle>`);
   const player = new Player(tab, move);
-  const board = { css: "[role=grid], [role=application]" };
-  await tab.spot(board);
-  // A grid takes its size just before it is first painted.
-  await tab.settle();
-  const { width } = await tab.spot(board);
+  const width = await player.ready();
   await player.learn();
   await tab.screenshot(`${game}-phone`);
   const pageWidth = await tab.run(() => document.documentElement.scrollWidth);
@@ -116,6 +112,7 @@ for (const game of CHOSEN) {
     await inEach(tabs.slice(1), async (tab) => {
       await tab.open(`${site}#/${id}`);
       const player = new Player(tab, move);
+      await player.ready();
       await player.learn();
       await tab.keys("h");
       expect((await player.look()).moved, tab.engine).toBe(true);

@@ -33,6 +33,14 @@ export class Player {
     readonly move: string,
   ) {}
 
+  /** Waits for the board, which takes its size just before it is first painted. Gives its width. */
+  async ready(): Promise<number> {
+    const board = { css: "[role=grid], [role=application]" };
+    await this.tab.spot(board);
+    await this.tab.settle();
+    return (await this.tab.spot(board)).width;
+  }
+
   /** Clicks through the first lesson, and notes the ends of its move. It leaves the lesson open. */
   async learn(): Promise<void> {
     await this.tab.press("Hint");

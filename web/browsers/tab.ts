@@ -146,9 +146,14 @@ export class Tab {
     await this.settle();
   }
 
-  /** Waits for a frame: a driver may answer before the page has had the input. */
+  /** Waits for a frame, as a driver may answer before the page has the input; then for glides. */
   async settle(): Promise<void> {
-    await this.run(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await this.run(async () => {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const moving = document.querySelector("seed-puzzle")?.shadowRoot?.getAnimations() ?? [];
+      const ending = moving.filter(({ effect }) => effect?.getTiming().iterations !== Infinity);
+      await Promise.allSettled(ending.map((one) => one.finished));
+    });
   }
 
   async screenshot(name: string): Promise<void> {
