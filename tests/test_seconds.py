@@ -1,6 +1,7 @@
 """``seconds`` ends any search, and changes no result. How soon it ends is for the sweep to say."""
 
 import asyncio
+import importlib
 import inspect
 import itertools
 import json
@@ -15,11 +16,11 @@ import numpy as np
 import pytest
 
 import seedcore
-from jugs.verbs import Jugs
 from seedcore import Attempt, BudgetExceeded, Unsupported, batch, deadlines
 from seedpuzzles import sudoku
 from seedpuzzles.cards import klondike
 from seedpuzzles.cli.app import main
+from tooling.folders import ROOT
 from tooling.interrupts.calls import hardest
 from tooling.samples import HUGE
 
@@ -188,9 +189,16 @@ def test_a_hint_that_runs_out_of_time_costs_an_attempt_nothing(ticking):
     assert (attempt.hint(seconds=60), attempt.hints_used) == (sudoku.hint(FAIR), 1)
 
 
+@pytest.fixture
+def jugs(monkeypatch):
+    """The class of the example game, which is not installed."""
+    monkeypatch.syspath_prepend(ROOT / "examples" / "jugs" / "src")
+    return importlib.import_module("jugs.verbs").Jugs
+
+
 @pytest.mark.parametrize("caught", [(), BudgetExceeded, BaseException])
-def test_a_game_in_python_cannot_turn_a_timeout_into_an_answer(ticking, caught):
-    class Hasty(Jugs):
+def test_a_game_in_python_cannot_turn_a_timeout_into_an_answer(jugs, ticking, caught):
+    class Hasty(jugs):
         def _grade(self, puzzle, budget):
             try:
                 return super()._grade(puzzle, budget)
@@ -202,10 +210,10 @@ def test_a_game_in_python_cannot_turn_a_timeout_into_an_answer(ticking, caught):
     assert Hasty().grade("4 from 3 5", seconds=60).level == "medium"
 
 
-def test_the_first_verify_leaves_its_compiling_to_go_on():
+def test_the_first_verify_leaves_its_compiling_to_go_on(jugs):
     go_on, compiled = threading.Event(), threading.Event()
 
-    class Compiling(Jugs):
+    class Compiling(jugs):
         def _verify(self, puzzle, budget):
             go_on.wait(60)
             compiled.set()

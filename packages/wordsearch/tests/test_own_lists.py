@@ -77,3 +77,8 @@ def test_dropping_always_goes_on_and_names_what_it_drops(words, level):
     for word in named:
         with pytest.raises(InvalidPuzzle, match=word):
             wordsearch.make([*puzzle.words, word], level=level, seed=1, size=15)
+
+
+def test_a_number_that_is_the_whole_list_reads_back():
+    puzzle = wordsearch.parse({"rows": ["ABC", "DEF"], "words": ["85"]})
+    assert wordsearch.parse(puzzle.to_text()) == puzzle

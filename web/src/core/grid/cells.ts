@@ -34,12 +34,12 @@ export function toRows(cells: Iterable<number>, width: number): string[] {
 export function readValue(item: unknown, values: readonly number[]): number | undefined {
   if (typeof item === "string") {
     const text = item.trim();
-    if (/^[._*?-]?$/.test(text)) return EMPTY;
+    if (/^([._*?-]?|-1)$/.test(text) || (values[0] && /^x$/i.test(text))) return EMPTY;
     if (text === "#") return BLOCKED;
     item = /^\d{1,3}$/.test(text) ? Number(text) : /^[a-z]$/i.test(text) ? parseInt(text, 36) : NaN;
   }
   if (typeof item === "boolean" && values[0] === 0) item = Number(item);
-  if (item === null || item === Math.min(values[0]! - 1, 0)) return EMPTY;
+  if (item === null || item === -1 || item === Math.min(values[0]! - 1, 0)) return EMPTY;
   return values.find((value) => value === item);
 }
 

@@ -161,7 +161,8 @@ class Scanner(Syntax[T]):
         if len(numbers) == 2:
             self.size = numbers[0], numbers[1]
         is_first = not (self.started or self._sizes.lines)
-        may_be_title = not (self.by_shape and self.read_row(text)) and "size" not in text.lower()
+        may_be_title = self.lone_rows_are_titles or not self.read_row(text)
+        may_be_title &= "size" not in text.lower()
         self._sizes.add(SizeLine(number, text.strip(PADDING), numbers, is_first, may_be_title))
 
     def _take_title(self, number: int, text: str) -> Iterator[Record]:

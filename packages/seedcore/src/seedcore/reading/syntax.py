@@ -23,6 +23,8 @@ class Syntax(ABC, Generic[T]):
 
     by_shape: ClassVar[bool] = True
     """Whether ``height`` parts the grids. If not, ``starts_grid`` does, and rows stay as read."""
+    lone_rows_are_titles: ClassVar[bool] = False
+    """Whether ``read_grid`` passes over a row that stands alone, as ``17`` above a grid does."""
     blanks: ClassVar[str] = "._*?-"
     """The marks for a blank cell. A grid that has none may use a spreadsheet's empty fields."""
     sizes: ClassVar[Collection[int]] = ()

@@ -202,7 +202,8 @@ def _words(draft: _Draft, holds: Callable[[str], bool]) -> list[str]:
     """The list without labels and markers. ``holds`` says whether the grid has an entry."""
     lines = draft.words or []
     entries = word_lists.fields("\n".join(lines))
-    if len(entries) > 3 * MAX_WORDS:
+    # A lone number has no list to count, so it is the word.
+    if len(entries) > 3 * MAX_WORDS or (len(entries) == 1 and entries[0].isdigit()):
         return entries
     has_commas = any("," in line for line in lines)
     if draft.is_written:

@@ -45,6 +45,7 @@ class Text(Scanner[bytes]):
     """Grids and links. A title can look like a row, so a grid ends as soon as it is square."""
 
     by_shape = False
+    lone_rows_are_titles = True
     remark = None  # The stars or a link may follow a name such as "Puzzle # 7".
     size_lines = True
     sizes = range(data.FORM.sizes[0], data.MAX_SIZE + 1)

@@ -24,6 +24,8 @@ def from_one(cells: list[Any]) -> list[Any]:
     if size is None or written.isdisjoint((0, "0")) or written <= _USUAL:
         return cells
     values = [read_value("." if _is_x(cell) else cell, _ANY_DIGIT) for cell in cells]
+    if -1 in written and size in values:
+        _refuse_minus_one(cells.index(-1), size)
     if EMPTY not in values or not set(values) <= {*range(size), EMPTY}:
         return cells
     if size > 9:
@@ -35,6 +37,12 @@ def from_one(cells: list[Any]) -> list[Any]:
             f"write the digits from 1 to {size}, and every blank the same way"
         )._known()
     return cells
+
+
+def _refuse_minus_one(index: int, size: int) -> None:
+    row, column = divmod(index, size)
+    cause = f"r{row + 1}c{column + 1} is -1, and another cell is 0: write every blank the same way"
+    raise InvalidPuzzle(cause)._known()
 
 
 def _is_x(cell: object) -> bool:
