@@ -62,12 +62,12 @@ def _ids() -> Iterator[str]:
 
 def _save(data: bytes) -> bool:
     """A save is tried as it is, and then under a right checksum, as anyone can compute one."""
-    accepted(Attempt.restore, data)
+    accepted(Attempt[Any].restore, data)
     save = oracle.data_of(data)
     if isinstance(save, dict):
         save.pop("checksum", None)
         save["checksum"] = saves.checksum(save)
-    attempt: Attempt[Any] | None = accepted(Attempt.restore, save, clock=lambda: _NOW)
+    attempt: Attempt[Any] | None = accepted(Attempt[Any].restore, save, clock=lambda: _NOW)
     outcome = accepted(Outcome.from_dict, save)
     if attempt:
         for step in (attempt.redo, attempt.undo, attempt.resume, attempt.undo):

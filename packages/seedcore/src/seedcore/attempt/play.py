@@ -73,7 +73,7 @@ class Attempt(Generic[P]):
             raise Unsupported(f"a clock is a function that gives the time, not {quoted(clock)}")
         if not isinstance(hints, HintPolicy | None):
             raise Unsupported(f"hints must be a HintPolicy, not {quoted(hints)}")
-        game = registry.game(puzzle.game)
+        game: AnyGame = registry.game(puzzle.game)
         self._journal: Journal[State[P]] = Journal(
             game.start(puzzle), game.facts.undo_steps, flag("undo_reveals", undo_reveals)
         )
