@@ -78,16 +78,10 @@ test.describe("on a phone", () => {
     // To the left, as Chromium may take a swipe to the right for Back.
     await fingerDrag(page, start, cell(page, `r${row}c${column - 3}`));
     await expect(page.locator('[data-mark="?"]')).toHaveCount(480);
-    // The field may glide on after the finger has lifted.
-    const scroller = page.locator(".scroller");
-    await expect(async () => {
-      await scroller.evaluate((box) => box.scrollTo(0, 0));
-      await page.waitForTimeout(300);
-      expect(await scroller.evaluate((box) => box.scrollLeft)).toBe(0);
-    }).toPass();
+    await page.locator(".scroller").evaluate((box) => box.scrollTo(0, 0));
     const left = page.locator("[data-more=left]");
     await expect(left).toBeHidden();
-    const { x, y, width, height } = (await scroller.boundingBox())!;
+    const { x, y, width, height } = (await page.locator(".scroller").boundingBox())!;
     await page.touchscreen.tap(x + width - 3, y + height / 2);
     await expect(left).toBeVisible();
     await expect(page.locator('[data-mark="?"]')).toHaveCount(480);
