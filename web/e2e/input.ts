@@ -98,6 +98,13 @@ export async function touch(
 export const fingerDrag = (page: Page, from: Locator, to: Locator): Promise<void> =>
   touch(page, from, (moveTo) => moveTo(to));
 
+/** A drag that scrolls. The finger rests before it lifts, or the page would glide on. */
+export const fingerScroll = (page: Page, from: Locator, to: Locator): Promise<void> =>
+  touch(page, from, async (moveTo) => {
+    await moveTo(to);
+    await page.waitForTimeout(300);
+  });
+
 export async function keys(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) await page.keyboard.press(name);
 }

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { fingerDrag } from "./input.js";
+import { fingerDrag, fingerScroll } from "./input.js";
 import { TODAY, base, button, cell, open, press, signIn, withReferee } from "./referee.js";
 
 withReferee();
@@ -144,7 +144,7 @@ test.describe("on a phone", () => {
     const [first, clues] = [await box("r1c1"), page.locator(".clues .beside").first()];
     expect(first.width).toBeGreaterThan(24);
     await press(page, "Pan");
-    await fingerDrag(page, cell(page, "r2c4"), cell(page, "r2c1"));
+    await fingerScroll(page, cell(page, "r2c4"), cell(page, "r2c1"));
     await expect.poll(async () => (await box("r1c1")).x).toBeLessThan(first.x - first.width);
     expect(await marked(page, "filled")).toEqual([]);
     await press(page, "Pan");

@@ -8,7 +8,7 @@ import {
   counter,
   expectDrawn,
   expectSolved,
-  fingerDrag,
+  fingerScroll,
   keys,
   lay,
   message,
@@ -76,7 +76,7 @@ test.describe("on a phone", () => {
     expect((await start.boundingBox())!.width).toBeGreaterThanOrEqual(28);
     const [row, column] = placesIn((await start.getAttribute("data-cell"))!)[0]!;
     // To the left, as Chromium may take a swipe to the right for Back.
-    await fingerDrag(page, start, cell(page, `r${row}c${column - 3}`));
+    await fingerScroll(page, start, cell(page, `r${row}c${column - 3}`));
     await expect(page.locator('[data-mark="?"]')).toHaveCount(480);
     await page.locator(".scroller").evaluate((box) => box.scrollTo(0, 0));
     const left = page.locator("[data-more=left]");

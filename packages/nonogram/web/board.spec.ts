@@ -1,6 +1,16 @@
 import { playsOnPhone } from "#e2e/access";
 import { embed, expect, test } from "#e2e/fixtures";
-import { PHONE, cell, expectDrawn, expectSolved, fingerDrag, keys, lay, tool } from "#e2e/input";
+import {
+  PHONE,
+  cell,
+  expectDrawn,
+  expectSolved,
+  fingerDrag,
+  fingerScroll,
+  keys,
+  lay,
+  tool,
+} from "#e2e/input";
 import { lightsItsClue } from "#e2e/lessons";
 
 test.describe("on a phone", () => {
@@ -54,7 +64,7 @@ test.describe("on a phone", () => {
     await embed(page, 'game="nonogram" variant="30x30" level="expert" code="A7K3Q"');
     expect((await cell(page, "r1c1").boundingBox())!.width).toBeGreaterThanOrEqual(28);
     await tool(page, "Pan").tap();
-    await fingerDrag(page, cell(page, "r2c6"), cell(page, "r2c1"));
+    await fingerScroll(page, cell(page, "r2c6"), cell(page, "r2c1"));
     await expect(cell(page, "r2c1")).not.toBeInViewport({ ratio: 1 });
     await expect(page.locator("[data-mark]")).toHaveCount(0);
     await cell(page, "r1c1").focus();

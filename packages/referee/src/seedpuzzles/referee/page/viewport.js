@@ -38,6 +38,8 @@ export class Viewport {
       if (this.#inLesson === undefined) this.#wanted = on;
       else this.#inLesson = on;
       this.#fit();
+      // The page may have been scrolled to the foot of the taller, zoomed board.
+      if (!on) this.element.scrollIntoView({ block: "nearest" });
     });
     this.pan = toggle("Pan", false, () => {
       this.#fit();
