@@ -4,7 +4,7 @@ from typing import Any
 
 from seedcore import InvalidPuzzle
 from seedcore.grid import EMPTY
-from seedcore.grid.cells import SYMBOLS, as_list, read_value
+from seedcore.grid.cells import SYMBOLS, as_list, name, read_value
 from seedpuzzles.sudoku.formats.data import BOXES
 
 _SIZES = {size * size: size for size in BOXES}
@@ -25,7 +25,8 @@ def from_one(cells: list[Any]) -> list[Any]:
         return cells
     values = [read_value("." if _is_x(cell) else cell, _ANY_DIGIT) for cell in cells]
     if -1 in written and size in values:
-        _refuse_minus_one(cells.index(-1), size)
+        cause = f"{name(cells.index(-1), size)} is -1, and another cell is 0"
+        raise InvalidPuzzle(f"{cause}: write every blank the same way")._known()
     if EMPTY not in values or not set(values) <= {*range(size), EMPTY}:
         return cells
     if size > 9:
@@ -37,12 +38,6 @@ def from_one(cells: list[Any]) -> list[Any]:
             f"write the digits from 1 to {size}, and every blank the same way"
         )._known()
     return cells
-
-
-def _refuse_minus_one(index: int, size: int) -> None:
-    row, column = divmod(index, size)
-    cause = f"r{row + 1}c{column + 1} is -1, and another cell is 0: write every blank the same way"
-    raise InvalidPuzzle(cause)._known()
 
 
 def _is_x(cell: object) -> bool:
