@@ -13,15 +13,9 @@ import seedcore
 from seedcore import InvalidPuzzle
 from tooling.folders import games
 from tooling.fuzz.spellings import WRAPPINGS, permalinks, puzzlinks
+from tooling.samples import samples_of
 
-PROGRAMS = {
-    "sudoku": "solo",
-    "killer": "solo",
-    "takuzu": "unruly",
-    "futoshiki": "unequal",
-    "skyscrapers": "towers",
-    "nonogram": "pattern",
-}
+PROGRAMS = {name: program for name in games() if (program := samples_of(name).tatham)}
 UNREAD = [
     "https://example.org/p?slither/2/2/dg",
     "https://example.org/puzzles/js/keen.html#3:_a_3a_,a3m6s1a4",

@@ -110,6 +110,8 @@ class Samples(NamedTuple):
     """By label, further inputs that are the slowest for some verb. Each verb gets ``seconds``."""
     takes_arrays: bool = False
     """Whether its batches take an array of puzzles."""
+    tatham: str = ""
+    """The program of Simon Tatham's whose ids ``to_tatham`` writes."""
     typed: Sequence[Typed] = ()
     """Text that an attempt reads as moves."""
     unclear: Sequence[Typed] = ()

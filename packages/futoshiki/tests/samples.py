@@ -10,4 +10,5 @@ SAMPLES = Samples(
     },
     browser=Browser(boards=({}, {"givens": ["...."] * 4, "less": [[3, 4]]})),
     stored=Stored(variant="4x4"),
+    tatham="unequal",
 )

@@ -4,6 +4,7 @@ import facts from "../src/seedpuzzles/futoshiki/facts.json";
 import hints from "../src/seedpuzzles/futoshiki/hints.json";
 import type { Engine } from "#core/engine";
 import { PackedGame } from "#core/grid/game";
+import { pairs } from "#core/grid/kinds/groups";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -15,5 +16,10 @@ export interface FutoshikiBoard {
 }
 
 export default function futoshiki(engine: Engine): GridGame<FutoshikiBoard> {
-  return new PackedGame(engine, { name: "futoshiki", facts, phrases: new Phrasebook(hints) });
+  return new PackedGame(engine, {
+    name: "futoshiki",
+    facts,
+    kinds: { pairs },
+    phrases: new Phrasebook(hints),
+  });
 }

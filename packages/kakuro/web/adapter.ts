@@ -4,6 +4,7 @@ import facts from "../src/seedpuzzles/kakuro/facts.json";
 import hints from "../src/seedpuzzles/kakuro/hints.json";
 import type { Engine } from "#core/engine";
 import { PackedGame } from "#core/grid/game";
+import { sums } from "#core/grid/kinds/lines";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -14,5 +15,5 @@ export interface KakuroBoard {
 
 export default function kakuro(engine: Engine): GridGame<KakuroBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "kakuro", facts, phrases });
+  return new PackedGame(engine, { name: "kakuro", facts, kinds: { sums }, phrases });
 }

@@ -34,4 +34,5 @@ SAMPLES = Samples(
         Typed("a1 \u00b2", "is not a move"),
         Typed("a1 1, " * 2000, "at most 10,000 characters"),
     ],
+    tatham="solo",
 )

@@ -4,6 +4,8 @@ import facts from "../src/seedpuzzles/killer/facts.json";
 import hints from "../src/seedpuzzles/killer/hints.json";
 import type { Engine } from "#core/engine";
 import { PackedGame } from "#core/grid/game";
+import { cages } from "#core/grid/kinds/groups";
+import { refused } from "#core/grid/kinds/plain";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -15,5 +17,5 @@ export interface KillerBoard {
 
 export default function killer(engine: Engine): GridGame<KillerBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "killer", facts, phrases });
+  return new PackedGame(engine, { name: "killer", facts, kinds: { cages, refused }, phrases });
 }

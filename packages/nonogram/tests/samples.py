@@ -78,4 +78,5 @@ SAMPLES = Samples(
         Typed("a1-c3 1", "must share a row or a column"),
         Typed("r2 1", "'r2' is not a move", "30x30"),
     ],
+    tatham="pattern",
 )

@@ -5,6 +5,7 @@ import hints from "../src/seedpuzzles/nonogram/hints.json";
 import type { Engine } from "#core/engine";
 import { InvalidPuzzle } from "#core/errors";
 import { PackedGame } from "#core/grid/game";
+import { runs } from "#core/grid/kinds/lines";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame, Puzzle } from "#core/types";
 
@@ -39,6 +40,7 @@ export default function nonogram(engine: Engine): NonogramGame {
   return new Nonogram(engine, {
     name: "nonogram",
     facts,
+    kinds: runs,
     signs: ["xX×□", "#█■"],
     phrases,
   });

@@ -12,4 +12,5 @@ SAMPLES = Samples(
         "game.parse('https://puzz.link/p?skyscrapers/999/999/z')": "2 to 9",
     },
     stored=Stored(variant="4x4"),
+    tatham="towers",
 )

@@ -4,6 +4,7 @@ import facts from "../src/seedpuzzles/skyscrapers/facts.json";
 import hints from "../src/seedpuzzles/skyscrapers/hints.json";
 import type { Engine } from "#core/engine";
 import { PackedGame } from "#core/grid/game";
+import { clues } from "#core/grid/kinds/lines";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -19,5 +20,5 @@ export interface SkyscrapersBoard {
 
 export default function skyscrapers(engine: Engine): GridGame<SkyscrapersBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "skyscrapers", facts, phrases });
+  return new PackedGame(engine, { name: "skyscrapers", facts, kinds: clues, phrases });
 }

@@ -4,6 +4,8 @@ import facts from "../src/seedpuzzles/starbattle/facts.json";
 import hints from "../src/seedpuzzles/starbattle/hints.json";
 import type { Engine } from "#core/engine";
 import { PackedGame } from "#core/grid/game";
+import { regions } from "#core/grid/kinds/groups";
+import { number } from "#core/grid/kinds/plain";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -16,5 +18,11 @@ export interface StarBattleBoard {
 
 export default function starbattle(engine: Engine): GridGame<StarBattleBoard> {
   const phrases = new Phrasebook(hints);
-  return new PackedGame(engine, { name: "starbattle", facts, phrases, signs: ["", "*★☆⭐"] });
+  return new PackedGame(engine, {
+    name: "starbattle",
+    facts,
+    kinds: { number, regions },
+    phrases,
+    signs: ["", "*★☆⭐"],
+  });
 }

@@ -32,4 +32,5 @@ SAMPLES = Samples(
         ]
     ),
     unclear=[Typed("a1 1 e1 2", "move 2: r1c5 is given")],
+    tatham="solo",
 )

@@ -16,4 +16,5 @@ SAMPLES = Samples(
     picture=Picture(variant="6x6", hints=6),
     typed=[Typed("A1-B1 0", "r1c1=0|r1c2=0")],
     unclear=[Typed("a1 x", "needs a value from 0 to 1")],
+    tatham="unruly",
 )

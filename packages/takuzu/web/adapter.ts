@@ -3,8 +3,8 @@
 import facts from "../src/seedpuzzles/takuzu/facts.json";
 import hints from "../src/seedpuzzles/takuzu/hints.json";
 import type { Engine } from "#core/engine";
-import { KINDS } from "#core/grid/fields";
 import { PackedGame } from "#core/grid/game";
+import { flag } from "#core/grid/kinds/plain";
 import type { PackedPuzzle } from "#core/grid/puzzle";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
@@ -35,6 +35,5 @@ class Takuzu extends PackedGame<TakuzuBoard> {
 
 export default function takuzu(engine: Engine): GridGame<TakuzuBoard> {
   const phrases = new Phrasebook(hints);
-  KINDS.signs = signs;
-  return new Takuzu(engine, { name: "takuzu", facts, phrases });
+  return new Takuzu(engine, { name: "takuzu", facts, kinds: { flag, signs }, phrases });
 }

@@ -6,6 +6,7 @@ import { dailyNumber } from "#core/days";
 import type { Engine } from "#core/engine";
 import { BLOCKED, EMPTY, chunks } from "#core/grid/cells";
 import { PackedGame } from "#core/grid/game";
+import { number, records, word } from "#core/grid/kinds/plain";
 import type { Written } from "#core/grid/places";
 import { FilledGrid, type PackedPuzzle } from "#core/grid/puzzle";
 import { Phrasebook, type RawStep } from "#core/phrases";
@@ -81,6 +82,12 @@ class Trigon extends PackedGame<TrigonBoard> {
 
 export default function trigon(engine: Engine): Game<TrigonState, GridSolution> {
   const phrases = new Phrasebook(hints);
-  const game: Game = new Trigon(engine, { name: "trigon", facts, phrases, places: Triangles });
+  const game: Game = new Trigon(engine, {
+    name: "trigon",
+    facts,
+    kinds: { number, records, word },
+    phrases,
+    places: Triangles,
+  });
   return game as Game<TrigonState, GridSolution>;
 }

@@ -3,6 +3,8 @@
 //! An edge is one place, and takes one entry. Moves and sentences name it as a side of a cell, as in
 //! `r1c3.left`, so one that two cells share has two names.
 
+use std::sync::OnceLock;
+
 use crate::{Arg, Cell, Step};
 
 /// One side of one cell.
@@ -58,6 +60,8 @@ pub struct Edges {
     pub tiling: &'static Tiling,
     /// Each edge's first side in reading order, and its second unless it is exposed.
     sides: Vec<(Side, Option<Side>)>,
+    /// Each spot and its edge, in order. Counting never asks for one, so it is made on demand.
+    spots: OnceLock<Vec<(Cell, usize)>>,
 }
 
 /// Edges as hosts get them: the noun, the names of the sides, and for each edge its sides, each as a
@@ -76,8 +80,18 @@ impl Edges {
         let sides = cells.iter().flat_map(of);
         let both = sides.map(|at| (at, (tiling.across)(at).filter(present)));
         let firsts = both.filter(|&(at, twin)| twin.is_none_or(|twin| at < twin));
-        let sides = firsts.collect();
-        Self { tiling, sides }
+        Self::of(tiling, firsts.collect())
+    }
+
+    /// Edges whose sides the board pairs, and not the tiling: a bridge joins cells that lie apart. They
+    /// are in the order of their first sides.
+    pub fn of(tiling: &'static Tiling, sides: Vec<(Side, Option<Side>)>) -> Self {
+        let spots = OnceLock::new();
+        Self {
+            tiling,
+            sides,
+            spots,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -96,8 +110,17 @@ impl Edges {
 
     /// The edge that marks show at a spot.
     pub fn at_spot(&self, spot: Cell) -> Option<usize> {
-        let shows = |&edge: &usize| self.sides(edge).any(|at| (self.tiling.spot)(at) == spot);
-        (0..self.count()).find(shows)
+        let spots = self.spots.get_or_init(|| {
+            let of = |edge| {
+                self.sides(edge)
+                    .map(move |at| ((self.tiling.spot)(at), edge))
+            };
+            let mut spots: Vec<_> = (0..self.count()).flat_map(of).collect();
+            spots.sort_unstable();
+            spots
+        });
+        let found = spots.get(spots.partition_point(|&(other, _)| other < spot))?;
+        (found.0 == spot).then_some(found.1)
     }
 
     pub fn describe(&self) -> Described {

@@ -64,6 +64,11 @@ pub enum Kind {
     Records,
     /// A key that a board must not have, with the advice in `words`. It takes no bytes.
     Refused,
+    /// Rows of characters; a byte a cell for its index in `words`, with [`EMPTY`] for a blank.
+    Symbols,
+    /// A kind that one game defines in its hosts, by the name in `words`; the number of its bytes as two
+    /// bytes, the low one first, and then those. The game's `unpack` must check them.
+    Own,
 }
 
 pub struct Field {
@@ -100,6 +105,11 @@ impl Field {
     /// A key that a board must not have, and what to do instead.
     pub const fn refused(key: &'static str, advice: &'static [&'static str; 1]) -> Self {
         Self::new(key, Kind::Refused).words(advice).optional()
+    }
+
+    /// A field of [`Kind::Own`].
+    pub const fn own(key: &'static str, kind: &'static [&'static str; 1]) -> Self {
+        Self::new(key, Kind::Own).words(kind)
     }
 
     pub const fn values(self, least: u8, most: u8) -> Self {
@@ -144,12 +154,12 @@ impl Field {
             Kind::ColumnClues => size.columns,
             Kind::RowRuns => through_zeros(rest, size.rows)?,
             Kind::ColumnRuns => through_zeros(rest, size.columns)?,
-            Kind::Grid | Kind::Regions => area,
+            Kind::Grid | Kind::Regions | Kind::Symbols => area,
             Kind::Signs if rest.is_empty() => 0,
             Kind::Cages | Kind::Sums | Kind::Pairs | Kind::Signs => 2 * area,
-            Kind::Records => {
+            Kind::Records | Kind::Own => {
                 let count = rest.split_off(..2)?;
-                usize::from(u16::from_le_bytes([count[0], count[1]])) * self.parts.len()
+                usize::from(u16::from_le_bytes([count[0], count[1]])) * self.parts.len().max(1)
             }
         };
         let bytes = rest.split_off(..length)?;
@@ -185,7 +195,8 @@ impl Field {
             Kind::Regions => value < rows,
             Kind::Pairs => value <= 2,
             Kind::Signs => usize::from(value) <= self.words.len(),
-            Kind::Cages | Kind::Records | Kind::Refused => true,
+            Kind::Symbols => (usize::from(value) < self.words.len()) | (value == EMPTY),
+            Kind::Cages | Kind::Records | Kind::Refused | Kind::Own => true,
         }
     }
 }
@@ -232,6 +243,11 @@ pub fn pack_records<const PARTS: usize>(records: &[[u8; PARTS]]) -> Vec<u8> {
         records.as_flattened(),
     ]
     .concat()
+}
+
+/// A field of [`Kind::Own`].
+pub fn pack_own(bytes: &[u8]) -> Vec<u8> {
+    [&(bytes.len() as u16).to_le_bytes(), bytes].concat()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -282,7 +298,7 @@ pub type Described = (
 
 impl Field {
     pub fn describe(&self) -> Described {
-        const NAMES: [&str; 15] = [
+        const NAMES: [&str; 16] = [
             "flag",
             "number",
             "word",
@@ -298,8 +314,10 @@ impl Field {
             "signs",
             "records",
             "refused",
+            "symbols",
         ];
-        let (kind, range) = (NAMES[self.kind as usize], (self.least, self.most));
+        let kind = NAMES.get(self.kind as usize).or(self.words.first());
+        let (kind, range) = (kind.copied().unwrap_or_default(), (self.least, self.most));
         let switches = (self.optional, self.unless_blank, self.last);
         (self.key, kind, range, self.words, self.parts, switches)
     }
@@ -374,6 +392,23 @@ mod tests {
             assert!(!is_read(&signs), "{signs:?}");
         }
         assert!(!is_read(&[1, 0]));
+    }
+
+    #[test]
+    fn symbols_are_held_to_their_words_and_an_own_field_to_its_length() {
+        const OWNED: Form = Form {
+            frame: Frame::Rectangle(1, 3),
+            fields: &[
+                Field::new("trees", Kind::Symbols).words(&["T"]),
+                Field::own("paths", &["winding paths"]),
+            ],
+        };
+        let packed = [&[1, 2, 0, EMPTY], &pack_own(&[7, 8])[..]].concat();
+        assert_eq!(OWNED.read(&packed).unwrap().1, [[0, EMPTY], [7, 8]]);
+        assert!(OWNED.read::<2>(&packed[..7]).is_err());
+        assert!(OWNED.read::<2>(&[1, 2, 1, EMPTY, 0, 0]).is_err());
+        let kinds = OWNED.fields.iter().map(|field| field.describe().1);
+        assert!(kinds.eq(["symbols", "winding paths"]));
     }
 
     #[test]

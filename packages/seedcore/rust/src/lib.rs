@@ -10,6 +10,7 @@ pub mod edges;
 pub mod editions;
 pub mod effort;
 pub mod error;
+pub mod flags;
 pub mod form;
 pub mod graph;
 pub mod grid;

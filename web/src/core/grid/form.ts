@@ -7,7 +7,7 @@
 
 import { type Fields, fields, integer, list } from "../arguments.js";
 import { InvalidPuzzle, quoted } from "../errors.js";
-import { type Field, type RawField, type Shape, commonest, fieldOf } from "./fields.js";
+import { type Field, type Kinds, type RawField, type Shape, commonest, fieldOf } from "./fields.js";
 
 export type RawForm = [
   frame: "square" | "rectangle" | "boxes" | "figure",
@@ -21,10 +21,10 @@ export class Form {
   readonly #sizes: readonly number[];
   readonly #fields: readonly Field[];
 
-  constructor([frame, sizes, raw]: RawForm) {
+  constructor([frame, sizes, raw]: RawForm, kinds: Kinds = {}) {
     this.#frame = frame;
     this.#sizes = sizes;
-    this.#fields = raw.map(fieldOf);
+    this.#fields = raw.map((field) => fieldOf(field, kinds));
   }
 
   /** The bytes of a board that may be wrong in any way. */

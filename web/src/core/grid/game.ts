@@ -45,7 +45,7 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
     super(engine);
     this.name = rules.name;
     this.facts = factsOf(rules.facts);
-    this.rules = { ...rules, engine, form: new Form(engine.call<RawForm>("form")) };
+    this.rules = { ...rules, engine, form: new Form(engine.call<RawForm>("form"), rules.kinds) };
   }
 
   #offered(edition: number, variant: string): Offered {

@@ -8,6 +8,7 @@ import { BasePuzzle, BaseState, moveList } from "../puzzle.js";
 import type { Mark } from "../results.js";
 import type { GridPuzzle, GridState, GridView } from "../types.js";
 import { BLOCKED, EMPTY, toRows } from "./cells.js";
+import type { Kinds } from "./fields.js";
 import type { Form } from "./form.js";
 import { Cells, type Layout } from "./places.js";
 
@@ -18,6 +19,8 @@ export interface GridRules {
   readonly phrases: Phrasebook;
   /** The characters that stand for 0 and for 1 in the rows of an answer, besides the digits. */
   readonly signs?: readonly [zero: string, one: string];
+  /** The kinds of its board's fields, other than a grid of digits. */
+  readonly kinds?: Kinds;
   /** `Edges`, in a game that is played on them. The game names it, so that others need not load it. */
   readonly places?: typeof Cells;
 }

@@ -142,12 +142,8 @@ impl<C: Clues> Draft<C> {
         loop {
             let breach = {
                 let game = self.clues.game(&self.givens)?;
-                // Direct techniques finish such a puzzle, so its grade passes no limit.
-                let breach = match self.tier <= DIRECT {
-                    true => Limits::breach_in_lessons,
-                    false => Limits::breach,
-                };
-                breach(&self.limits, &game, C::LADDER, &self.solution, budget)?
+                self.limits
+                    .breach(&game, C::LADDER, &self.solution, budget)?
             };
             let Some(mut position) = breach else {
                 return Ok(true);

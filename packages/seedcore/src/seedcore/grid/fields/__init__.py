@@ -2,10 +2,11 @@
 
 from typing import Any, TypeAlias
 
-from seedcore.grid.fields import groups, lines, neighbours, plain
+from seedcore.grid.fields import groups, lines, neighbours, own, plain
+from seedcore.grid.fields.own import OwnField
 from seedcore.grid.fields.plain import Field, Shape
 
-__all__ = ["Field", "RawField", "Shape", "field_of"]
+__all__ = ["Field", "OwnField", "RawField", "Shape", "field_of"]
 
 RawField: TypeAlias = tuple[
     str, str, tuple[int, int], list[str], list[Any], tuple[bool, bool, bool]
@@ -19,6 +20,7 @@ _KINDS: dict[str, type[Field]] = {
     "records": plain.Records,
     "refused": plain.Refused,
     "grid": lines.Grid,
+    "symbols": lines.Symbols,
     "row clues": lines.RowClues,
     "column clues": lines.ColumnClues,
     "row runs": lines.RowRuns,
@@ -34,4 +36,5 @@ _KINDS: dict[str, type[Field]] = {
 def field_of(raw: RawField) -> Field:
     """A field from its engine's description."""
     key, kind, (least, most), words, parts, switches = raw
-    return _KINDS[kind](key, least, most, tuple(words), tuple(map(field_of, parts)), *switches)
+    field_type = _KINDS.get(kind) or own.KINDS[kind]
+    return field_type(key, least, most, tuple(words), tuple(map(field_of, parts)), *switches)

@@ -61,6 +61,42 @@ class Grid(Field):
         return data.count(EMPTY) == len(data)
 
 
+class Symbols(Field):
+    def measure(self, value: object) -> Measure:
+        return measure_rows(as_list(value, f"the {self.key}"))
+
+    def pack(self, value: Any, shape: Shape) -> bytes:
+        known = {".": EMPTY, **{word: index for index, word in enumerate(self.words)}}
+        data = bytearray()
+        for number, row in enumerate(as_list(value, f"the {self.key}"), 1):
+            items = list("".join(row.split())) if isinstance(row, str) else as_list(row, "a row")
+            if len(items) != shape[1]:
+                raise InvalidPuzzle(f"row {number} has {len(items)} cells, not {shape[1]}")
+            for item in items:
+                if (symbol := _symbol(item)) not in known:
+                    raise InvalidPuzzle(
+                        f"{grids.name(len(data), shape[1])} is {quoted(item)}, "
+                        f"not one of {' '.join(known)}"
+                    )
+                data.append(known[symbol])
+        return bytes(data)
+
+    def length(self, rest: bytes, shape: Shape) -> int:
+        return shape[0] * shape[1]
+
+    def unpack(self, data: bytes, shape: Shape) -> list[str]:
+        line = "".join("." if index == EMPTY else self.words[index] for index in data)
+        return [line[start : start + shape[1]] for start in range(0, len(line), shape[1])]
+
+
+def _symbol(item: object) -> str:
+    """A cell's character, which is a dot for any blank and nothing for what is no character."""
+    value = grids.read_value(item, range(10))
+    if value is not None:
+        return grids.to_line(bytes([value]))
+    return item.strip().upper() if isinstance(item, str) else ""
+
+
 class Sums(Field):
     def measure(self, value: object) -> Measure:
         return measure_rows(as_list(value, f"the {self.key}"))
