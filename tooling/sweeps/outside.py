@@ -49,8 +49,9 @@ def damaged(game: AnyGame, variant: str) -> Iterator[Puzzle]:
         raise Unsupported(f"{game.name} has no spoilers")
     for puzzle in _generated(game, variant):
         random, board = Random(f"{puzzle.id} damaged"), puzzle.board()
+        change = random.choice(spoilers)
         for _ in range(1 + random.below(3)):
-            random.choice([*spoilers, spoilers.to_several])(board, puzzle, random)
+            change(board, puzzle, random)
         if board != puzzle.board():
             with suppress(InvalidPuzzle):  # The flaw shows without a search.
                 yield game.from_dict({"game": game.name, "board": board})
