@@ -42,3 +42,52 @@ def test_solo_options_that_change_no_rule_pass():
     tatham.refuse_solo_rules("kr4db", "Killer Sudoku", own="k")
     with pytest.raises(InvalidPuzzle, match="killer cages, which plain Sudoku does not"):
         tatham.refuse_solo_rules("kr4db", "Sudoku")
+
+
+def small_link(body, count):
+    return puzzlink.find(f"https://example.org/p?akari/{count}/1/{body}", "akari")
+
+
+@given(CELLS.filter(bool))
+def test_small_numbers_and_characters_round_trip(numbers):
+    clues = [0, 1, 2, 3, 4, puzzlink.UNKNOWN]
+    cells = [None if number is None else clues[number % 6] for number in numbers[:999]]
+    body = puzzlink.write_small_numbers(cells)
+    for ending in ("", "/", "."):
+        assert puzzlink.read_small_numbers(small_link(body + ending, len(cells))) == cells
+    signs = [None if cell is None else "01234B_"[cell] for cell in cells]
+    assert tatham.read_characters(tatham.write_characters(signs), len(signs), "01234B") == signs
+
+
+def test_known_small_numbers():
+    cells = [1, 2, None, 3, None, None, None, puzzlink.UNKNOWN, None, 4]
+    assert puzzlink.write_small_numbers(cells) == "17dg.ge"
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [("17", "3 of 4 cells"), ("1k", "6 cells where 4 fit"), ("1f", "'f'"), ("j1", "goes on")],
+)
+def test_damaged_small_numbers(body, message):
+    with pytest.raises(InvalidPuzzle, match=message):
+        puzzlink.read_small_numbers(small_link(body, 4))
+
+
+@pytest.mark.parametrize(
+    ("text", "commas", "found"),
+    [
+        ("Try 7x5m2:c2b4.", False, (7, 5, "m2", "c2b4")),
+        ("2x3:a1B,easy", False, (2, 3, "", "a1B")),
+        ("4:aa_4,m24a6,,", True, (4, 4, "", "aa_4,m24a6")),
+        ("https://example.org/bridges.html#7x5m2%3Ac2b4", False, (7, 5, "m2", "c2b4")),
+        ("https://example.org/loopy.html#7x5t0:c2b4", False, None),
+        ("Monday 10:30am, 7x7: hard", False, None),
+    ],
+)
+def test_a_game_id_is_found_in_its_line(text, commas, found):
+    assert tatham.find(text, "Bridges", commas=commas) == found
+
+
+def test_a_random_seed_is_no_game_id():
+    with pytest.raises(InvalidPuzzle, match="only Bridges can expand"):
+        tatham.find("7x7m2#12345", "Bridges")

@@ -1,27 +1,36 @@
 """The parts of a puzz.link URL that its genres share."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from seedcore.errors import InvalidPuzzle, quoted
 from seedcore.notations import urls
 from seedcore.notations.runs import Runs
 
 __all__ = [
+    "UNKNOWN",
     "Link",
     "find",
     "read_numbers",
+    "read_small_numbers",
     "read_walls",
     "require_end",
     "write",
     "write_numbers",
+    "write_small_numbers",
     "write_walls",
 ]
+
+UNKNOWN: Final = -2
+"""A clue without its number, such as a bare wall or a question mark."""
 
 _PARTS = re.compile(r"([a-z]+)(?:_edit|_play)?/(?:v:[^/]*/)?(\d{1,3})/(\d{1,3})(?:/(.*))?", re.I)
 _NUMBER = re.compile(r"([0-9a-f])|-([0-9a-f]{2})|([g-z])", re.I | re.ASCII)
 _BLANKS = Runs("ghijklmnopqrstuvwxyz")
+_SMALL = "0123456789abcde"
+"""The numbers from 0 to 4: alone, before one blank, and before two."""
 _BASE_32 = "0123456789abcdefghijklmnopqrstuv"
 
 
@@ -90,6 +99,47 @@ def read_numbers(body: str, count: int) -> tuple[list[int | None], str]:
 def write_numbers(numbers: Iterable[int | None]) -> str:
     """A number stream, for numbers up to 255 and None."""
     return _BLANKS.write(numbers, lambda n: f"{n:x}" if n < 16 else f"-{n:x}")
+
+
+def read_small_numbers(link: Link) -> list[int | None]:
+    """The cells of a link whose whole body is clues from 0 to 4, ``UNKNOWN`` and None."""
+    count, body = link.columns * link.rows, link.body + link.stops
+    cells: list[int | None] = []
+    for position, character in enumerate(body):
+        if len(cells) >= count:
+            require_end(body[position:], "cell")
+            break
+        if character == ".":
+            cells.append(UNKNOWN)
+        elif character.lower() in _SMALL:
+            blanks, number = divmod(_SMALL.index(character.lower()), 5)
+            # The blanks after the last clue may lie past the grid.
+            cells += [number, *[None] * blanks][: count - len(cells)]
+        elif run := _BLANKS.read(character.lower()):
+            cells += run
+        else:
+            raise InvalidPuzzle(f"the link has {character!r} where a number should be")
+    if len(cells) < count:
+        raise InvalidPuzzle(f"the link is cut short: it has {len(cells)} of {count} cells")
+    if len(cells) > count:
+        raise InvalidPuzzle(f"the link has {len(cells)} cells where {count} fit")
+    return cells
+
+
+def write_small_numbers(cells: Iterable[int | None]) -> str:
+    """The body that ``read_small_numbers`` reads, spelt as puzz.link spells it."""
+    waiting, characters = deque(cells), list[str | None]()
+    while waiting:
+        if (cell := waiting.popleft()) is None or cell == UNKNOWN:
+            characters.append(None if cell is None else ".")
+            continue
+        blanks = 0
+        while blanks < 2 and (not waiting or waiting[0] is None):
+            blanks += 1
+            if waiting:
+                waiting.popleft()
+        characters.append(_SMALL[cell + 5 * blanks])
+    return _BLANKS.write(characters, str)
 
 
 def _wall_groups(columns: int, rows: int) -> list[list[tuple[int, int]]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from string import ascii_lowercase
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from seedcore.errors import InvalidPuzzle, quoted
@@ -11,20 +12,54 @@ from seedcore.notations import urls
 from seedcore.notations.runs import Runs
 
 __all__ = [
+    "GameId",
+    "find",
     "id_text",
+    "read_characters",
     "read_grid",
     "read_skips",
     "refuse_seed",
     "refuse_solo_rules",
+    "write_characters",
     "write_grid",
     "write_skips",
 ]
 
 _TOKEN = re.compile(r"(\d{1,4})|([a-z])|_|(.)", re.IGNORECASE | re.ASCII | re.DOTALL)
 _BARE_ID = re.compile(r"(?<![\w.:-])\d\w*+:[\w,./]{8}", re.ASCII)
+_ID = re.compile(
+    r"(?<![\w.:-])(\d{1,3})(?:x(\d{1,3}))?([a-z][a-z\d]*+)?([:#])(\w++)([\w,]*+)",
+    re.ASCII,
+)
+_SHORTEST = 6
+"""A lone number and a shorter description make a time of day, as in 10:30am."""
 _BLANKS = Runs(ascii_lowercase)
 _LONGEST_SKIP = ascii_lowercase.index("z")
 _SOLO_RULES = {"x": "diagonals", "j": "jigsaw regions", "k": "killer cages"}
+
+
+class GameId(NamedTuple):
+    """The parts of an id such as ``7x5m2:c2b4``. With one number, its grid is square."""
+
+    columns: int
+    rows: int
+    options: str
+    """What stands between the size and the colon."""
+    description: str
+
+
+def find(text: str, program: str, *, commas: bool = False) -> GameId | None:
+    """The game id in a line, bare or in a permalink, or None. A random seed is an error.
+
+    With ``commas``, the description goes on past a comma.
+    """
+    for match in _ID.finditer(id_text(text, program)):
+        columns, rows, options, separator, description, rest = match.groups("")
+        description += rest.rstrip(",") if commas else ""
+        if rows or options or len(description) >= _SHORTEST:
+            refuse_seed(separator, program)
+            return GameId(int(columns), int(rows or columns), options, description)
+    return None
 
 
 def id_text(text: str, program: str) -> str:
@@ -74,6 +109,28 @@ def read_grid(description: str, count: int) -> list[int | None]:
 def write_grid(cells: Iterable[int | None]) -> str:
     """The inverse of ``read_grid``."""
     return _BLANKS.write(cells, str, "_")
+
+
+def read_characters(description: str, count: int, symbols: str) -> list[str | None]:
+    """``count`` cells, each one of ``symbols`` or None. Small letters are runs of blanks."""
+    cells: list[str | None] = []
+    for character in description:
+        if character in symbols:
+            cells.append(character)
+        elif run := _BLANKS.read(character):
+            cells += run
+        else:
+            raise InvalidPuzzle(f"{character!r} cannot be in the grid of a game id")
+        if len(cells) > count:
+            raise InvalidPuzzle(f"the game id has more than the {count} cells of its grid")
+    if len(cells) < count:
+        raise InvalidPuzzle(f"the game id is cut short: it has {len(cells)} of {count} cells")
+    return cells
+
+
+def write_characters(cells: Iterable[str | None]) -> str:
+    """The inverse of ``read_characters``."""
+    return _BLANKS.write(cells, str)
 
 
 def read_skips(letters: str) -> bytes:
