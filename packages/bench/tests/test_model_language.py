@@ -1,10 +1,12 @@
 """Each writer's models against brute force. Helper variables count, so none may be left free."""
 
 from collections import Counter
-from itertools import combinations, product
+from itertools import combinations, permutations, product
+from math import prod
+from operator import eq, ge, le
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from ortools.sat.python import cp_model
 from pysat.solvers import Solver
@@ -104,6 +106,101 @@ def test_less(models, lower, higher):
 
     every = product(range(lower[0], lower[1] + 1), range(higher[0], higher[1] + 1))
     assert models(state) == [(a, b) for a, b in every if a < b]
+
+
+RANGES = st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)).map(sorted), max_size=3)
+
+
+def over(ranges, constrain):
+    def state(model):
+        model.number(1, 1)  # So that no formula is empty.
+        variables = [model.number(*ends) for ends in ranges]
+        constrain(model, variables)
+        return variables
+
+    return state
+
+
+def check(models, ranges, constrain, holds):
+    every = product(*(range(low, high + 1) for low, high in ranges))
+    assert models(over(ranges, constrain)) == list(filter(holds, every))
+
+
+@BOTH
+@pytest.mark.parametrize(("name", "holds"), [("total", eq), ("at_least", ge), ("at_most", le)])
+@settings(max_examples=20)
+@given(RANGES, st.integers(-1, 7))
+@example([], 1)
+@example([], 0)
+def test_sums(models, name, holds, ranges, total):
+    check(models, ranges, lambda m, v: getattr(m, name)(v, total), lambda w: holds(sum(w), total))
+
+
+@BOTH
+@settings(max_examples=20)
+@given(RANGES.filter(bool))
+def test_adds_up_to(models, ranges):
+    check(models, ranges, lambda m, v: m.adds_up_to(v[1:], v[0]), lambda w: w[0] == sum(w[1:]))
+
+
+@BOTH
+@pytest.mark.parametrize("wanted", [0, 1, 7, 11, 24, 36, 729, 2**70])
+@pytest.mark.parametrize("most_divisors", [0, 200])
+def test_product(models, wanted, most_divisors, monkeypatch):
+    monkeypatch.setattr(cnf, "_MOST_DIVISORS", most_divisors)
+    ranges = [(1, 9), (1, 9), (1, 4)]
+    check(models, ranges, lambda m, v: m.product(v, wanted), lambda way: prod(way) == wanted)
+
+
+@BOTH
+def test_a_product_beyond_64_bits(models):
+    ranges = [(8, 9)] * 25
+    found = models(over(ranges, lambda model, variables: model.product(variables, 8 * 9**24)))
+    assert found == sorted(tuple(8 if at == one else 9 for at in range(25)) for one in range(25))
+
+
+@BOTH
+@pytest.mark.parametrize("rows", [[], [(1, 2), (1, 2), (9, 1), (2, 0)], [(7, 7)]])
+def test_a_table_may_have_rows_that_cannot_be_taken(models, rows):
+    check(models, [(1, 3), (0, 2)], lambda model, pair: model.table(pair, rows), rows.__contains__)
+
+
+@BOTH
+def test_fixing_a_value_out_of_range_leaves_no_solution(models):
+    check(models, [(1, 3)], lambda model, one: model.fix(one[0], 4), lambda _: False)
+
+
+@BOTH
+@pytest.mark.parametrize("values", [[], [2], [1, 3, 9], [0, 1, 2, 3]])
+def test_flags_of_values(models, values):
+    def constrain(model, pair):
+        inside = [model.among(variable, values) for variable in pair]
+        model.at_least_one([inside[0], model.negation(inside[1])])
+
+    check(models, [(0, 3), (1, 3)], constrain, lambda w: w[0] in values or w[1] not in values)
+
+
+@BOTH
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), max_size=14), st.integers(0, 4))
+@example(list(product(range(4), repeat=2)), 2)
+def test_matched(models, pairs, fixed):
+    def state(model):
+        left = {node: model.flag() for node in range(4)}
+        right = {node: None if node < fixed else model.flag() for node in range(4)}
+        model.matched(left, right, pairs)
+        return [*left.values(), *list(right.values())[fixed:]]
+
+    def holds(way):
+        left, right = picked(range(4), way[:4]), picked(range(4), (1,) * fixed + way[4:])
+        return len(left) == len(right) and any(
+            set(zip(left, order, strict=True)) <= set(pairs) for order in permutations(right)
+        )
+
+    found = models(state)
+    if models is by_cpsat:  # Its pairing is free.
+        found = sorted(set(found))
+    assert found == list(filter(holds, product((0, 1), repeat=8 - fixed)))
 
 
 @BOTH

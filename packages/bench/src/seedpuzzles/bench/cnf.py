@@ -3,11 +3,12 @@
 Every helper variable follows from the cells, so a formula has exactly one model for each solution.
 """
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import combinations
-from operator import neg
+from operator import contains, neg
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
@@ -15,13 +16,15 @@ from attrs import field, frozen
 from seedcore import InvalidPuzzle, Puzzle, Unsupported
 from seedcore.results import Cell
 from seedcore.toolkit.constraints import Edge, Node, Transition
-from seedpuzzles.bench import constraints, graphs
+from seedpuzzles.bench import constraints, factors, graphs, matchings
 
 __all__ = ["Cnf", "to_cnf"]
 
 MAX_CLAUSES = 5_000_000
 _CLAUSES_A_STATE = 5
 """The fewest that a state of an automaton takes, at each position."""
+_MOST_DIVISORS = 200
+"""A product with more is split by prime, which propagates less but takes far fewer states."""
 
 _Literals: TypeAlias = dict[int, int]
 """A variable: the literal that stands for each of its values."""
@@ -110,8 +113,20 @@ class _Writer:
         literal = self._new()
         return {0: -literal, 1: literal}
 
+    def negation(self, flag: _Literals) -> _Literals:
+        return {0: flag[1], 1: flag[0]}
+
+    def among(self, variable: _Literals, values: Sequence[int]) -> _Literals:
+        flag = self.flag()
+        for side in (0, 1):
+            literals = [literal for value, literal in variable.items() if (value in values) == side]
+            self._add(-flag[side], *literals)
+            for literal in literals:
+                self._add(-literal, flag[side])
+        return flag
+
     def fix(self, variable: _Literals, value: int) -> None:
-        self._add(variable[value])
+        self._add(*([variable[value]] if value in variable else []))
 
     def equal(self, one: _Literals, other: _Literals) -> None:
         for value, literal in one.items():
@@ -135,16 +150,59 @@ class _Writer:
     def total(self, variables: _Line, total: int) -> None:
         self._walk(variables, 0, lambda n, value: n + value if n + value <= total else None, total)
 
+    def at_least(self, variables: _Line, total: int) -> None:
+        self._walk(variables, min(0, total), lambda n, value: min(n + value, total), total)
+
+    def at_most(self, variables: _Line, total: int) -> None:
+        most = min(total, sum(map(max, variables)))
+        self._walk(
+            variables,
+            0,
+            lambda n, value: n + value if n + value <= most else None,
+            *range(most + 1),
+        )
+
+    def adds_up_to(self, variables: _Line, total: _Literals) -> None:
+        """The total is read first, and the others count it down."""
+
+        def step(left: int | str, value: int) -> int | None:
+            if isinstance(left, str):
+                return value
+            return left - value if value <= left else None
+
+        self._walk([total, *variables], "start", step, 0)
+
+    def product(self, variables: _Line, product: int) -> None:
+        wanted = factors.exponents(product, (value for each in variables for value in each))
+        if wanted is None:
+            self._add()
+        elif math.prod(times + 1 for times in wanted.values()) <= _MOST_DIVISORS:
+            self._walk(variables, product, lambda n, value: None if n % value else n // value, 1)
+        else:
+            for prime, times in wanted.items():
+                self._exponents(variables, prime, times)
+
+    def _exponents(self, variables: _Line, prime: int, total: int) -> None:
+        def step(left: int, value: int) -> int | None:
+            left -= factors.exponent(value, prime)
+            return left if left >= 0 else None
+
+        self._walk(variables, total, step, 0)
+
     def implied_total(self, variables: _Line, total: int) -> None:
         """Left out: clauses cannot add sums together, which is what makes it useful."""
 
     def table(self, variables: _Line, rows: Sequence[Sequence[int]]) -> None:
-        chosen = [(self._new(), row) for row in rows]
+        fitting = (row for row in rows if all(map(contains, variables, row)))
+        chosen = [(self._new(), row) for row in dict.fromkeys(map(tuple, fitting))]
         for at, variable in enumerate(variables):
             for choice, row in chosen:
                 self._add(-choice, variable[row[at]])
             for value, literal in variable.items():
                 self._add(-literal, *(choice for choice, row in chosen if row[at] == value))
+
+    def at_least_one(self, flags: _Line) -> None:
+        self._add(*(flag[1] for flag in flags))
 
     def at_most_one(self, flags: _Line) -> None:
         self._exclude(flag[1] for flag in flags)
@@ -180,6 +238,12 @@ class _Writer:
     def one_loop(self, edges: Sequence[Edge]) -> None:
         graphs.one_loop(self._gates(), edges)
 
+    def matched(
+        self, left: matchings.Side, right: matchings.Side, pairs: Sequence[matchings.Pair]
+    ) -> None:
+        gates = self._gates()
+        matchings.keep_one(gates, matchings.matched(gates, left, right, pairs))
+
     def _gates(self) -> graphs.Gates:
         return graphs.Gates(self._new, neg, self._add, lambda variable: variable.get(0))
 
@@ -187,6 +251,8 @@ class _Writer:
         self, variables: _Line, start: Hashable, step: Callable[[Any, int], Any], *ends: Hashable
     ) -> None:
         """The values lead from ``start`` to an end. A state has a variable at each position."""
+        if not variables and start not in ends:
+            self._add()
         layers = _arcs(variables, start, step, ends)
         before = {start: self._new()}
         self._add(before[start])

@@ -12,7 +12,7 @@ from seedcore.arguments import whole_number
 from seedcore.extras import need
 from seedcore.toolkit import games_with
 from seedcore.toolkit.constraints import Answer, Edge, Line, Node, Transition, Variable
-from seedpuzzles.bench import constraints, graphs
+from seedpuzzles.bench import constraints, factors, graphs, matchings
 from seedpuzzles.bench.timing import Seconds
 
 __all__ = ["GAMES", "build", "count", "solutions", "timed_solutions"]
@@ -44,6 +44,17 @@ class _Writer:
     def flag(self) -> Variable:
         return self.model.new_bool_var("")
 
+    def negation(self, flag: Variable) -> Variable:
+        return ~flag
+
+    def among(self, variable: Variable, values: Sequence[int]) -> Variable:
+        flag, domain = self.flag(), _library().Domain.from_values(list(values))
+        self.model.add_linear_expression_in_domain(variable, domain).only_enforce_if(flag)
+        self.model.add_linear_expression_in_domain(variable, domain.complement()).only_enforce_if(
+            ~flag
+        )
+        return flag
+
     def fix(self, variable: Variable, value: int) -> None:
         self.model.add(variable == value)
 
@@ -61,8 +72,35 @@ class _Writer:
 
     implied_total = total
 
+    def at_least(self, variables: Line, total: int) -> None:
+        self.model.add(sum(variables) >= total)
+
+    def at_most(self, variables: Line, total: int) -> None:
+        self.model.add(sum(variables) <= total)
+
+    def adds_up_to(self, variables: Line, total: Variable) -> None:
+        self.model.add(sum(variables) == total)
+
+    def product(self, variables: Line, product: int) -> None:
+        """By a sum of exponents for each prime, as a product can pass the solver's 64 bits."""
+        held: list[tuple[int, Variable]] = []
+        for variable in variables:
+            low, *_, high = variable.proto.domain
+            flags = [self.flag() for _ in range(low, high + 1)]
+            self.model.add_map_domain(variable, flags, low)
+            held += enumerate(flags, low)
+        wanted = factors.exponents(product, (value for value, _ in held))
+        if wanted is None:
+            self._clause()
+            return
+        for prime, times in wanted.items():
+            self.total([factors.exponent(value, prime) * flag for value, flag in held], times)
+
     def table(self, variables: Line, rows: Sequence[Sequence[int]]) -> None:
         self.model.add_allowed_assignments(variables, rows)
+
+    def at_least_one(self, flags: Line) -> None:
+        self.model.add_bool_or(flags)
 
     def at_most_one(self, flags: Line) -> None:
         self.model.add_at_most_one(flags)
@@ -119,6 +157,12 @@ class _Writer:
         gates.clause(started)
         if arcs:
             self.model.add_circuit(arcs)
+
+    def matched(
+        self, left: matchings.Side, right: matchings.Side, pairs: Sequence[matchings.Pair]
+    ) -> None:
+        """The pairing stays free: ``solutions`` tells answers apart by their cells alone."""
+        matchings.matched(self._gates(), left, right, pairs)
 
     def _gates(self) -> graphs.Gates:
         return graphs.Gates(self.flag, invert, self._clause, self._is_zero)

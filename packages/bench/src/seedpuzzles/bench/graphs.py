@@ -33,6 +33,10 @@ class Gates:
         self.true = new()
         clause(self.true)
 
+    def free(self) -> Literal:
+        """A new literal that is the output of no gate."""
+        return self._new()
+
     def chosen(self, variable: Variable | None) -> Literal:
         """Whether a node or an edge with this variable is chosen."""
         zero = None if variable is None else self._is_zero(variable)

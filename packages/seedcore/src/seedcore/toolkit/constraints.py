@@ -35,6 +35,12 @@ class Model(Protocol):
     def flag(self) -> Variable:
         """A new variable that is 0 or 1."""
 
+    def negation(self, flag: Variable) -> Variable:
+        """The flag that is 1 when this one is 0."""
+
+    def among(self, variable: Variable, values: Sequence[int]) -> Variable:
+        """A new flag that is 1 exactly when the variable has one of the values."""
+
     def fix(self, variable: Variable, value: int) -> None:
         """The variable has this value."""
 
@@ -50,11 +56,26 @@ class Model(Protocol):
     def total(self, variables: Line, total: int) -> None:
         """They add up to ``total``."""
 
+    def at_least(self, variables: Line, total: int) -> None:
+        """They add up to ``total`` or more."""
+
+    def at_most(self, variables: Line, total: int) -> None:
+        """They add up to ``total`` or less."""
+
+    def adds_up_to(self, variables: Line, total: Variable) -> None:
+        """They add up to another variable."""
+
+    def product(self, variables: Line, product: int) -> None:
+        """Variables from 1 multiply to ``product``, which may be of any size."""
+
     def implied_total(self, variables: Line, total: int) -> None:
         """A sum that follows from the other constraints, for a solver that can use it."""
 
     def table(self, variables: Line, rows: Sequence[Sequence[int]]) -> None:
-        """Their values are one of the rows."""
+        """Their values are one of the rows. A row may have values that they cannot take."""
+
+    def at_least_one(self, flags: Line) -> None:
+        """Not all are 0."""
 
     def at_most_one(self, flags: Line) -> None:
         """No two are 1."""
@@ -80,6 +101,18 @@ class Model(Protocol):
 
     def one_loop(self, edges: Sequence[Edge]) -> None:
         """The chosen edges form exactly one closed loop, which visits no node twice."""
+
+    def matched(
+        self,
+        left: Mapping[Node, Variable | None],
+        right: Mapping[Node, Variable | None],
+        pairs: Sequence[tuple[Node, Node]],
+    ) -> None:
+        """The chosen nodes of the two sides can be paired off, one to one, by some of ``pairs``.
+
+        A pair is a left node and a right node, and nodes are chosen as in ``connected``. Several
+        ways to pair the same nodes count as one solution.
+        """
 
 
 @frozen
