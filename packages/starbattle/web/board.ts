@@ -5,8 +5,9 @@ import { html, set, vary } from "#element/dom";
 import { Counter } from "#boards/controls";
 import { ARROWS, cellName } from "#boards/grid";
 import { byRow, columnsWith, tally } from "#boards/words";
-import { type MarkedView, Marks, type Value, VALUE_KEYS } from "#boards/marked/marks";
-import { between, Sheet, sheetStyles } from "#boards/marked/sheet";
+import type { MarkedView } from "#boards/marked/marks";
+import { scatter } from "#boards/marked/scatter";
+import { type Sheet, sheetStyles } from "#boards/marked/sheet";
 import { coloursOf, PALETTE } from "./colours";
 
 type StarBattleView = MarkedView<{ readonly stars: number; readonly regions: readonly string[] }>;
@@ -14,7 +15,6 @@ type StarBattleView = MarkedView<{ readonly stars: number; readonly regions: rea
 const TINTS = 8;
 /** The width of a region's rim, as a share of a cell. */
 const RIM = 0.15;
-const KEYS: Readonly<Record<string, Value>> = { ...VALUE_KEYS, x: "0", X: "0", "*": "1" };
 
 const style = `
 .starbattle .cell { --region: var(--tint); --fill: var(--region); }
@@ -87,35 +87,15 @@ const starbattle: BoardKind<StarBattleView> = {
   create({ board: { stars, regions } }, host) {
     const size = regions.length;
     const [placed, quota] = [new Counter("Stars"), new Counter("Per line")];
-    const cycle = (cell: Cell): void => marks.cycle(cell, ".01");
-    const sheet = new Sheet({
+    const [sheet, marks] = scatter(host, {
       game: "starbattle",
       label: "Star Battle",
       rows: size,
       columns: size,
       counters: [placed.root, quota.root],
-      paints: true,
       house: ([row, column]) => `region ${regions[row]![column]!}`,
-      activate: cycle,
-      press(start) {
-        const trail = new Map([[cellName(start), start]]);
-        let last = start;
-        const path = (reached: Cell): Cell[] => {
-          for (const cell of between(last, reached)) trail.set(cellName(cell), cell);
-          last = reached;
-          return [...trail.values()];
-        };
-        const [from, to]: [Value, Value] = marks.at(start) === "0" ? ["0", "."] : [".", "0"];
-        const stroke = marks.stroke(from, to, path, () => cycle(start));
-        return { ...stroke, other: () => marks.toggle(start, "1") };
-      },
-      key(cell, { key }) {
-        const value = KEYS[key];
-        if (value) marks.toggle(cell, value);
-        return value !== undefined;
-      },
-    });
-    const marks: Marks = new Marks(sheet, host, {
+      ring: ".01",
+      letters: { "*": "1" },
       names: { "0": "crossed out", "1": "star", ".": "empty" },
       describe: ([row, column]) => `region ${regions[row]![column]!}`,
     });

@@ -24,6 +24,7 @@ pub mod setter;
 pub mod step;
 pub mod subsets;
 pub mod sums;
+pub mod symmetry;
 #[cfg(feature = "wasm")]
 pub mod wasm;
 

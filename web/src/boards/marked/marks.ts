@@ -19,7 +19,7 @@ export interface MarksOptions {
   readonly names: Readonly<Record<Value, string>>;
   /** Rows with a value where one is given. */
   readonly givens?: readonly string[] | undefined;
-  /** More for a cell's label, such as its region. */
+  /** More for a cell's label, such as its region. A blocked cell has only this. */
   readonly describe?: (cell: Cell) => string;
 }
 
@@ -72,7 +72,8 @@ export class Marks {
   #write(cells: readonly Cell[], value: Value, play: (moves: string[]) => boolean): void {
     const { noting } = this.#scene;
     const changed = cells.filter(
-      (cell) => this.at(cell) !== value && !(noting && this.#entry(cell) !== "."),
+      (cell) =>
+        !this.#blocked(cell) && this.at(cell) !== value && !(noting && this.#entry(cell) !== "."),
     );
     if (!changed[0]) return;
     const spell = (cell: Cell, one: Value): string => `${cellName(cell)}=${one}`;
@@ -93,7 +94,7 @@ export class Marks {
   stroke(from: Value, to: Value, path: (reached: Cell) => Cell[], tap: () => void): Gesture {
     let cells: Cell[] = [];
     const painted = (): Cell[] =>
-      cells.filter((cell) => this.at(cell) === from && !this.#given(cell));
+      cells.filter((cell) => this.at(cell) === from && !this.#given(cell) && !this.#blocked(cell));
     const erase = (): void => cells.forEach((cell) => this.#drawCell(cell));
     return {
       drag: (event) => {
@@ -123,6 +124,10 @@ export class Marks {
 
   #drawCell(cell: Cell): void {
     const { names, describe } = this.#options;
+    if (this.#blocked(cell)) {
+      this.#sheet.grid.label(cell, describe?.(cell));
+      return;
+    }
     const [entry, note, given] = [this.#entry(cell), this.#note(cell), this.#given(cell)];
     const { grid } = this.#sheet;
     const roles = grid.roles(cell);
@@ -146,6 +151,11 @@ export class Marks {
 
   #entry([row, column]: Cell): Value {
     return this.entries[row]![column] as Value;
+  }
+
+  /** Whether a cell takes no value, as a wall does. */
+  #blocked([row, column]: Cell): boolean {
+    return this.entries[row]![column] === "#";
   }
 
   #note(cell: Cell): Value {

@@ -33,6 +33,22 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A game's own mark, such as a bulb."""
+
+    name: str
+    path: str
+    """The steps of an SVG path in a cell of 100 by 100. It is filled, by the even-odd rule."""
+    is_note: bool = False
+    """Whether a player need never write it."""
+
+
+CROSS = Figure(
+    "cross", "M36 40l4-4 10 10 10-10 4 4-10 10 10 10-4 4-10-10-10 10-4-4 10-10z", is_note=True
+)
+
+
+@dataclass(frozen=True)
 class Layout:
     """What a player needs beside the picture."""
 
@@ -41,7 +57,10 @@ class Layout:
     rules: str
     values: list[int]
     signs: list[str]
-    """How each value is drawn, if not as a number: cross, star, square, ring or disc."""
+    """How each value is drawn, if not as a number: cross, star, square, ring or disc.
+
+    It may also be the name of one of the ``figures``.
+    """
     round: bool
     """Whether the fields are discs on the picture, and not the squares of a grid."""
     fields: list[Field]
@@ -49,3 +68,6 @@ class Layout:
     tallies: list[Tally]
     letters: list[str] = field(default_factory=list)
     """What lessons call each value, if they write those past 9 as letters."""
+    figures: list[Figure] = field(default_factory=list)
+    beams: list[list[str]] = field(default_factory=list)
+    """Groups of fields, by name. A group is shown lit while one of them holds the last value."""

@@ -1,7 +1,7 @@
 /** Writing on a sheet by pointer and keyboard, with notes, undo and redo. */
 
 import { button, make, toggle } from "./dom.js";
-import { Sheet, step } from "./sheet.js";
+import { noteOf, Sheet, step } from "./sheet.js";
 import { blank } from "./store.js";
 import { listenForStrokes } from "./strokes.js";
 import { Viewport } from "./viewport.js";
@@ -58,7 +58,9 @@ export class Editor {
     this.work = this.#fitted(work);
     this.sheet = new Sheet(layout, svg);
     this.notes = toggle("Notes", layout.signs.length === 0);
-    this.crossing = toggle("Cross", layout.signs.includes("cross"));
+    this.note = noteOf(layout);
+    const noteName = this.note?.name.replace(/^./, (first) => first.toUpperCase());
+    this.crossing = toggle(noteName ?? "Cross", this.note !== undefined);
     this.viewport = new Viewport(this.sheet, !this.crossing.hidden);
     this.element = this.viewport.element;
     this.controls = this.#keypad();
@@ -99,7 +101,7 @@ export class Editor {
   /** How many fields still need a value. A cross need never be written. */
   get missing() {
     const open = this.layout.fields.filter(({ given }) => given === null);
-    return this.layout.signs.includes("cross") ? 0 : open.length - this.answer.length;
+    return this.note ? 0 : open.length - this.answer.length;
   }
 
   get help() {
@@ -108,7 +110,7 @@ export class Editor {
       return `Choose a cell, then a number. ${keys}, digits write and N toggles notes.`;
     const drags = this.crossing.hidden
       ? ""
-      : " Drag to mark several. With Cross on, or by a right click, you cross cells out. With Pan on, a drag moves a zoomed board.";
+      : ` Drag to mark several. With ${this.crossing.textContent} on, or by a right click, you rule cells out. With Pan on, a drag moves a zoomed board.`;
     return `Press a cell to mark it, and again for the other mark.${drags} ${keys} and Enter marks.`;
   }
 
@@ -290,8 +292,8 @@ export class Editor {
    * @param {boolean} other Whether it is for a right click.
    */
   #next(field, other = false) {
-    const { values, signs } = this.layout;
-    const [own, cross] = [this.work.entries[field.name], values[signs.indexOf("cross")]];
+    const { values } = this.layout;
+    const [own, cross] = [this.work.entries[field.name], this.note?.value];
     if (cross !== undefined && other !== (this.crossing.ariaPressed === "true"))
       return own === cross ? undefined : cross;
     const order = cross !== undefined || other ? [...values].reverse() : values;

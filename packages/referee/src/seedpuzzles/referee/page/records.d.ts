@@ -62,6 +62,8 @@ export interface Layout {
   values: number[];
   signs: string[];
   letters: string[];
+  figures: { name: string; path: string; is_note: boolean }[];
+  beams: string[][];
   round: boolean;
   fields: Field[];
   tallies: { name: string; x: number; y: number; width: number; height: number }[];

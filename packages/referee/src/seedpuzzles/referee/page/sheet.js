@@ -15,6 +15,29 @@ export function imageSource(svg) {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+/**
+ * The mark that a player need never write, if the game has one.
+ * @param {Layout} layout
+ */
+export function noteOf({ figures, signs, values }) {
+  const name = figures.find((figure) => figure.is_note)?.name ?? "cross";
+  const value = values[signs.indexOf(name)];
+  return value === undefined ? undefined : { name, value };
+}
+
+/** @param {string} steps */
+function drawFigure(steps) {
+  const space = "http://www.w3.org/2000/svg";
+  const [svg, path] = [
+    document.createElementNS(space, "svg"),
+    document.createElementNS(space, "path"),
+  ];
+  svg.setAttribute("viewBox", "0 0 100 100");
+  path.setAttribute("d", steps);
+  svg.append(path);
+  return svg;
+}
+
 /** @param {string} svg */
 function viewBox(svg) {
   return /viewBox="([^"]*)"/.exec(svg)?.[1]?.split(" ").map(Number) ?? [];
@@ -102,7 +125,12 @@ export class Sheet {
 
   /** @param {number} value */
   spoken(value) {
-    return SPOKEN[this.#sign(value)] ?? String(value);
+    return this.#figure(value)?.name ?? SPOKEN[this.#sign(value)] ?? String(value);
+  }
+
+  /** @param {number} value */
+  #figure(value) {
+    return this.layout.figures.find(({ name }) => name === this.#sign(value));
   }
 
   /** @param {number} value */
@@ -112,7 +140,13 @@ export class Sheet {
 
   /** @param {number} value */
   glyph(value) {
-    const sign = this.#sign(value);
+    const [sign, figure] = [this.#sign(value), this.#figure(value)];
+    if (figure) {
+      const kind = figure.is_note ? "figure note" : "figure";
+      const element = make("span", { class: kind, "aria-hidden": "true" });
+      element.append(drawFigure(figure.path));
+      return element;
+    }
     return make(
       "span",
       { "data-sign": sign, "aria-hidden": "true" },
@@ -125,15 +159,21 @@ export class Sheet {
    * @param {Set<Field>} faulty
    */
   draw({ entries, notes, crossed }, faulty) {
+    const { beams, values } = this.layout;
+    const lit = new Set(
+      beams.filter((beam) => beam.some((name) => entries[name] === values.at(-1))).flat(),
+    );
     for (const [field, element] of this.cells) {
       const [entry, noted] = [entries[field.name], notes[field.name] ?? []];
       let state = noted.length > 0 ? `empty, notes ${noted.join(" ")}` : "empty";
       if (entry !== undefined) state = this.spoken(entry);
       if (field.given !== null) state = `given ${this.spoken(field.given)}`;
+      if (lit.has(field.name)) state += ", lit";
       const label = `${field.label}: ${state}${faulty.has(field) ? ", breaks a rule" : ""}`;
       if (element.ariaLabel === label) continue;
       element.ariaLabel = label;
       element.classList.toggle("faulty", faulty.has(field));
+      element.classList.toggle("lit", lit.has(field.name));
       const pencil = noted.map((value) => make("span", {}, String(value)));
       fill(
         element,

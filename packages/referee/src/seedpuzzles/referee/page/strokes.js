@@ -1,5 +1,7 @@
 /** Marking cells by a tap or a drag, of a finger or a mouse, in games that have crosses. */
 
+import { noteOf } from "./sheet.js";
+
 /** @import { Field } from "./records.js" */
 /** @import { Sheet } from "./sheet.js" */
 
@@ -29,8 +31,8 @@ function line(fields, from, to) {
 }
 
 /**
- * A drag passes over marks of another kind. Among stars it crosses cells out, wherever it goes.
- * Otherwise it carries the first cell's mark along a line.
+ * A drag passes over marks of another kind. Among stars or a game's own figures it crosses cells
+ * out, wherever it goes. Otherwise it carries the first cell's mark along a line.
  * @param {Sheet} sheet
  * @param {Marker} marker
  */
@@ -42,8 +44,8 @@ export function listenForStrokes({ board, cells, layout }, marker) {
   const under = ({ clientX, clientY }) =>
     fieldOf.get(document.elementFromPoint(clientX, clientY)?.closest(".cell") ?? board);
   const [cross, stars] = [
-    layout.values[layout.signs.indexOf("cross")],
-    layout.signs.includes("star"),
+    noteOf(layout)?.value,
+    layout.signs.includes("star") || layout.figures.length > 0,
   ];
   /** @type {{ from: Field, passed: Set<Field>, before: Record<string, number>, value: number | undefined } | null} */
   let stroke = null;
