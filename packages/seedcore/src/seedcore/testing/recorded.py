@@ -4,6 +4,8 @@ import json
 import statistics
 from typing import Any
 
+import pytest
+
 import seedcore
 from seedcore.testing import corpus
 
@@ -14,18 +16,28 @@ def rows(name: str) -> list[dict[str, Any]]:
 
 
 def check_answers(row: dict[str, Any]) -> None:
-    """The engine and the checker give a row's count and solution, and no step contradicts it."""
+    """The engine and the checker give a row's count and solution, and no step contradicts it.
+
+    Where a row records no solution, the one that the engine and the checker agree on stands in.
+    """
     game = seedcore.game(row["game"])
-    puzzle, truth = game.from_dict(row), row["solution"]
+    puzzle = game.from_dict(row)
     assert puzzle.board() == row["board"], row["id"]
     assert game.count(puzzle) == row["solutions"], row["id"]
-    assert game.solve(puzzle).to_dict()["rows"] == truth, row["id"]
+    if row["solutions"] != 1:
+        with pytest.raises(seedcore.MultipleSolutions if row["solutions"] else seedcore.NoSolution):
+            game.verify(puzzle)
+        return
+    solution = game.solve(puzzle)
+    if "solution" in row:
+        assert solution.to_dict()["rows"] == row["solution"], row["id"]
     assert game.verify(puzzle)
     grade = game.grade(puzzle)
     assert (grade.level == "beyond") == (grade.guesses > 0), row["id"]
+    truth, spell = set(solution.moves), puzzle._places.moves
     for step in grade.steps:
-        assert all(truth[r][c] == str(value) for r, c, value in step.places), step.text
-        assert all(truth[r][c] != str(value) for r, c, value in step.removes), step.text
+        assert truth.issuperset(spell(step.places)), step.text
+        assert truth.isdisjoint(spell(step.removes)), step.text
 
 
 def mean_tiers(labelled: list[dict[str, Any]], *labels: str) -> list[float]:
