@@ -31,21 +31,24 @@ def last_grid(puzzle: Puzzle, text: str) -> list[str] | None:
         return None
     text = _NOISE.sub("", unicodedata.normalize("NFKC", text[-MAX_TEXT:])).replace("\\n", "\n")
     signs: Mapping[str, str] = {}
+    shape = puzzle.shape
     if question := toolkit_of(puzzle.game).question:
-        text, signs = question.tidy(text), question.signs
+        text, signs, shape = question.tidy(text), question.signs, question.shape(puzzle)
         if question.find:
             return question.find(puzzle, text)
     # Indented JSON has a line for each number.
     text = _INNERMOST_LIST.sub(lambda found: re.sub(r"(?<=[\[,])\s+", " ", found[0]), text)
-    grids = list(_Reader(puzzle, signs).grids(text))
+    grids = list(_Reader(puzzle, signs, shape).grids(text))
     return ["".join(row) for row in grids[-1]] if grids else None
 
 
 class _Reader:
     """Reads lines as rows of one puzzle's width, and rows as grids of its height."""
 
-    def __init__(self, puzzle: GridPuzzle, signs: Mapping[str, str]) -> None:
-        self._height, self._width = puzzle.shape
+    def __init__(
+        self, puzzle: GridPuzzle, signs: Mapping[str, str], shape: tuple[int, int]
+    ) -> None:
+        self._height, self._width = shape
         own = {SYMBOLS[value]: SYMBOLS[value] for value in puzzle.values}
         self._signs = own | dict(signs)
         self._numbers = {str(value): SYMBOLS[value] for value in puzzle.values}

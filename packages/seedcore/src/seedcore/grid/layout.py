@@ -19,6 +19,10 @@ class Field:
     """Its row and column in pencil marks."""
     cells: list[tuple[int, int]]
     """The cells that stand for it in a fault or a hint."""
+    ends: list[tuple[float, float]] = field(default_factory=list)
+    """If it is a line, the two points that it joins. A player drags from one to the other."""
+    clear: float = 0
+    """How far short of each of those points the line is drawn."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Layout:
     signs: list[str]
     """How each value is drawn, if not as a number: cross, star, square, ring or disc.
 
-    It may also be the name of one of the ``figures``.
+    It may also be the name of one of the ``figures``, or in fields with ends, line or double line.
     """
     round: bool
     """Whether the fields are discs on the picture, and not the squares of a grid."""

@@ -55,6 +55,10 @@ class Question:
     """Writes a puzzle's solution rows in the form that ``ask`` asks for."""
     signs: Mapping[str, str] = field(factory=dict, kw_only=True, hash=False)
     """What else a reply may write in a cell, in upper case, and the symbol that each stands for."""
+    shape: Callable[[Any], tuple[int, int]] = field(
+        default=lambda puzzle: puzzle.shape, kw_only=True
+    )
+    """The rows and columns of the grid that is asked for. The game's ``check`` must read it."""
     tidy: Callable[[str], str] = field(default=str, kw_only=True)
     """Rewrites a reply before a grid is looked for in it."""
     find: Callable[[Any, str], list[str] | None] | None = field(default=None, kw_only=True)

@@ -1,6 +1,7 @@
 /** Writing on a sheet by pointer and keyboard, with notes, undo and redo. */
 
 import { button, make, toggle } from "./dom.js";
+import { listenForLines } from "./lines.js";
 import { noteOf, Sheet, step } from "./sheet.js";
 import { blank } from "./store.js";
 import { listenForStrokes } from "./strokes.js";
@@ -61,7 +62,7 @@ export class Editor {
     this.note = noteOf(layout);
     const noteName = this.note?.name.replace(/^./, (first) => first.toUpperCase());
     this.crossing = toggle(noteName ?? "Cross", this.note !== undefined);
-    this.viewport = new Viewport(this.sheet, !this.crossing.hidden);
+    this.viewport = new Viewport(this.sheet, this.#drags);
     this.element = this.viewport.element;
     this.controls = this.#keypad();
     this.#listen();
@@ -88,6 +89,11 @@ export class Editor {
     this.#draw();
   }
 
+  /** Whether a drag marks the board. */
+  get #drags() {
+    return this.note !== undefined || this.sheet.lines !== undefined;
+  }
+
   /** The entries as moves. */
   get answer() {
     return Object.entries(this.work.entries).map((entry) => entry.join("="));
@@ -101,13 +107,17 @@ export class Editor {
   /** How many fields still need a value. A cross need never be written. */
   get missing() {
     const open = this.layout.fields.filter(({ given }) => given === null);
-    return this.note ? 0 : open.length - this.answer.length;
+    return this.#drags ? 0 : open.length - this.answer.length;
   }
 
   get help() {
     const keys = "On a keyboard, arrows move, Delete erases, U undoes, R redoes";
     if (this.layout.signs.length === 0)
       return `Choose a cell, then a number. ${keys}, digits write and N toggles notes.`;
+    if (this.sheet.lines) {
+      const crosses = this.note ? " With Cross on, or by a right click, you cross lines out." : "";
+      return `Drag to draw a line, or press where it goes, and again for the next mark.${crosses} With Pan on, a drag moves a zoomed board. ${keys} and Enter marks.`;
+    }
     const drags = this.crossing.hidden
       ? ""
       : ` Drag to mark several. With ${this.crossing.textContent} on, or by a right click, you rule cells out. With Pan on, a drag moves a zoomed board.`;
@@ -203,7 +213,7 @@ export class Editor {
   }
 
   #listen() {
-    const [marking, drags] = [this.layout.signs.length > 0, !this.crossing.hidden];
+    const [marking, drags] = [this.layout.signs.length > 0, this.#drags];
     if (drags) this.#listenForStrokes();
     for (const [field, cell] of this.sheet.cells) {
       cell.addEventListener("focus", () => {
@@ -237,10 +247,15 @@ export class Editor {
   }
 
   #listenForStrokes() {
-    listenForStrokes(this.sheet, {
+    (this.sheet.lines ? listenForLines : listenForStrokes)(this.sheet, {
       active: () => !this.viewport.panning,
       entries: () => this.work.entries,
       tapped: (field, other) => this.#next(field, other),
+      dragged: (field, other) => {
+        const value = this.#next(field, other);
+        // A drag over a line rubs it out, where a tap goes on to a cross.
+        return value === this.note?.value && !this.#crosses(other) ? undefined : value;
+      },
       mark: (fields, value, first) => {
         if (!first) this.#undo();
         const open = fields.filter(({ given }) => given === null);
@@ -294,10 +309,16 @@ export class Editor {
   #next(field, other = false) {
     const { values } = this.layout;
     const [own, cross] = [this.work.entries[field.name], this.note?.value];
-    if (cross !== undefined && other !== (this.crossing.ariaPressed === "true"))
-      return own === cross ? undefined : cross;
-    const order = cross !== undefined || other ? [...values].reverse() : values;
+    if (cross !== undefined && this.#crosses(other)) return own === cross ? undefined : cross;
+    const order = values.filter((value) => value !== cross);
+    if (cross !== undefined) order.push(cross);
+    else if (other) order.reverse();
     return order[order.indexOf(own ?? -1) + 1];
+  }
+
+  /** @param {boolean} other Whether it is for a right click. */
+  #crosses(other) {
+    return other !== (this.crossing.ariaPressed === "true");
   }
 
   /** @param {Field | undefined} field */

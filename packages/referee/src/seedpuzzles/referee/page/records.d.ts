@@ -53,6 +53,8 @@ export interface Field {
   given: number | null;
   mark: [number, number];
   cells: [number, number][];
+  ends: [number, number][];
+  clear: number;
 }
 
 export interface Layout {

@@ -1,11 +1,18 @@
 /** The server's picture with a button over each field. It knows no game's rules. */
 
 import { fill, make } from "./dom.js";
+import { hasLines, isLine, Lines } from "./lines.js";
 
 /** @import { Field, Layout, Work } from "./records.js" */
 
 /** @type {Record<string, string | undefined>} */
-const SPOKEN = { cross: "cross", star: "star", square: "filled" };
+const SPOKEN = {
+  cross: "cross",
+  star: "star",
+  square: "filled",
+  line: "line",
+  "double line": "double line",
+};
 
 /**
  * An image runs no script and loads nothing, whatever a third party's game has drawn.
@@ -90,6 +97,8 @@ export class Sheet {
         this.#place(this.board, { ...field, width: field.size, height: field.size }),
       );
     }
+    this.lines = hasLines(layout) ? new Lines(layout) : undefined;
+    if (this.lines) this.board.append(this.lines.element);
     for (const tally of layout.tallies) {
       const element = this.#place(this.table, tally);
       element.className = "tally";
@@ -163,6 +172,7 @@ export class Sheet {
     const lit = new Set(
       beams.filter((beam) => beam.some((name) => entries[name] === values.at(-1))).flat(),
     );
+    this.lines?.draw(entries);
     for (const [field, element] of this.cells) {
       const [entry, noted] = [entries[field.name], notes[field.name] ?? []];
       let state = noted.length > 0 ? `empty, notes ${noted.join(" ")}` : "empty";
@@ -179,7 +189,7 @@ export class Sheet {
         element,
         entry === undefined
           ? pencil.length > 0 && make("span", { class: "pencil", "aria-hidden": "true" }, ...pencil)
-          : this.glyph(entry),
+          : !isLine(this.#sign(entry)) && this.glyph(entry),
       );
     }
     for (const [name, element] of this.tallies)
@@ -224,7 +234,7 @@ export class Sheet {
 
 /**
  * Where an arrow key leads. Left and right follow the reading order, and so reach every place.
- * @template {{ x: number, y: number }} Place
+ * @template {{ x: number, y: number, size?: number, ends?: number[][] }} Place
  * @param {Place[]} places
  * @param {Place} from
  * @param {string} key
@@ -234,8 +244,11 @@ export function step(places, from, key) {
   if (key === "ArrowLeft") return places[index - 1] ?? from;
   if (key === "ArrowRight") return places[index + 1] ?? from;
   const down = key === "ArrowDown" ? 1 : -1;
+  // Among lines the way zigzags, or it would never leave those that lie as this one does.
+  const [first, last] = from.ends ?? [];
+  const lean = first && last ? (first[1] === last[1] ? 0.7 : -0.7) * (from.size ?? 0) : 0;
   /** @param {Place} to */
-  const cost = (to) => Math.abs(to.y - from.y) + 3 * Math.abs(to.x - from.x);
+  const cost = (to) => Math.abs(to.y - from.y) + 3 * Math.abs(to.x - from.x - lean);
   const ahead = places.filter(({ y }) => (y - from.y) * down > 1);
   return ahead.sort((one, other) => cost(one) - cost(other))[0] ?? from;
 }

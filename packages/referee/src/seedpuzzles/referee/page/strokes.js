@@ -10,6 +10,7 @@ import { noteOf } from "./sheet.js";
  * @property {() => boolean} active
  * @property {() => Record<string, number>} entries
  * @property {(field: Field, crossing: boolean) => number | undefined} tapped What a tap writes.
+ * @property {(field: Field, crossing: boolean) => number | undefined} dragged What a drag along a line writes.
  * @property {(fields: Field[], value: number | undefined, first: boolean) => void} mark Writes over
  *   what the stroke had before, so that all of it is one step to undo.
  * @property {() => void} cancel
