@@ -18,6 +18,7 @@ export {
   UnreadableMove,
   Unsupported,
 } from "./core/errors.js";
+export { rulesOf } from "./core/facts.js";
 export { type PuzzleId, parseId } from "./core/ids.js";
 export type * from "./core/types.js";
 export type {

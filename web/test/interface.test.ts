@@ -12,7 +12,7 @@ test("the library's exports", () => {
     names(`Attempt BudgetExceeded DamagedSave HintLocked IllegalMove InvalidPuzzle InvalidSeed
       LoadFailed MultipleSolutions NoSolution PuzzleError UnreadableMove Unsupported archive
       dailyNumber fromDict games load newCode nextRollover outcomeFromDict outcomeToDict parseId
-      replay statsOf toCode today`),
+      replay rulesOf statsOf toCode today`),
   );
 });
 

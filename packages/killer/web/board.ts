@@ -2,39 +2,12 @@ import type { Cell } from "#element/board";
 import { counted, html, set, svg } from "#element/dom";
 import { cellName } from "#boards/grid";
 import { named } from "#boards/lesson";
+import { outlines } from "#boards/outlines";
 import { type Layout, digitBoard, inHouse } from "#boards/digits/board";
 
 interface Killer {
   readonly box: [number, number];
   readonly cages: [sum: number, cells: number[]][];
-}
-
-/** How far a cage's outline lies within its cells. */
-const INSET = 0.09;
-
-/** The outlines, in cells. A side runs on where its cage does, and turns a corner elsewhere. */
-function outlines(cells: readonly Cell[], together: (a: Cell, b: Cell) => boolean): string {
-  const sides = (cell: Cell): string[] =>
-    (
-      [
-        [0, 1],
-        [1, 0],
-        [0, -1],
-        [-1, 0],
-      ] as const
-    ).map(([down, right]) => {
-      const has = (y: number, x: number): boolean => together(cell, [cell[0] + y, cell[1] + x]);
-      if (has(down, right)) return "";
-      const ends = [1, -1].map((way) => {
-        const [y, x] = [way * right, way * down];
-        const reach = 0.5 + (!has(y, x) ? -INSET : has(y + down, x + right) ? INSET : 0);
-        const at = (start: number, out: number, along: number): string =>
-          (start + 0.5 + out * (0.5 - INSET) + along * reach).toFixed(2);
-        return `${at(cell[1], right, x)} ${at(cell[0], down, y)}`;
-      });
-      return `M${ends.join("L")}`;
-    });
-  return cells.flatMap(sides).join("");
 }
 
 function layout({ box, cages }: Killer): Layout {

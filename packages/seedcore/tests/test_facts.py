@@ -46,7 +46,8 @@ def test_a_game_has_a_pitch_and_rules_whose_particulars_fit_its_boards(name):
     assert 0 < len(facts.pitch) <= 60
     assert re.fullmatch(r"[A-Z][^{}]+\.", facts.rules)
     assert re.fullmatch(rf"{re.escape(facts.rules)}[^{{}}]*", facts.rules_of(board))
-    asked = {key for particular in facts.particulars for key in particular.when} - set(board)
+    asked = {key for particular in facts.particulars for key in particular.when}
+    asked -= set(facts.traits(board))
     # Some keys are only on the boards of other variants.
     for variant, levels in game.variants.items():
         if asked:

@@ -32,8 +32,8 @@ export function factsOf(file: FactsFile): Facts {
 }
 
 /** One puzzle's rules: the game's, then the particulars that apply to its `board()`. */
-export function rulesOf({ rules, particulars }: Facts, board: object): string {
-  const values = board as Fields;
+export function rulesOf({ rules, particulars, traits }: Facts, board: object): string {
+  const values = (traits?.(board) ?? board) as Fields;
   const sentences = particulars
     .filter(({ when }) =>
       Object.entries(when).every(([key, value]) =>

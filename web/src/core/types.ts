@@ -44,6 +44,8 @@ export interface Facts {
   readonly rules: string;
   /** Further sentences, for a board that has the values in `when`. It fills each `{key}`. */
   readonly particulars: readonly { readonly when: object; readonly text: string }[];
+  /** What the particulars see of a board, in a game that adds values which follow from it. */
+  readonly traits?: (board: object) => object;
 }
 
 /** A puzzle as JSON. It has no solution, but it has what is hidden from a player. */

@@ -29,7 +29,7 @@ describe.each(CHOSEN)("%s", (name) => {
     const game = await load(name);
     const snake = (key: string) => key.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
     const pairs = Object.entries(game.facts).map(([key, fact]) => [snake(key), fact as unknown]);
-    expect(Object.fromEntries(pairs)).toEqual(facts);
+    expect({ ...Object.fromEntries(pairs), traits: undefined }).toEqual(facts);
     expect(Object.entries(game.variants)).toEqual(variants);
     expect(Object.entries(game.techniques)).toEqual(techniques);
   });

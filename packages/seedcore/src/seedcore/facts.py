@@ -66,8 +66,13 @@ class Facts:
         data["particulars"] = tuple(Particular(**each) for each in data.get("particulars", ()))
         return Facts(**data)
 
+    def traits(self, board: Mapping[str, Any]) -> Mapping[str, Any]:
+        """What the particulars see of a board. A subclass may add values that follow from it."""
+        return board
+
     def rules_of(self, board: Mapping[str, Any]) -> str:
         """The rules of one puzzle, given its ``board()``: ``rules``, then its particulars."""
+        board = self.traits(board)
         sentences = (
             _PLACEHOLDER.sub(lambda found: str(board[found[1]]), particular.text)
             for particular in self.particulars

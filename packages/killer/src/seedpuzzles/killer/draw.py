@@ -1,21 +1,19 @@
 """A grid as SVG, with each cage as a dashed line just inside its cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from seedcore import svg
 from seedcore.grid import EMPTY, GridDrawing
 from seedcore.grid.cells import name
+from seedcore.grid.outlines import loops
 from seedcore.pictured import frame_of, is_supposition, named, narrowed
-from seedcore.results import Cell, Hint, Mark
+from seedcore.results import Hint, Mark
 from seedpuzzles.killer.cages import Box, Cage, pieces
 
 _UNIT = 58
 _INSET = 4.5
 _SUM_SIZE = 12.5
 _DIGIT_WIDTH = 7.0
-_CLOCKWISE = ((0, 1), (1, 0), (0, -1), (-1, 0))
-_CORNERS = ((0, 0), (0, 1), (1, 1), (1, 0))
-"""Where each side of a cell starts, when the cell is walked round clockwise."""
 
 
 def picture(
@@ -73,7 +71,8 @@ def _sum(drawing: GridDrawing, cage: Cage, backing: str | None) -> float:
 def _outline(drawing: GridDrawing, cage: Cage, part: tuple[int, ...], *, marked: bool) -> None:
     """One part of a cage, solid if it is marked. The first part's line leaves a gap for the sum."""
     paths = []
-    for number, loop in enumerate(_loops([divmod(cell, drawing.columns) for cell in part])):
+    cells = [divmod(cell, drawing.columns) for cell in part]
+    for number, loop in enumerate(loops(cells, _INSET / _UNIT)):
         points = [drawing.corner(row, col) for row, col in loop]
         if number == 0 and part[0] == cage.cells[0]:
             (x, y), width = points[0], _sum(drawing, cage, svg.PATTERN if marked else None)
@@ -85,36 +84,6 @@ def _outline(drawing: GridDrawing, cage: Cage, part: tuple[int, ...], *, marked:
         drawing.path("".join(paths), svg.ENTRY, 2, stroke_linecap="butt")
     else:
         drawing.path("".join(paths), svg.INK, 1, stroke_dasharray="3 2.5", stroke_linecap="butt")
-
-
-def _loops(cells: Sequence[Cell]) -> Iterator[list[tuple[float, float]]]:
-    """The corners of each boundary of some cells, moved inwards. The first starts top left."""
-
-    def step(cell: Cell, heading: int) -> Cell:
-        return cell[0] + _CLOCKWISE[heading % 4][0], cell[1] + _CLOCKWISE[heading % 4][1]
-
-    def corner(cell: Cell, side: int) -> tuple[float, float]:
-        near, (down, across) = _INSET / _UNIT, _CORNERS[side]
-        return cell[0] + (1 - near if down else near), cell[1] + (1 - near if across else near)
-
-    # A wall is a cell and a heading, with the outside on the left hand.
-    walls = [
-        (cell, side) for cell in cells for side in range(4) if step(cell, side - 1) not in cells
-    ]
-    while walls:
-        (cell, heading), loop = walls[0], []
-        while (cell, heading) in walls:
-            walls.remove((cell, heading))
-            ahead = step(cell, heading)
-            if ahead not in cells:
-                heading = (heading + 1) % 4
-                loop.append(corner(cell, heading))
-            elif step(ahead, heading - 1) in cells:
-                loop.append(corner(ahead, heading))
-                cell, heading = step(ahead, heading - 1), (heading - 1) % 4
-            else:
-                cell = ahead
-        yield [loop[-1], *loop[:-1]]
 
 
 def _corner_links(drawing: GridDrawing, cage: Cage, part: tuple[int, ...]) -> None:

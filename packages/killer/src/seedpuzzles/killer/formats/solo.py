@@ -1,20 +1,14 @@
-"""Game ids of Solo, of Simon Tatham's puzzles: ``3x3k:givens,walls,sums``.
-
-The walls are told over the pairs of cells of ``cages.sides``, with one more wall at the end. Each
-is a letter for the pairs without a wall before it: ``_`` for none, and ``a`` for one.
-"""
+"""Game ids of Solo, of Simon Tatham's puzzles: ``3x3k:givens,walls,sums``."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from seedcore import InvalidPuzzle, Unsupported
-from seedcore.errors import quoted
-from seedcore.notations import tatham
-from seedpuzzles.killer.cages import Box, Cage, joined, pack, pieces, sides, size_of, with_sums
+from seedcore.notations import solo, tatham
+from seedpuzzles.killer.cages import Box, Cage, grouped, pack, pieces, size_of, with_sums
 from seedpuzzles.killer.formats import givens
 
 _ID = re.compile(r"(?<![\w.])(\d{1,2})x(\d{1,2})([a-z][a-z0-9]{0,15})([:#])([\w,]+)", re.ASCII)
-_GAPS = "_abcdefghijklmnopqrstuvwx"
 
 
 def find(text: str) -> Iterator[bytes]:
@@ -33,15 +27,7 @@ def _read(box: Box, parts: list[str]) -> bytes:
     if len(parts) < 3:
         raise InvalidPuzzle("the game id is cut short: it needs a grid, walls and sums")
     digits = tatham.read_grid(parts[0], size**2)
-    walls: list[bool] = []
-    for letter in parts[1]:
-        if letter not in _GAPS:
-            raise InvalidPuzzle(f"{quoted(letter)} cannot be in the walls of a game id")
-        walls += [False] * _GAPS.index(letter) + [True]
-    pairs = sides(size)
-    if len(walls) - 1 != len(pairs):
-        raise InvalidPuzzle(f"the game id's walls do not cover the grid's {len(pairs)} inner sides")
-    groups = joined(size**2, (pair for pair, wall in zip(pairs, walls, strict=False) if not wall))
+    groups = grouped(solo.read_walls(parts[1], size))
     cages = with_sums(groups, tatham.read_grid(parts[2], size**2), size)
     return pack(box, givens.to_cages(box, cages, {at: n for at, n in enumerate(digits) if n}))
 
@@ -53,13 +39,10 @@ def write(box: Box, cages: Sequence[Cage]) -> str:
         raise Unsupported("Solo needs every cell in a cage, and cages that are joined by sides")
     cages, digits = givens.from_cages(box, cages)
     head_of = {cell: cells[0] for _, cells in cages for cell in cells}
-    gaps = "".join("|" if head_of[a] != head_of[b] else " " for a, b in sides(size)).split("|")
-    if max(map(len, gaps)) >= len(_GAPS):
-        raise Unsupported("a game id cannot be written for so many whole lines that are cages")
     sums = {cells[0]: total for total, cells in cages}
     parts = (
         tatham.write_grid(map(digits.get, range(size**2))),
-        "".join(_GAPS[len(gap)] for gap in gaps),
+        solo.write_walls([head_of[cell] for cell in range(size**2)], "cages"),
         tatham.write_grid(map(sums.get, range(size**2))),
     )
     return f"{box[0]}x{box[1]}k:{','.join(parts)}"
