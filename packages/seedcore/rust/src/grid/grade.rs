@@ -4,7 +4,7 @@ use super::{GridGame, solve};
 use crate::editions::{LEVELS, Technique, Techniques};
 use crate::effort::{self, Rates};
 use crate::ladder::{Mode, advance};
-use crate::{Budget, Deduce, Error, Result, Rung, Step, Work};
+use crate::{Budget, Deduce, Error, Mark, Result, Rung, Step, Work};
 
 /// The level of a puzzle that the ladder cannot finish.
 pub const BEYOND: &str = "beyond";
@@ -121,7 +121,13 @@ pub(super) fn guess<'a, G: GridGame<'a>>(
     solution: &[u8],
 ) -> Result<Step> {
     let marks = position.open_marks();
-    let places = marks.chunk_by(|a, b| a.cell == b.cell);
+    // An entry that could grow but does not is on the board already.
+    let is_news = |marks: &&[Mark]| {
+        let (least, most) = (marks[0], marks[marks.len() - 1]);
+        let truth = || game.places().at_spot(least.cell).map(|at| solution[at]);
+        !G::grows(least.value, most.value) || truth() != Some(least.value)
+    };
+    let places = marks.chunk_by(|a, b| a.cell == b.cell).filter(is_news);
     let options = places.min_by_key(|marks| marks.len());
     let options = options.ok_or(Error::NoSolution)?;
     let spot = options[0].cell;

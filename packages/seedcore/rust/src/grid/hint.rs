@@ -71,7 +71,10 @@ pub(super) fn rule_out<'a, G: GridGame<'a>>(
             }
         }
         let place = game.places().at_spot(mark.cell);
-        let is_open = |&place: &usize| entries.get(place) == Some(&EMPTY);
+        let is_open = |&place: &usize| {
+            let allows = |&entry: &u8| entry == EMPTY || G::grows(entry, mark.value);
+            entries.get(place).is_some_and(allows)
+        };
         let Some(place) = place.filter(is_open) else {
             continue;
         };
@@ -109,7 +112,10 @@ fn first_mistake<'a, G: GridGame<'a>>(
     entries: &[u8],
     solution: &[u8],
 ) -> Result<Option<Step>> {
-    let is_wrong = |&place: &usize| entries[place] != EMPTY && entries[place] != solution[place];
+    let is_wrong = |&place: &usize| {
+        let (entry, truth) = (entries[place], solution[place]);
+        entry != EMPTY && entry != truth && !G::grows(entry, truth)
+    };
     match (0..entries.len()).find(is_wrong) {
         None if game.complete(entries) => {
             Err(Error::IllegalMove("the puzzle is already solved".into()))

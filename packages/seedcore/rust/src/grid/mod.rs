@@ -93,6 +93,12 @@ pub trait GridGame<'a>: Sized {
         !entries.contains(&EMPTY)
     }
 
+    /// Whether an entry is a first part of a greater value, as one bridge is of two. It is then no
+    /// mistake where that value belongs, and the value is still a candidate.
+    fn grows(_entry: u8, _value: u8) -> bool {
+        false
+    }
+
     /// Takes a ruled-out candidate that is no value of a place, such as a triple in Trigon. If the
     /// solution has it, this gives the mistake instead.
     fn rule_out(&self, _: &mut Self::Position, _: Mark, _solution: &[u8]) -> Option<Step> {
