@@ -28,4 +28,5 @@ pub use singles::{all_singles, hidden_single, naked_single};
 pub use square::{Digit, House, MAX_SIZE, Square};
 pub use subsets::{hidden_subset, naked_subset};
 pub use supposition::{link_singles, tell_contradiction};
+pub use told::{tell_hidden_single, tell_naked_single};
 pub use y_wing::y_wing;

@@ -11,17 +11,18 @@ pub(super) fn tell<H: Houses>(board: &Candidates<H>, step: Step) -> Told {
         return teller.0(step);
     }
     match step.phrase {
-        // An entry may also block a peer that shares no house with it, which these cannot word.
-        "naked single" if !H::GENERAL => naked_single(board, step).into(),
-        "hidden single" if !H::GENERAL => hidden_single(board, step).into(),
+        // An entry may also block a peer that shares no house with it, and only the game knows why.
+        "naked single" if !H::GENERAL => tell_naked_single(board, step).into(),
+        "hidden single" if !H::GENERAL => tell_hidden_single(board, step).into(),
         "y-wing" => y_wing(step),
         "chain" => chain(step),
         _ => coach::tell(board, step),
     }
 }
 
-/// Marks one entry for each other digit, from as few houses as come easily.
-fn naked_single(board: &Candidates<impl Houses>, mut step: Step) -> Step {
+/// Marks one entry for each other digit, from as few houses as come easily. A digit that only a
+/// peer outside those houses holds is left among the `others`.
+pub fn tell_naked_single(board: &Candidates<impl Houses>, mut step: Step) -> Step {
     let shape = &board.shape;
     let (square, digit) = shape.locate(step.places[0]);
     let (mut others, mut houses) = (shape.all ^ digit.bit(), Vec::new());
@@ -29,7 +30,7 @@ fn naked_single(board: &Candidates<impl Houses>, mut step: Step) -> Step {
         let taken = |house: House| others & !board.missing(house);
         // In a plain Latin square the box repeats the row, and the row comes first.
         let mut best = shape.homes(square)[0].0;
-        for &(house, _) in shape.homes(square) {
+        for &(house, _) in shape.every_home(square) {
             if size(taken(house)) > size(taken(best)) {
                 best = house;
             }
@@ -58,7 +59,7 @@ fn naked_single(board: &Candidates<impl Houses>, mut step: Step) -> Step {
 }
 
 /// Marks the entries of the digit that block the other empty squares, the most useful first.
-fn hidden_single(board: &Candidates<impl Houses>, mut step: Step) -> Step {
+pub fn tell_hidden_single(board: &Candidates<impl Houses>, mut step: Step) -> Step {
     let (shape, mark) = (&board.shape, step.places[0]);
     let mut others = std::mem::take(&mut step.cells);
     let square = |cell: Cell| Square(cell.index(shape.size) as u8);
