@@ -1,0 +1,98 @@
+//! Which step the coach takes, and how it tells it.
+
+mod sight;
+mod way;
+
+use seedcore::bits::ones;
+use seedcore::coach::Told;
+use seedcore::ladder::{Mode, advance};
+use seedcore::{Budget, Cell, Deduce, Mark, Result, Rung, Step, Work, latin};
+
+use crate::constraints::{Part, View};
+use crate::position::Position;
+use crate::sets::lowest;
+use crate::techniques::parts::{describe, losses};
+use way::Deduction;
+
+/// The next lesson, unless it is a single or is left to seedcore's coach.
+pub fn teach(
+    position: &Position,
+    rungs: &[Rung<Position>],
+    budget: &mut Budget,
+) -> Result<Option<Told>> {
+    let work = &mut Work::new(Mode::Quiet, budget);
+    if advance(&rungs[..2], &mut position.clone(), work)?.is_some() {
+        return Ok(None);
+    }
+    Ok(match way::first(position, rungs, budget)? {
+        Some(Deduction::Part(part, view)) => by_part(position, part, view).map(Told::from),
+        Some(Deduction::Step(step)) => Some(tell(position, *step, &[])),
+        None => None,
+    })
+}
+
+/// A part's step. If it leaves a cell with one candidate, the lesson writes that and makes no notes.
+fn by_part(position: &Position, part: &Part, mut view: View) -> Option<Step> {
+    let mut lost = losses(position, part, view)?;
+    let left = |at: usize, lost: &[u16]| position.options(part.cell(at)) & !lost[at];
+    let settled = |lost: &[u16]| (0..part.len).find(|&at| left(at, lost).is_power_of_two());
+    let plain = losses(position, part, View::Entries).filter(|_| part.rule.is_plain);
+    if let Some(plain) = plain.filter(|plain| *plain == lost || settled(plain).is_some()) {
+        (view, lost) = (View::Entries, plain);
+    }
+    let mut step = match settled(&lost) {
+        None => describe(position, part, view, lost),
+        Some(at) => {
+            let (cell, value) = (Cell::at(part.cell(at), part.size), lowest(left(at, &lost)));
+            let kept = part.narrowed(position.read(part, view))?[at];
+            lost = std::array::from_fn(|other| if other == at { lost[at] } else { 0 });
+            let mut step = describe(position, part, view, lost).places([cell.with(value as u8)]);
+            step.phrase = match ones(kept).count() {
+                1 => "clue: entry",
+                _ => "clue: last candidate",
+            };
+            step.removes.clear();
+            step.arg("cell", cell).arg("digit", value)
+        }
+    };
+    (step.technique, step.tier) = part.rule.family.technique(view);
+    Some(step)
+}
+
+pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Told {
+    if position.supposing {
+        step.removes.retain(|mark| wanted.contains(mark));
+        return step.into();
+    }
+    match step.phrase {
+        "contradiction" => {
+            latin::tell_contradiction(position, step, |trial| trial.supposing = true)
+        }
+        "clue" | "clue: no way" | "confined digit" => step.into(),
+        "naked single" => sight::naked_single(position, step).into(),
+        "hidden single" => sight::hidden_single(position, step).into(),
+        "required digit" => {
+            let facts = Step {
+                phrase: "clue: facts",
+                pattern: Vec::new(),
+                removes: Vec::new(),
+                ..step.clone()
+            };
+            let told = sight::with_unusual_sight(position, step.into());
+            after(facts, told)
+        }
+        _ => {
+            let told = position.candidates.tell(step, wanted).remove(0);
+            sight::with_unusual_sight(position, told)
+        }
+    }
+}
+
+/// The same lesson, with one more frame at its start.
+fn after(frame: Step, told: Told) -> Told {
+    let step = told.step.clone();
+    Told {
+        parts: vec![frame.into(), told],
+        ..step.into()
+    }
+}
