@@ -1,0 +1,19 @@
+"""What the fuzzer tries on Variant Sudoku alone."""
+
+from contextlib import suppress
+
+from seedcore import Unsupported
+from tooling.fuzz.own import Fuzzing
+from tooling.fuzz.spellings import permalinks
+
+
+def spellings(puzzle):
+    yield puzzle.to_fpuzzles()
+    yield from map(puzzle.to_link, ("sudokupad", "f-puzzles", "iss"))
+    yield puzzle.to_iss().replace(".", "\n.")
+    yield "".join(puzzle.givens) + " " + "".join(puzzle.regions)
+    with suppress(Unsupported):
+        yield from permalinks("solo", puzzle.to_tatham())
+
+
+FUZZING = Fuzzing(spellings=spellings, ids=["variantsudoku.6x6-thermo-arrow.easy.1.A7K3Q"])
