@@ -106,6 +106,12 @@ def tests(session: nox.Session) -> None:
     session.run("pytest", *(session.posargs or PYTEST))
 
 
+@nox.session
+def heavy(session: nox.Session) -> None:
+    """The Python tests that are too slow for every commit."""
+    session.run("pytest", *PYTEST, "-m", "heavy", *session.posargs)
+
+
 def _sphinx(session: nox.Session, builder: str) -> None:
     session.run("sphinx-build", "-M", builder, "docs", "docs/_build", "-W", "--keep-going", "-q")
 

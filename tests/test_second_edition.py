@@ -20,7 +20,7 @@ from seedpuzzles import cli, sudoku
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "packages" / "sudoku"
 
-pytestmark = pytest.mark.skipif(not shutil.which("cargo"), reason="it builds an engine with cargo")
+pytestmark = pytest.mark.heavy
 
 
 @pytest.fixture(scope="module")

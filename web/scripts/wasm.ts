@@ -1,7 +1,11 @@
-/** Builds the engines of the games named on the command line, or of the chosen, into src/assets. */
+/**
+ * Builds the engines of the games named on the command line, or of the chosen, into src/assets.
+ *
+ * With SEEDPUZZLES_QUICK_WASM set, those that name no profile of their own are barely optimised.
+ */
 
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -17,12 +21,15 @@ import { TARGET, toolchain } from "./toolchain.js";
 const BUILT = join(ROOT, "target/web");
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "multivalue"];
 
+const QUICK = "wasm-quick";
+const USUAL = process.env.SEEDPUZZLES_QUICK_WASM ? QUICK : "wasm";
+
 const run = promisify(execFile);
 const changed = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Compiles an engine, and gives the path of the module. */
 async function compile(game: Folder): Promise<string> {
-  const { engine, crate, feature, profile = "wasm", rustflags } = game;
+  const { engine, crate, feature, profile = USUAL, rustflags } = game;
   const flags = [
     "-Ctarget-feature=+simd128",
     ...(rustflags ?? []),
@@ -42,16 +49,25 @@ async function compile(game: Folder): Promise<string> {
   return join(folder, TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
 }
 
-async function build(game: Folder): Promise<void> {
-  const [input, output] = [await compile(game), join(ASSETS, `${game.engine}.wasm`)];
-  if (changed(output) > Math.max(changed(input), changed(import.meta.filename))) return;
+/** Shrinks a module unless that is done, and gives the path of the result. */
+async function optimised(input: string, name: string): Promise<string> {
+  const [bare, output] = [join(BUILT, `${name}.bare.wasm`), join(BUILT, `${name}.small.wasm`)];
+  if (changed(output) > Math.max(changed(input), changed(import.meta.filename))) return output;
   const tool = installed("binaryen/bin/wasm-opt");
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  const bare = join(BUILT, `${game.engine}.wasm`);
   writeFileSync(bare, withBarePanics(readFileSync(input)));
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   await run(process.execPath, [tool, "-O2", ...strip, ...features, bare, "-o", output]);
-  console.log(`${game.engine}.wasm: ${gzipSync(readFileSync(output)).length} bytes gzipped`);
+  console.log(`${name}.wasm: ${gzipSync(readFileSync(output)).length} bytes gzipped`);
+  return output;
+}
+
+/** Always replaces the asset, so that no quick build is left there to be shipped. */
+async function build(game: Folder): Promise<void> {
+  const module = await compile(game);
+  const isQuick = (game.profile ?? USUAL) === QUICK;
+  const ready = isQuick ? module : await optimised(module, game.engine);
+  copyFileSync(ready, join(ASSETS, `${game.engine}.wasm`));
 }
 
 /** A game's whole engine, and then its light ones. */

@@ -64,6 +64,7 @@ def test_two_workers_agree_with_one(crowded, tmp_path, sql):
     assert sql(tmp_path / "two.db", DUMP) == sql(crowded, DUMP)
 
 
+@pytest.mark.heavy
 def test_a_dask_cluster_agrees_with_one_worker(crowded, tmp_path, sql, monkeypatch):
     from distributed import LocalCluster
 
