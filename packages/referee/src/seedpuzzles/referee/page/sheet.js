@@ -151,7 +151,7 @@ export class Sheet {
   glyph(value) {
     const [sign, figure] = [this.#sign(value), this.#figure(value)];
     if (figure) {
-      const kind = figure.is_note ? "figure note" : "figure";
+      const kind = figure.is_note ? "figure faint" : "figure";
       const element = make("span", { class: kind, "aria-hidden": "true" });
       element.append(drawFigure(figure.path));
       return element;
