@@ -38,7 +38,7 @@ pub enum Kind {
     Word,
     /// Rows of characters; a byte a cell, with [`EMPTY`] for a blank.
     Grid,
-    /// A number for each row; a byte each, with 0 for none.
+    /// A number for each row; a byte each, with 0 for none. If `least` is 0, none is `null` and [`EMPTY`].
     RowClues,
     ColumnClues,
     /// A list of lengths for each row; each list and then a 0.
@@ -190,6 +190,7 @@ impl Field {
             Kind::Number => in_range | (self.optional & (value == 0)),
             Kind::Word => usize::from(value) < self.words.len(),
             Kind::Grid | Kind::Sums => in_range | (value == EMPTY),
+            Kind::RowClues | Kind::ColumnClues if self.least == 0 => in_range | (value == EMPTY),
             Kind::RowClues | Kind::ColumnClues => in_range | (value == 0),
             Kind::RowRuns | Kind::ColumnRuns => value <= most,
             Kind::Regions => value < rows,

@@ -13,7 +13,6 @@ import {
   measureRows,
   valuesOf,
 } from "../fields.js";
-import { takeByte } from "./plain.js";
 
 /** Each cell's item and name, from rows of the right length. */
 export function cellsOf(field: Field, value: unknown, [, width]: Shape): [unknown, string][] {
@@ -25,6 +24,9 @@ export function cellsOf(field: Field, value: unknown, [, width]: Shape): [unknow
     return items.map((item, c): [unknown, string] => [item, cellName(r * width + c, width)]);
   });
 }
+
+/** Whether a key is a side of the grid, such as `top`, and not the lines themselves. */
+const isSide = ({ key }: Field): boolean => key !== "rows" && key !== "columns";
 
 /** A kind that has an item for each row, or for each column. */
 function byLine(
@@ -40,8 +42,9 @@ function byLine(
     pack(field, value, shape) {
       const items = value == null ? Array(shape[axis]).fill(null) : itemsOf(field, value);
       if (items.length !== shape[axis]) {
+        const name = isSide(field) ? `the ${field.key}` : `'${field.key}'`;
         throw new InvalidPuzzle(
-          `the ${field.key} has ${items.length} places for clues, not ${shape[axis]}`,
+          `${name} has ${items.length} places for clues, not ${shape[axis]}`,
         );
       }
       const line = axis ? "column" : "row";
@@ -54,9 +57,9 @@ function byLine(
 function packClue(field: Field, item: unknown, line: string, shape: Shape): number[] {
   const values = valuesOf(field, shape);
   const clue = readValue(item, values) ?? BLOCKED;
-  if (clue !== BLOCKED) return [clue === EMPTY ? 0 : clue];
+  if (clue !== BLOCKED) return [clue === EMPTY && field.least ? 0 : clue];
   throw new InvalidPuzzle(
-    `the ${field.key} clue of ${line} is ${quoted(item)}, ` +
+    `the ${isSide(field) ? `${field.key} ` : ""}clue of ${line} is ${quoted(item)}, ` +
       `not a blank or a number from ${field.least} to ${values.at(-1)!}`,
   );
 }
@@ -71,9 +74,14 @@ function packRuns(field: Field, item: unknown, line: string): number[] {
 
 const takeRuns = (rest: number[]) => rest.splice(0, rest.indexOf(0) + 1).slice(0, -1);
 
+function takeClue(rest: number[]): number | null {
+  const clue = rest.shift()!;
+  return clue === EMPTY ? null : clue;
+}
+
 export const clues: Kinds = {
-  "row clues": byLine(0, packClue, takeByte),
-  "column clues": byLine(1, packClue, takeByte),
+  "row clues": byLine(0, packClue, takeClue),
+  "column clues": byLine(1, packClue, takeClue),
 };
 
 export const runs: Kinds = {

@@ -135,6 +135,11 @@ class Sums(Field):
 class _ByLine(Field):
     axis: ClassVar[int]
 
+    @property
+    def _is_side(self) -> bool:
+        """Whether the key is a side of the grid, such as ``top``, and not the lines themselves."""
+        return self.key not in ("rows", "columns")
+
     def measure(self, value: object) -> Measure:
         count = len(as_list(value, repr(self.key)))
         return (None, count) if self.axis else (count, None)
@@ -144,7 +149,8 @@ class _ByLine(Field):
         count, line = shape[self.axis], ("row", "column")[self.axis]
         items = [None] * count if value is None else as_list(value, repr(self.key))
         if len(items) != count:
-            raise InvalidPuzzle(f"the {self.key} has {len(items)} places for clues, not {count}")
+            name = f"the {self.key}" if self._is_side else repr(self.key)
+            raise InvalidPuzzle(f"{name} has {len(items)} places for clues, not {count}")
         return [(f"{line} {number}", item) for number, item in enumerate(items, 1)]
 
 
@@ -155,18 +161,19 @@ class RowClues(_ByLine):
         values, data = self.values(shape), bytearray()
         for line, item in self._lines(value, shape):
             if (clue := grids.read_value(item, values)) is None or clue == BLOCKED:
+                side = f"{self.key} " if self._is_side else ""
                 raise InvalidPuzzle(
-                    f"the {self.key} clue of {line} is {quoted(item)}, "
+                    f"the {side}clue of {line} is {quoted(item)}, "
                     f"not a blank or a number from {values[0]} to {values[-1]}"
                 )
-            data.append(0 if clue == EMPTY else clue)
+            data.append(0 if clue == EMPTY and self.least else clue)
         return bytes(data)
 
     def length(self, rest: bytes, shape: Shape) -> int:
         return shape[self.axis]
 
-    def unpack(self, data: bytes, shape: Shape) -> list[int]:
-        return list(data)
+    def unpack(self, data: bytes, shape: Shape) -> list[int | None]:
+        return [None if clue == EMPTY else clue for clue in data]
 
 
 class ColumnClues(RowClues):
