@@ -43,9 +43,7 @@ function byLine(
       const items = value == null ? Array(shape[axis]).fill(null) : itemsOf(field, value);
       if (items.length !== shape[axis]) {
         const name = isSide(field) ? `the ${field.key}` : `'${field.key}'`;
-        throw new InvalidPuzzle(
-          `${name} has ${items.length} places for clues, not ${shape[axis]}`,
-        );
+        throw new InvalidPuzzle(`${name} has ${items.length} places for clues, not ${shape[axis]}`);
       }
       const line = axis ? "column" : "row";
       return items.flatMap((item, index) => pack(field, item, `${line} ${index + 1}`, shape));

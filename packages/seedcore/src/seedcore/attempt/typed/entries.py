@@ -10,6 +10,7 @@ from seedcore.attempt.typed.boards import numbered
 from seedcore.attempt.typed.notation import Notation
 from seedcore.attempt.typed.words import END, Words, name
 from seedcore.errors import UnreadableMove
+from seedcore.results import Cell
 
 if TYPE_CHECKING:
     from seedcore.grid import GridPuzzle, GridState
@@ -72,7 +73,7 @@ class GridNotation(Notation["GridState[Any]"]):
                 )
         words, moves = Words(text, advice, puzzle.shape), []
         while words.next_move():
-            cells = words.cells()
+            cells = _without_blocked(puzzle, words.cells())
             side = "." + words.need(r"[. ]?([a-z]+)")[1] if _sides(puzzle) else ""
             values = [words.need(_VALUE)[1]]
             while notes and (more := words.take(_ANOTHER_NOTE)):
@@ -92,6 +93,17 @@ class GridNotation(Notation["GridState[Any]"]):
         if _sides(state.puzzle):
             return state.to_text()
         return numbered(state.to_text(), *_cell_places(state.puzzle))
+
+
+def _without_blocked(puzzle: "GridPuzzle", cells: Sequence[Cell]) -> Sequence[Cell]:
+    """A range passes over walls and trees. If it has nothing else, playing it will say so."""
+    from seedcore.grid.cells import BLOCKED
+
+    if len(cells) < 2 or _sides(puzzle):
+        return cells
+    width = puzzle.shape[1]
+    blocked = {divmod(at, width) for at, cell in enumerate(puzzle._cells) if cell == BLOCKED}
+    return [cell for cell in cells if cell not in blocked] or cells
 
 
 def _sides(puzzle: "GridPuzzle") -> Sequence[str]:
