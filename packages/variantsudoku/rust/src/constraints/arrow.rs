@@ -1,6 +1,6 @@
 //! An arrow: the digit in the circle, which is the first cell, is the sum of those along the shaft.
 
-use seedcore::bits::{at_most_one, ones};
+use seedcore::bits::ones;
 use seedcore::latin::Digit;
 use seedcore::{Arg, Step};
 
@@ -26,7 +26,10 @@ pub static ARROW: Kind = Kind {
 static LIMITS: Rule = Rule::new(Family::Arrow, limit, tell_limits).implied();
 
 /// Each candidate must be part of some sum.
-static SUMS: Rule = Rule::new(Family::Arrow, narrow, tell_sums);
+static SUMS: Rule = Rule {
+    state: |statement, part| statement.by_fillings(part),
+    ..Rule::new(Family::Arrow, narrow, tell_sums)
+};
 
 fn broken(arrow: &Constraint, entries: &Entries) -> Cells {
     let circle = entries.at(arrow.cells[0]);
@@ -136,28 +139,23 @@ fn narrow(part: &Part, sets: &mut Sets) -> u16 {
     0
 }
 
-/// Adds the ways to fill the arrow as text, and stops once there are too many to list.
-fn list_sums(part: &Part, sets: Sets, sums: &mut Vec<(&'static str, String)>) {
-    let Some(at) = (0..part.len).find(|&at| !at_most_one(sets[at])) else {
-        let terms = (1..part.len).map(|at| lowest(sets[at]).to_string());
-        let terms = terms.collect::<Vec<_>>().join("+");
-        return sums.push(("digits", format!("{}={terms}", lowest(sets[0]))));
-    };
-    for value in values(sets[at]) {
-        let mut chosen = sets;
-        chosen[at] = digit(value);
-        if let Some(left) = part.narrowed(chosen).filter(|_| sums.len() <= LISTED) {
-            list_sums(part, left, sums);
-        }
-    }
+fn spell(sets: &[u16]) -> (&'static str, String) {
+    let terms: Vec<String> = sets[1..]
+        .iter()
+        .map(|&set| lowest(set).to_string())
+        .collect();
+    ("digits", format!("{}={}", lowest(sets[0]), terms.join("+")))
 }
 
 fn tell_sums(change: &Change) -> Vec<Step> {
-    let (part, open, mut sums) = (change.part, change.open, Vec::new());
-    list_sums(part, change.after, &mut sums);
+    let (part, open) = (change.part, change.open);
+    let sums = part.fillings(change.after, LISTED + 1);
     let inference = if sums.len() <= LISTED {
         let step = change.by_view(["arrow: sums", "arrow: sums, by candidates"]);
-        step.arg("sums", Arg::Names(sums))
+        step.arg(
+            "sums",
+            Arg::Names(sums.iter().map(|sets| spell(&sets[..part.len])).collect()),
+        )
     } else if open & 1 == 0 {
         let filled = ones(shaft(part) & !open).map(|at| lowest(change.before[at]));
         let rest = lowest(change.before[0]) - filled.sum::<usize>();

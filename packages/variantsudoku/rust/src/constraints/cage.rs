@@ -18,6 +18,7 @@ pub static CAGE: Kind = Kind {
 
 pub(super) static COMBINATIONS: Rule = Rule {
     counting: Some(|part, sets| choices::try_each(part, sets, combinations(part))),
+    state: |statement, part| statement.by_choices(part, combinations(part)),
     ..Rule::new(
         Family::Cage,
         |part, sets| choices::narrow(part, sets, combinations(part)),

@@ -1,9 +1,10 @@
 //! A part is one way to reason about a few cells, such as two neighbours on a whisper line.
 
-use seedcore::bits::ones;
+use seedcore::bits::{at_most_one, ones};
 use seedcore::latin::{House, Shape};
 use seedcore::{Arg, Cell, Step};
 
+use crate::count::Statement;
 use crate::rules::Layout;
 use crate::sets::{Cells, gather, listed, only};
 
@@ -78,6 +79,8 @@ pub struct Rule {
     pub is_whole: bool,
     /// What the counter runs in its place, which may be stronger.
     pub counting: Option<Narrow>,
+    /// How a whole part is put to the search that learns.
+    pub state: fn(&mut Statement, &Part),
 }
 
 impl Rule {
@@ -91,6 +94,7 @@ impl Rule {
             is_implied: false,
             is_whole: true,
             counting: Some(narrow),
+            state: |statement, part| statement.by_neighbours(part),
         }
     }
 
@@ -171,6 +175,26 @@ impl Part {
     pub fn narrowed(&self, mut sets: Sets) -> Option<Sets> {
         (self.rule.narrow)(self, &mut sets);
         (!sets[..self.len].contains(&0)).then_some(sets)
+    }
+
+    /// Up to `most` of the ways to fill it. Its rule must keep no digit that is in none of them.
+    pub fn fillings(&self, sets: Sets, most: usize) -> Vec<Sets> {
+        let (mut found, mut waiting) = (Vec::new(), vec![sets]);
+        while let Some(sets) = waiting.pop().filter(|_| found.len() < most) {
+            let Some(mut sets) = self.narrowed(sets) else {
+                continue;
+            };
+            let Some(at) = sets.iter().position(|&set| !at_most_one(set)) else {
+                found.push(sets);
+                continue;
+            };
+            let (all, lowest) = (sets[at], sets[at] & sets[at].wrapping_neg());
+            for set in [all ^ lowest, lowest] {
+                sets[at] = set;
+                waiting.push(sets);
+            }
+        }
+        found
     }
 }
 

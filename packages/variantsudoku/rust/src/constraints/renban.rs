@@ -17,6 +17,7 @@ pub static RENBAN: Kind = Kind {
 
 static RUNS: Rule = Rule {
     counting: Some(|part, sets| choices::try_each(part, sets, runs(part))),
+    state: |statement, part| statement.by_choices(part, runs(part)),
     ..Rule::new(
         Family::Renban,
         |part, sets| choices::narrow(part, sets, runs(part)),

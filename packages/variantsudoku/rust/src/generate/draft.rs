@@ -106,7 +106,10 @@ impl Draft<'_> {
             .iter()
             .filter(|one| one.cells.len() == 1);
         let marked = marks.fold(0, |all, one| all | one.mask);
-        order.sort_by_key(|&cell| marked & only(cell) == 0);
+        // Givens on lines go last, as they say more and so fewer are needed.
+        let clues = self.rules.constraints.iter().filter(|one| one.is_clue());
+        let joined = clues.fold(0, |all, one| all | one.mask);
+        order.sort_by_key(|&cell| (marked & only(cell) == 0, joined & only(cell) != 0));
         let mut blank = Marks::new(&self.rules, &vec![EMPTY; self.solution.len()]);
         let is_sound = blank.settle(&self.rules, solver.strength).is_ok();
         debug_assert!(is_sound);

@@ -13,7 +13,7 @@ use seedcore::editions::Request;
 use seedcore::grid::Goal;
 use seedcore::grid::fairness::Limits;
 use seedcore::ladder::up_to;
-use seedcore::{Budget, Random, Result};
+use seedcore::{Budget, Random, Result, Rung};
 
 use crate::position::Position;
 use crate::rules::Rules;
@@ -59,8 +59,14 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
             givens: only(solution.len()) - 1,
             is_symmetric: plan.recipe.is_symmetric(),
         };
-        for _ in 0..DIGS {
-            let draft = plan.dig(full.clone(), random, budget)?;
+        for dig in 1..=DIGS {
+            // Only the last may need a contradiction, so that most expert puzzles have a named pattern.
+            let allowed = plan
+                .goal
+                .within
+                .len()
+                .min(LADDER.len() - usize::from(dig < DIGS));
+            let draft = plan.dig(full.clone(), &plan.goal.within[..allowed], random, budget)?;
             if let Some(game) = plan.approve(draft, random, budget)? {
                 return Ok(game.pack());
             }
@@ -80,10 +86,11 @@ impl Plan<'_> {
     fn dig<'d>(
         &self,
         mut draft: Draft<'d>,
+        within: &[Rung<Position>],
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Draft<'d>> {
-        let (within, fewest) = (self.goal.within, self.recipe.fewest_givens(self.tier));
+        let fewest = self.recipe.fewest_givens(self.tier);
         for tier in self.tier.min(2)..=self.tier {
             draft.dig_givens(Solver::of(up_to(within, tier)), fewest, random, budget)?;
         }
