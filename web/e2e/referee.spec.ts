@@ -245,3 +245,14 @@ test("what a newer page has stored is refused and kept", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("newer version");
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(newer);
 });
+
+test("a game's own figures stay in their cells, and its notes are not needed", async ({ page }) => {
+  const solution = await open(page, "2027-01-04", undefined, "marks");
+  const [note] = solution.find(([, value]) => value === "0")!;
+  await cell(page, note).click({ button: "right" });
+  const figure = (await cell(page, note).locator(".figure").boundingBox())!;
+  expect(figure.width).toBeLessThanOrEqual((await cell(page, note).boundingBox())!.width);
+  for (const [name, value] of solution) if (value === "1") await cell(page, name).click();
+  await press(page, "Check");
+  await expect(page.getByRole("status")).toHaveText("Solved.");
+});

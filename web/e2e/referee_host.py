@@ -2,7 +2,8 @@
 
 The clock starts at noon on a Thursday. Four events are open then. A second referee, at /signs, has
 expert Futoshikis, whose lessons rule out candidates and have frames. A third, at /moving, has a
-clock that tests set, and an event that is released two days later.
+clock that tests set, and an event that is released two days later. A fourth, at /marks, has Hitori,
+whose marks are figures of its own.
 """
 
 import socket
@@ -46,6 +47,10 @@ signs = Referee(
     rules=Rules(game="futoshiki", level="expert", guest_requests_per_minute=10_000),
 )
 site.mount("/signs", create_app(signs))
+marks = Referee(
+    str(Path(sys.argv[1], "marks.sqlite3")), clock=lambda: NOON, rules=Rules(game="hitori")
+)
+site.mount("/marks", create_app(marks))
 times = [NOON]
 moving = Referee(
     str(Path(sys.argv[1], "moving.sqlite3")),
