@@ -1,4 +1,4 @@
-"""Tents against CP-SAT on published puzzles, and against the generator of Simon Tatham's Tents.
+"""Tents against CP-SAT and cspuz_core on published puzzles, and against Simon Tatham's generator.
 
 His tricky puzzles grade as `medium` or `hard` here, and his easy ones as `easy` or `medium`.
 """
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import seedcore
 from seedpuzzles.bench import Comparison
-from tooling.benchmarks import support
+from tooling.benchmarks import cspuz, support
 
 GAME = seedcore.game("tents")
 
@@ -15,6 +15,7 @@ GAME = seedcore.game("tents")
 def comparisons() -> Iterator[Comparison]:
     """Counting and generating."""
     yield from support.counting_corpus(GAME, "published", target=50)
+    yield from cspuz.counting(GAME, "published", support.corpus_puzzles(GAME, "published.jsonl"))
     for variant, level, kind, target in (
         ("15x15", "easy", "de", None),
         ("15x15", "medium", "de", None),

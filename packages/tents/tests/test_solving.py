@@ -81,6 +81,12 @@ def test_counts_that_do_not_add_up_are_refuted_at_once():
     assert tents.count(puzzle, budget=100) == recount(puzzle, 2) == 0
 
 
+def test_a_board_without_trees_is_solved_unless_it_asks_for_a_tent():
+    bare, asking = grid(["..."] * 3, [0, None, 0]), grid(["..."] * 3, [0, 1, 0])
+    assert (tents.count(bare), tents.start(bare).solved) == (1, True)
+    assert (tents.count(asking), tents.start(asking).solved) == (0, False)
+
+
 def test_a_grid_of_fifty_cells_a_side_is_solved():
     top, bottom = (tents.generate(seed, variant="24x24", level="hard") for seed in (1, 2))
     trees = [row + "." * 26 for row in top.trees] + ["." * 50] * 2

@@ -23,7 +23,7 @@ export class Counts {
     this.#counts = [rows, columns];
     this.#elements = this.#counts.map((counts, axis) =>
       counts.map((count, index) => {
-        const element = html("div", { class: "clue" }, String(count ?? ""));
+        const element = html("div", { class: "clue", "data-long": (count ?? 0) > 9 }, String(count ?? ""));
         const cells = (axis ? rows : columns).map((_, at): Cell =>
           axis ? [at, index] : [index, at],
         );
@@ -77,11 +77,15 @@ export const countsStyle = `
   font-variant-numeric: tabular-nums; user-select: none; -webkit-user-select: none;
 }
 .counted .cell { scroll-margin: var(--margin) 0 0 var(--margin); }
+/* The arrows of a board that scrolls would hide a count. */
+.tents [data-more="up"] { --left: 0.75rem; }
+.tents [data-more="left"] { --top: 0.75rem; }
 .counts, .counted .corner { position: sticky; z-index: 2; display: flex; background: var(--sp-sunken); }
 .counted .corner { top: 0; left: 0; z-index: 3; }
 .counts.above { top: 0; box-shadow: 0 1px var(--sp-line-strong); }
 .counts.beside { left: 0; flex-direction: column; box-shadow: 1px 0 var(--sp-line-strong); }
 .counts .clue { display: grid; flex: 0 0 var(--side); place-items: center; min-width: 0; min-height: 0; }
+.counts .clue[data-long] { font-size: 0.82em; letter-spacing: -0.05em; }
 .counts .clue[data-met] { color: var(--sp-muted); font-weight: 400; cursor: pointer; }
 .counts .clue[data-passed] { background: var(--sp-bad-soft); color: var(--sp-bad); text-decoration: underline; }
 .counts .clue[data-hint] { background: var(--sp-hint-soft); color: var(--sp-hint); font-weight: 700; }`;

@@ -98,6 +98,8 @@ impl GridGame<'_> for Tents {
     /// Grass is the player's note: a grid with a tent for each tree is complete without it.
     fn complete(&self, entries: &[u8]) -> bool {
         let count = |value| entries.iter().filter(|&&entry| entry == value).count();
-        count(TENT) >= count(TREE) || count(EMPTY) == 0
+        let mut counts = self.rows.iter().chain(&self.columns);
+        let asks_for_any = counts.any(|count| ![0, EMPTY].contains(count));
+        count(TENT) >= count(TREE).max(asks_for_any.into()) || count(EMPTY) == 0
     }
 }
