@@ -69,6 +69,9 @@ class Symbols(Field):
         known = {".": EMPTY, **{word: index for index, word in enumerate(self.words)}}
         data = bytearray()
         for number, row in enumerate(as_list(value, f"the {self.key}"), 1):
+            if isinstance(row, str) and len(row) == shape[1] and known.keys() >= set(row):
+                data.extend(map(known.__getitem__, row))
+                continue
             items = list("".join(row.split())) if isinstance(row, str) else as_list(row, "a row")
             if len(items) != shape[1]:
                 raise InvalidPuzzle(f"row {number} has {len(items)} cells, not {shape[1]}")
