@@ -95,7 +95,8 @@ def picture(
         board.shade(sorted(pocket), svg.PATTERN)
     dark = {cell for cell, entry in entries.items() if entry == SHADED}
     reasons = dark.intersection(hint.cells if hint else ())
-    board.shade(sorted(dark), svg.INK)
+    for cell in sorted(dark):
+        board.frame(cell, 0.01, fill=svg.INK)  # Up to the grid's lines.
     wrong = {mark[:2] for step in steps for mark in step.removes}
     for cell in sorted(reasons):
         colour = svg.WRONG if cell in wrong else svg.REASON
