@@ -9,7 +9,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NoReturn
 
 from seedcore import PuzzleError
-from seedpuzzles.cli import checking, coaching, making, odds, own_words, playing, solving, tools
+from seedpuzzles.cli import (
+    checking,
+    coaching,
+    making,
+    odds,
+    own_words,
+    playing,
+    signals,
+    solving,
+    tools,
+)
 from seedpuzzles.cli.inputs import add_reading_options
 from seedpuzzles.cli.output import UsageError, complain, format_of
 from seedpuzzles.cli.tools import Parser
@@ -192,7 +202,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Results are UTF-8. Windows would write all else to a pipe in its code page, or fail to.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        return 0 if _run(sys.argv[1:] if arguments is None else arguments) else FAILED
+        with signals.tidying_up():
+            return 0 if _run(sys.argv[1:] if arguments is None else arguments) else FAILED
     except (PuzzleError, UsageError) as error:
         complain(str(error))
     except OSError as error:

@@ -1,6 +1,5 @@
 """The commands that read no input: games, generate and daily."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
@@ -14,6 +13,7 @@ from seedcore.arguments import listed
 from seedcore.game import AnyGame
 from seedcore.toolkit.requests import edition_of, passing
 from seedpuzzles.cli.output import Output, UsageError, complain, to_json
+from seedpuzzles.cli.tools import secret_in
 
 
 def games(options: Namespace) -> bool:
@@ -101,13 +101,11 @@ def daily(options: Namespace) -> bool:
     """Make the puzzle of a day."""
     if options.day and options.named_day:
         raise UsageError("give the day once")
-    if options.secret_env and options.secret_env not in os.environ:
-        raise UsageError(f"the environment variable {options.secret_env} is not set")
     game: AnyGame = seedcore.game(options.game)
     puzzle = game.daily(
         options.named_day if options.day is None else options.day,
         tz=options.tz,
-        secret=os.environ[options.secret_env] if options.secret_env else None,
+        secret=secret_in(options.secret_env),
         **kind_of(options),
     )
     number = seedcore.daily_number(puzzle.day, options.first_day) if options.first_day else None

@@ -7,6 +7,7 @@ little at the top.
 """
 
 import argparse
+import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeAlias
 
@@ -76,3 +77,10 @@ def add_edition(parser: argparse.ArgumentParser, default: str) -> None:
 
     explained = f"a number, or latest; default: {default}"
     parser.add_argument("--edition", type=read, metavar="N", help=explained)
+
+
+def secret_in(variable: str | None) -> str | None:
+    """The value of ``--secret-env``'s variable. A secret in an argument would show in ``ps``."""
+    if variable is not None and variable not in os.environ:
+        raise UsageError(f"the environment variable {variable} is not set")
+    return None if variable is None else os.environ[variable]

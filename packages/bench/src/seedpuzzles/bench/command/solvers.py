@@ -2,12 +2,8 @@
 
 import json
 import re
-import signal
 import sys
-import threading
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from seedcore import endings
 from seedcore.files import require_writable
@@ -76,21 +72,6 @@ def _publish(result: Report, options: Namespace) -> None:
     say(json.dumps(result.to_dict()) if options.json == "-" else result)
 
 
-@contextmanager
-def _stopping_like_ctrl_c() -> Iterator[None]:
-    """Solvers are in sessions of their own, so they would outlive a plain end by a signal."""
-    in_charge = threading.current_thread() is threading.main_thread()
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    numbers = [n for n in numbers if in_charge and signal.getsignal(n) == signal.SIG_DFL]
-    for number in numbers:
-        signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
-
-
 def run(options: Namespace) -> bool:
     """Run solvers on puzzles, check their answers and time them."""
     running.require_runnable(options.game, options.task)
@@ -102,7 +83,7 @@ def run(options: Namespace) -> bool:
     puzzles = _suite(options)
     total = len(puzzles) * (len(solvers) + len(baselines))
     try:
-        with _stopping_like_ctrl_c(), progress_bar(total, "running") as bar:
+        with progress_bar(total, "running") as bar:
             result = running.run(
                 puzzles,
                 solvers,
