@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import tomllib
+from datetime import timedelta
 
 import pyarrow.parquet
 import pytest
@@ -176,3 +178,15 @@ def test_exported_puzzles_are_read_and_their_solutions_win(folder):
         puzzle = seedcore.from_dict(row)
         assert puzzle == seedcore.replay(row["id"])
         assert seedcore.game(row["game"]).check(puzzle, row["solution"]).solved
+
+
+def test_a_bank_gains_days_and_a_game_and_keeps_its_entries(folder):
+    path, plan = folder / "bank.db", tomllib.loads((folder / "plan.toml").read_text("utf-8"))
+    plan["days"]["last"] += timedelta(2)
+    plan["puzzles"].append({"game": "takuzu", "levels": ["easy"], "pool": 1})
+    with bank.Bank.open(path) as stored:
+        before = list(stored.entries())
+    assert bank.build(plan, path, extend=True).added == 2 + 3 + 1
+    with bank.Bank.open(path) as grown:
+        assert [entry for entry in grown.entries() if entry.position < len(before)] == before
+    assert bank.check(path, everything=True).faults == ()

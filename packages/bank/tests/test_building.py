@@ -237,6 +237,6 @@ def test_a_bank_of_format_1_opens_whole_and_a_newer_one_is_refused(tmp_path, sql
     ]
     assert all(seedcore.game(e.game).check(e.puzzle, e.solution).solved for e in found)
     assert check(path, everything=True).faults == ()
-    sql(path, "PRAGMA user_version = 2")
-    with pytest.raises(BankError, match=re.escape("format 2, which is newer")):
+    sql(path, "PRAGMA user_version = 3")
+    with pytest.raises(BankError, match=re.escape("format 3, which is newer")):
         Bank.open(path)

@@ -1,6 +1,8 @@
 import csv
 import json
 import os
+import signal
+import subprocess
 import sys
 from datetime import date
 from xml.etree import ElementTree
@@ -86,6 +88,60 @@ def test_a_site_replaces_its_earlier_export_and_nothing_else(bank, tmp_path):
         with pytest.raises(BankError, match=f"{name} is no file of an export"):
             bank.export(site, format="site")
         assert (site / name).read_text() == '{"mine": 1}'
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("day", ["2026-12-25", "2027-06-01"])
+def test_a_site_replaces_another_banks_only_if_told_to(bank, tmp_path, day):
+    site, other = tmp_path / "site", tmp_path / "other.db"
+    build({"days": {"first": day, "last": day}, "puzzles": [{"game": "takuzu"}]}, other)
+    command = ["bank", "export", str(other), "--format", "site", "-o", str(site)]
+    assert main(command) == 0
+    before = files_in(site)
+    with pytest.raises(BankError, match=f"{day}.json has puzzles of another bank"):
+        bank.export(site, format="site")
+    assert files_in(site) == before
+    assert bank.export(site, format="site", replace=True) == 14
+    assert (main(command), main([*command, "--replace"]), files_in(site)) == (2, 0, before)
+
+
+STOPPED = """
+import os, signal, sys
+from seedpuzzles.bank import Entry
+from seedpuzzles.cli import main
+
+def to_dict(entry, real=Entry.to_dict):
+    if entry.position == 7:
+        os.kill(os.getpid(), signal.SIGTERM)
+    return real(entry)
+
+Entry.to_dict = to_dict
+main(["bank", "export", sys.argv[1], "--format", sys.argv[2], "-o", sys.argv[3]])
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="SIGTERM cannot be caught there")
+@pytest.mark.parametrize("form", ["site", "jsonl"])
+def test_sigterm_leaves_no_draft(small, tmp_path, form):
+    (folder := tmp_path / "public").mkdir()
+    command = [sys.executable, "-c", STOPPED, small, form, folder / "puzzles"]
+    done = subprocess.run(command, env=os.environ | {"TMPDIR": str(folder)}, check=False)
+    assert (done.returncode, os.listdir(folder)) == (-signal.SIGTERM, [])
+
+
+def test_a_site_loses_the_drafts_of_a_killed_export(bank, tmp_path):
+    site = tmp_path / "site"
+    bank.export(site, format="site")
+    (site / ".htaccess").write_text("mine")
+    before = files_in(site)
+    (site / ".part-a1b2c3_d/solutions").mkdir(parents=True)
+    for name in (".part-a1b2c3_d/solutions/x.json", f"days/.2026-12-25.json.{'a' * 16}.part"):
+        (site / name).write_text("{}")
+    bank.export(site, format="site")
+    assert files_in(site) == before
 
 
 @pytest.mark.parametrize("form", ["jsonl", "csv", "parquet", "pdf"])

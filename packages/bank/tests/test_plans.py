@@ -37,7 +37,7 @@ def test_the_shipped_plan_is_a_year_and_a_half_of_a_site():
         pools[series.game] = pools.get(series.game, 0) + series.pool
     assert list(pools) == ["starbattle", "takuzu", "nonogram", "kakuro", "killer", "skyscrapers"]
     assert list(pools.values()) == [550, 700, 500, 550, 350, 550]
-    assert len(plan._daily) == 25
+    assert sum(series.daily for series in plan._series) == 25
 
 
 def test_slots_go_day_by_day_and_then_through_the_pools():

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from seedcore.arguments import flag
-from seedpuzzles.bank import proving
+from seedcore.codes import MAX_LENGTH
+from seedpuzzles.bank import proving, repeats
 from seedpuzzles.bank import workers as pools
-from seedpuzzles.bank.plans import Plan
 from seedpuzzles.bank.storage import PathLike, ReadOnly, Row, Store
 from seedpuzzles.bank.workers import Progress
 
-_EVERY_POSITION = range(-(2**63), 2**63)
+_FAR = 2**63
 
 
 @frozen
@@ -39,7 +39,8 @@ def _verify(row: Row) -> tuple[str | None, str]:
     return fault, "" if fault else proving.fingerprint(row.record.game)
 
 
-def _misplaced(plan: Plan, row: Row) -> str | None:
+def _misplaced(store: Store, row: Row) -> str | None:
+    plan, record = store.plan, row.record
     if not 0 <= row.position < plan.size:
         return "the plan has no such position"
     slot = plan._slot(row.position)
@@ -48,10 +49,19 @@ def _misplaced(plan: Plan, row: Row) -> str | None:
     if type(row.attempt) is not int:
         return "its attempt is not a number"
     attempt, variants = row.attempt, (slot.series.variant, slot.series.fallback)
-    if row.record.id not in (slot.candidate(attempt, variant) for variant in variants):
+    if slot.is_secret:  # Without the secret, all of the id but its code can be told.
+        kinds = (slot.candidate(attempt, variant)[:-MAX_LENGTH] for variant in variants)
+        if str(record.id)[:-MAX_LENGTH] not in kinds:
+            return f"the plan has a secret {slot.series} here"
+        is_first = attempt == 0 and record.variant == slot.series.variant
+    elif record.id not in (slot.candidate(attempt, variant) for variant in variants):
         return f"the plan has {slot.candidate(attempt)} here"
-    if (row.record.id == slot.candidate()) != (row.replaced is None):
+    else:
+        is_first = record.id == slot.candidate()
+    if is_first != (row.replaced is None):
         return "it is wrongly marked as a replacement, or as none"
+    if record.key != record.puzzle_key and not repeats.was_allowed(store, row):
+        return "it repeats a puzzle sooner than the plan allows"
     return None
 
 
@@ -71,7 +81,7 @@ def check(
     everything = flag("everything", everything)
     with Store(path) as store, pools.start(workers, scheduler) as pool:
         plan, faults, verified, unchanged = store.plan, _faults_of_the_file(store), 0, 0
-        checkers = {series.game: proving.fingerprint(series.game) for series in plan._series}
+        checkers = {series.game: proving.fingerprint(series.game) for series in plan._all_series}
 
         def note(row: Row, fault: str | None) -> None:
             if fault:
@@ -81,9 +91,9 @@ def check(
 
         def changed() -> Iterator[Row]:
             nonlocal unchanged
-            for row in store.rows(_EVERY_POSITION):
+            for row in store.rows(range(-_FAR, plan.size if store.is_growing() else _FAR)):
                 trusted = row.seal == row.digest() and row.checker == checkers.get(row.record.game)
-                if fault := _misplaced(plan, row):
+                if fault := _misplaced(store, row):
                     note(row, fault)
                 elif trusted and not everything:
                     unchanged += 1
@@ -111,6 +121,8 @@ def _faults_of_the_file(store: Store) -> list[str]:
             f"{missing:,} of the plan's {store.plan.size:,} puzzles are missing: "
             "build it again to add them"
         )
+    if store.is_growing():
+        faults.append("an extension is unfinished: extend the bank again to finish it")
     twins = "SELECT min(id), max(id) FROM entries GROUP BY key HAVING count(*) > 1"
     return faults + [f"{one} and {other} are one puzzle" for one, other in store.query(twins)]
 

@@ -19,12 +19,13 @@ from seedpuzzles.bank.exports.tables import inert_json
 from seedpuzzles.bank.storage import refuse_same
 from seedpuzzles.bank.workers import Progress
 from seedpuzzles.cli.output import UsageError, complain
-from seedpuzzles.cli.tools import Parser
+from seedpuzzles.cli.tools import Parser, secret_in
 
 _LOG_SECONDS = 30
 _EXAMPLES = """\
 examples:
   seedpuzzles bank build plan.toml -o site.db
+  seedpuzzles bank build plan.toml -o site.db --extend --secret-env SITE_SECRET
   seedpuzzles bank check site.db
   seedpuzzles bank stats site.db --plot techniques.png
   seedpuzzles bank export site.db --format site -o public/puzzles --to today
@@ -57,6 +58,12 @@ def _parser() -> Parser:
     building, checking, stats, export = map(command, (_build, _check, _stats, _export))
     building.add_argument("plan", help="a TOML file")
     building.add_argument("-o", "--output", metavar="BANK", help="default: the plan's name, .db")
+    building.add_argument(
+        "--extend", action="store_true", help="keep the bank's puzzles, and add the plan's new ones"
+    )
+    building.add_argument(
+        "--secret-env", metavar="NAME", help="the variable with a secret that hides the new days"
+    )
     checking.add_argument("--all", action="store_true", help="also what has not changed")
     for each in (building, checking):
         where = each.add_mutually_exclusive_group()
@@ -73,6 +80,9 @@ def _parser() -> Parser:
     )
     export.add_argument(
         "--order", choices=("bank", "effort"), type=str.lower, help="default: bank, day by day"
+    )
+    export.add_argument(
+        "--replace", action="store_true", help="a site may replace that of another bank"
     )
     export.add_argument("--paper", choices=booklet.PAPERS, type=str.lower, help="default: a4")
     export.add_argument("--per-page", choices=booklet.GRIDS, type=int, help="default: 2")
@@ -125,13 +135,15 @@ def _where(options: Namespace) -> dict[str, Any]:
 
 
 def _build(options: Namespace) -> bool:
-    """Make the bank of a plan, or finish one that was cut off."""
-    plan = read_plan(options.plan)
+    """Make the bank of a plan, finish one that was cut off, or extend one."""
+    plan, secret = read_plan(options.plan), secret_in(options.secret_env)
     path = options.output or Path(options.plan).with_suffix(".db").name
     if not os.path.exists(path):  # A bank that is there goes on, whatever its name.
         endings.require(path, "sqlite")
     with _progress() as progress:
-        report = build(plan, path, progress=progress, **_where(options))
+        report = build(
+            plan, path, progress=progress, extend=options.extend, secret=secret, **_where(options)
+        )
     print(f"{path}: {report}")
     return True
 
@@ -147,7 +159,7 @@ def _check(options: Namespace) -> bool:
 
 
 def _chosen(bank: Bank, options: Namespace) -> Iterator[Entry]:
-    series = bank.plan._series
+    series = bank.plan._all_series
     on_offer = {
         "game": [one.game for one in series],
         "variant": [name for one in series for name in (one.variant, one.fallback) if name],
@@ -196,6 +208,6 @@ def _export(options: Namespace) -> bool:
     with Bank.open(options.bank) as opened:
         chosen = _chosen(opened, options)
         entries = by_effort(chosen) if options.order == "effort" else chosen
-        count = opened.export(options.output, entries, **layout)
+        count = opened.export(options.output, entries, replace=options.replace, **layout)
     print(f"{options.output}: {count:,} puzzle{'s' * (count > 1)}", file=sys.stderr)
     return True

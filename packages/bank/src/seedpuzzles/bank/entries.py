@@ -29,13 +29,15 @@ class Entry:
     number: int | None
     """The day's daily number. It is 0 or below before the plan's ``number_one``."""
     replaced: str | None
-    """Why this is not the slot's first choice: ``repeat``, ``ran out`` or ``unproved``."""
+    """Why it is not the first choice: ``repeat``, ``ran out``, ``unproved`` or ``again``."""
     _record: Record = field(repr=False)
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        """The puzzle."""
-        return seedcore.from_dict(json.loads(self._record.puzzle))
+        """The puzzle. A daily has its ``day``, even if its id holds a code."""
+        data = json.loads(self._record.puzzle)
+        is_coded = self.day and seedcore.PuzzleId.parse(self.id).day is None
+        return seedcore.from_dict(data | {"day": str(self.day)} if is_coded else data)
 
     @cached_property
     def effort(self) -> int:
@@ -62,7 +64,7 @@ class Entry:
             "level": self.level,
             "day": str(self.day) if self.day else None,
             "number": self.number,
-            "key": record.key,
+            "key": record.puzzle_key,
             "tier": grade["tier"],
             "score": grade["score"],
             "techniques": grade["techniques"],

@@ -4,11 +4,11 @@ import os
 import re
 import tomllib
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
 from difflib import get_close_matches
+from itertools import combinations
 from typing import Any
 
 import seedcore
@@ -19,7 +19,8 @@ from seedcore.errors import quoted
 from seedcore.game import AnyGame
 from seedcore.toolkit.requests import default_variant, edition_of, levels_of, passing, read_edition
 from seedpuzzles.bank.errors import InvalidPlan
-from seedpuzzles.bank.plans import Plan, Series
+from seedpuzzles.bank.plans import Plan
+from seedpuzzles.bank.slots import LATER_KEYS, Series
 
 FORMAT = 1
 MAX_PUZZLES = 10_000_000
@@ -30,7 +31,10 @@ MAX_LINE = 1_000
 
 _PLAN_KEYS = ("format", "title", "seed", "days", "puzzles")
 _DAYS_KEYS = ("first", "last", "number_one")
-_PUZZLES_KEYS = ("game", "variant", "levels", "pool", "daily", "fallback", "edition")
+_PUZZLES_KEYS = (
+    *("game", "variant", "levels", "pool", "daily", "fallback", "edition"),
+    *("first", "last", "repeat_after"),
+)
 
 
 def read_plan(source: reading.Source | Mapping[str, Any]) -> Plan:
@@ -109,10 +113,7 @@ def _plan(data: Mapping[str, Any]) -> Plan:
     series: list[Series] = []
     for number, group in enumerate(groups, 1):
         with _at(f"[[puzzles]] number {number}"):
-            series += _series(group, has_days=first is not None)
-    for name, times in Counter(map(str, series)).items():
-        if times > 1:
-            raise InvalidPlan(f"it asks for {name} {times} times")
+            series += _series(group, (first, last) if first and last else None)
     with _at("seed"):
         seed = seedcore.to_code(table.get("seed", "BANK"))
     plan = Plan(
@@ -123,26 +124,65 @@ def _plan(data: Mapping[str, Any]) -> Plan:
         number_one=number_one,
         series=tuple(series),
     )
+    _refuse_overlaps(plan)
     if plan.size > MAX_PUZZLES:
         raise InvalidPlan(f"it asks for {plan.size:,} puzzles; a bank holds {MAX_PUZZLES:,}")
     return plan
 
 
+def _refuse_overlaps(plan: Plan) -> None:
+    """Tables may share a kind only if they share no day, and one at most has a pool."""
+    kinds: dict[str, list[Series]] = {}
+    for series in plan._series:
+        kinds.setdefault(str(series), []).append(series)
+    for name, same in kinds.items():
+        for one, other in combinations(same, 2):
+            a, b = plan._days_of(one), plan._days_of(other)
+            if (start := max(a.start, b.start)) < min(a.stop, b.stop):
+                where = f"on {date.fromordinal(start)}"
+                raise InvalidPlan(f"it asks for {name} {len(same)} times, and twice {where}")
+            if one.pool and other.pool:
+                raise InvalidPlan(f"it asks for {name} {len(same)} times, and twice for a pool")
+
+
+def _day(key: str, value: Any) -> date:
+    with _at(key):
+        if isinstance(value, datetime):
+            raise InvalidPlan(f"{value} has a time: write the day alone, as YYYY-MM-DD")
+        return seedcore.to_day(value)
+
+
+def _count(key: str, value: object, least: int) -> int:
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value.strip()):
+        value = int(value.strip())
+    # Not a float, as JSON may have it: whoever types 1.000 may mean a thousand.
+    return whole_number(key, value, least, MAX_PUZZLES)
+
+
 def _days(data: object) -> tuple[date, date, date]:
     table = _table(data, _DAYS_KEYS, "first", "last")
-    days = []
-    for key in _DAYS_KEYS:
-        with _at(key):
-            if isinstance(value := table.get(key, table["first"]), datetime):
-                raise InvalidPlan(f"{value} has a time: write the day alone, as YYYY-MM-DD")
-            days.append(seedcore.to_day(value))
+    days = (_day(key, table.get(key, table["first"])) for key in _DAYS_KEYS)
     first, last, number_one = days
     if last < first:
         raise InvalidPlan(f"last ({last}) is before first ({first})")
     return first, last, number_one
 
 
-def _series(data: object, has_days: bool) -> list[Series]:
+def _timing(table: Mapping[str, Any], days: tuple[date, date] | None) -> dict[str, Any]:
+    """The keys that only a daily series has. ``days`` are the plan's, if it is one."""
+    timing: dict[str, Any] = {key: table[key] for key in LATER_KEYS if key in table}
+    for key, value in timing.items():
+        if days is None:
+            raise InvalidPlan(f"{key} is for daily puzzles, and these are not")
+        timing[key] = _count(key, value, 1) if key == "repeat_after" else _day(key, value)
+        if key != "repeat_after" and not days[0] <= timing[key] <= days[1]:
+            raise InvalidPlan(f"{key} ({timing[key]}) is outside [days], {days[0]} to {days[1]}")
+    if timing.get("last", date.max) < timing.get("first", date.min):
+        raise InvalidPlan(f"last ({timing['last']}) is before first ({timing['first']})")
+    return timing
+
+
+def _series(data: object, days: tuple[date, date] | None) -> list[Series]:
     table = _table(data, _PUZZLES_KEYS, "game")
     # The game 2048 has a name that TOML reads as a number.
     name = table["game"]
@@ -160,22 +200,19 @@ def _series(data: object, has_days: bool) -> list[Series]:
                 raise InvalidPlan(f"it must be another variant than {variant}")
             for level, number in editions.items():  # A series has one edition for both variants.
                 edition_of(game, fallback, level, number)
-    daily = table.get("daily", has_days)
+    daily = table.get("daily", days is not None)
     if not isinstance(daily, bool):
         raise InvalidPlan(f"daily must be true or false, without quotes, not {quoted(daily)}")
-    if daily and not has_days:
+    if daily and days is None:
         raise InvalidPlan("daily is true, but the plan has no [days]")
-    pool = table.get("pool", 0)
-    if isinstance(pool, str) and re.fullmatch(r"[0-9]{1,9}", pool.strip()):
-        pool = int(pool.strip())
-    # Not a float, as JSON may have it: whoever types 1.000 may mean a thousand.
-    pool = whole_number("pool", pool, 0, MAX_PUZZLES)
+    pool, timing = _count("pool", table.get("pool", 0), 0), _timing(table, days if daily else None)
     if not (daily or pool):
         raise InvalidPlan("it asks for no puzzle: give it a pool, or make it daily over [days]")
     each, over = divmod(pool, len(levels))
+    pools = {level: each + (index < over) for index, level in enumerate(levels)}
     return [
-        Series(game.name, variant, level, editions[level], daily, each + (index < over), fallback)
-        for index, level in enumerate(levels)
+        Series(game.name, variant, level, editions[level], daily, pools[level], fallback, **timing)
+        for level in levels
     ]
 
 

@@ -1,57 +1,17 @@
 """A plan, and the numbered slots that it asks to have filled."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
-from datetime import date, timedelta
+from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import cached_property
-from itertools import accumulate
-from typing import Any, NamedTuple, Self
+from itertools import accumulate, pairwise
+from typing import Any, Self
 
-from attrs import asdict, frozen
+from attrs import field, frozen
 
-from seedcore import PuzzleId, daily_number, derive
-from seedcore.codes import USUAL_LENGTH
+from seedpuzzles.bank.slots import LATER_KEYS, Block, Series, Slot, day_of
 
-
-@frozen
-class Series:
-    """What a plan wants of one level of one variant."""
-
-    game: str
-    variant: str
-    level: str
-    edition: int
-    daily: bool
-    pool: int
-    fallback: str | None
-    """The variant to go on with when this one has no more different puzzles."""
-
-    def __str__(self) -> str:
-        return f"{self.game} {self.variant} {self.level}"
-
-
-class Slot(NamedTuple):
-    """A place for one puzzle."""
-
-    seed: str
-    series: Series
-    place: date | int
-    """A day, or an index in the pool."""
-
-    @property
-    def day(self) -> date | None:
-        """The day, unless the slot is in the pool."""
-        return self.place if isinstance(self.place, date) else None
-
-    def candidate(self, attempt: int = 0, variant: str | None = None) -> str:
-        """The id of a puzzle that may stand here. A day's first is the game's own daily."""
-        series = self.series
-        kind = series.game, variant or series.variant, series.level, series.edition
-        if self.day and not attempt:
-            return str(PuzzleId(*kind, str(self.day)))
-        # A code that people can type. Two that collide are one more repeat, and are replaced.
-        code = derive(self.seed, *kind, self.place, attempt)[:USUAL_LENGTH]
-        return str(PuzzleId(*kind, code))
+_DAYS = ("first_day", "last_day", "number_one")
 
 
 @frozen(kw_only=True)
@@ -66,53 +26,71 @@ class Plan:
     number_one: date | None
     """The day whose daily number is 1."""
     _series: tuple[Series, ...]
+    _layout: tuple[Block, ...] = field(default=(), eq=False, repr=False)
+    """A bank's blocks, if it has grown or is secret, so that they do not follow from the rest."""
+
+    def _days_of(self, series: Series) -> range:
+        """The ordinals of the days on which a series has a puzzle."""
+        first, last = series.first or self.first_day, series.last or self.last_day
+        if not (series.daily and first and last):
+            return range(0)
+        return range(first.toordinal(), last.toordinal() + 1)
+
+    def _wanted(self) -> Iterator[Block]:
+        """Day by day, and then the pools."""
+        spans = [(series, span) for series in self._series if (span := self._days_of(series))]
+        cuts = sorted({end for _, span in spans for end in (span.start, span.stop)})
+        for start, stop in pairwise(cuts):
+            if daily := tuple(series for series, span in spans if start in span):
+                yield Block(daily, date.fromordinal(start), stop - start)
+        yield from (Block((series,), 0, series.pool) for series in self._series if series.pool)
 
     @cached_property
-    def _daily(self) -> list[Series]:
-        return [series for series in self._series if series.daily]
+    def _blocks(self) -> tuple[Block, ...]:
+        return self._layout or tuple(self._wanted())
 
     @cached_property
-    def _dated(self) -> int:
-        """How many slots have a day. They come first, day by day, and the pools follow."""
-        if self.first_day is None or self.last_day is None:
-            return 0
-        return daily_number(self.last_day, self.first_day) * len(self._daily)
-
-    @cached_property
-    def _pool_starts(self) -> list[int]:
-        return list(accumulate((series.pool for series in self._series), initial=self._dated))
+    def _starts(self) -> list[int]:
+        return list(accumulate((block.size for block in self._blocks), initial=0))
 
     @property
     def size(self) -> int:
         """How many puzzles the plan asks for."""
-        return self._pool_starts[-1]
+        return self._starts[-1]
+
+    def _placed(self) -> Iterator[tuple[Block, range]]:
+        """Each block with its positions."""
+        return zip(self._blocks, (range(*ends) for ends in pairwise(self._starts)), strict=True)
 
     def _slot(self, position: int) -> Slot:
-        if self.first_day and position < self._dated:
-            days, index = divmod(position, len(self._daily))
-            return Slot(self.seed, self._daily[index], self.first_day + timedelta(days))
-        index = bisect_right(self._pool_starts, position) - 1
-        return Slot(self.seed, self._series[index], position - self._pool_starts[index])
+        index = bisect_right(self._starts, position) - 1
+        return self._blocks[index].slot(self.seed, position - self._starts[index])
 
-    def _positions(self, first: date, last: date) -> range:
-        """The slots of the days from ``first`` to ``last``."""
-        if self.first_day is None:
-            return range(0)
-        start, stop = (first - self.first_day).days, (last - self.first_day).days + 1
-        width = len(self._daily)
-        return range(self._dated)[max(0, start) * width : max(0, stop) * width]
+    @cached_property
+    def _all_series(self) -> list[Series]:
+        """The plan's own, and then those of the earlier plans whose slots a bank has kept."""
+        kept = (series for block in self._blocks for series in block.series)
+        return list(dict.fromkeys([*self._series, *kept]))
+
+    @property
+    def _format(self) -> int:
+        """The oldest format of a bank that can hold it."""
+        is_later = any(getattr(series, key) for series in self._series for key in LATER_KEYS)
+        return 2 if self._layout or is_later else 1
 
     def _stored(self) -> dict[str, Any]:
         """The plan as a bank keeps it, with no default left to a later version of a game."""
         days = {name: str(day) if (day := getattr(self, name)) else None for name in _DAYS}
-        series = [asdict(series) for series in self._series]
-        return {"title": self.title, "seed": self.seed, **days, "series": series}
+        series = [series.stored() for series in self._series]
+        data = {"title": self.title, "seed": self.seed, **days, "series": series}
+        return data | {"blocks": [one.stored() for one in self._layout]} if self._layout else data
 
     @classmethod
     def _from_stored(cls, data: Mapping[str, Any]) -> Self:
-        days = {name: data[name] and date.fromisoformat(data[name]) for name in _DAYS}
-        series = tuple(Series(**fields) for fields in data["series"])
-        return cls(title=str(data["title"]), seed=str(data["seed"]), series=series, **days)
-
-
-_DAYS = ("first_day", "last_day", "number_one")
+        return cls(
+            title=str(data["title"]),
+            seed=str(data["seed"]),
+            series=tuple(map(Series.from_stored, data["series"])),
+            layout=tuple(map(Block.from_stored, data.get("blocks", ()))),
+            **{name: day_of(data[name]) for name in _DAYS},
+        )

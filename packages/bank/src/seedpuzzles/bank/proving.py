@@ -114,9 +114,9 @@ def _recheck(record: Record, edited: bool) -> None:
     if puzzle.id != record.id or puzzle != game.replay(spec):
         raise BankError("the puzzle is not the one that its id gives")
     fresh = _proved(game, spec, puzzle, solution)
-    for name in ("game", "variant", "level", "key"):
+    for name in ("game", "variant", "level", "puzzle_key"):
         if (stored := getattr(record, name)) != (right := getattr(fresh, name)):
-            raise BankError(f"the {name} is {right}, not {quoted(stored)}")
+            raise BankError(f"the {name.removeprefix('puzzle_')} is {right}, not {quoted(stored)}")
     if _loaded("grade", record.grade) != json.loads(fresh.grade):
         raise BankError(f"the grade is not the stored one, but {fresh.grade}")
     if "rows" in solution and solution["rows"] != _solution(game, puzzle).get("rows"):

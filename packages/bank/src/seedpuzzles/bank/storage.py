@@ -15,7 +15,8 @@ from seedpuzzles.bank.plans import Plan
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
-FORMAT = 1
+FORMAT = 2
+"""The newest. A bank has the oldest that can hold its plan."""
 _APPLICATION = int.from_bytes(b"SPzB")
 _COMMIT_SECONDS = 0.5
 _LOCK_SECONDS = 2
@@ -23,7 +24,6 @@ _PAGE = 256
 
 _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE plan (json TEXT NOT NULL)",
     """CREATE TABLE entries (
         position INTEGER PRIMARY KEY, day TEXT, attempt INTEGER NOT NULL, replaced TEXT,
@@ -58,6 +58,11 @@ class Record(NamedTuple):
     puzzle: str
     solution: str
     grade: str
+
+    @property
+    def puzzle_key(self) -> str:
+        """The ``canonical_key``, without the day that a repeated puzzle's key has."""
+        return self.key.partition("@")[0]
 
 
 class Row(NamedTuple):
@@ -169,7 +174,36 @@ class Store:
             for statement in _SCHEMA:
                 self.write(statement)
             self.write("INSERT INTO plan VALUES (?)", to_json(plan._stored()))
+            self.write(f"PRAGMA user_version = {plan._format}")
         self.commit()
+
+    def adopt(self, plan: Plan) -> None:
+        """Makes a plan the bank's own."""
+        self.write("UPDATE plan SET json = ? WHERE rowid = 1", to_json(plan._stored()))
+        self.write(f"PRAGMA user_version = {plan._format}")
+        self.commit()
+        self.plan = plan
+
+    def is_growing(self) -> bool:
+        """Whether an extension has begun and not ended."""
+        return bool(self.value("SELECT count(*) > 1 FROM plan"))
+
+    @contextmanager
+    def growing(self, plan: Plan) -> Iterator[None]:
+        """Lets a longer plan be filled. Until that is done, readers see the bank as it was.
+
+        The work of an extension that was cut off is kept, unless it was towards other slots.
+        """
+        layout = to_json([block.stored() for block in plan._blocks])
+        if self.value("SELECT json FROM plan WHERE rowid = 2") != layout:
+            for table in ("entries", "waiting"):
+                self.write(f"DELETE FROM {table} WHERE position >= ?", self.plan.size)
+            self.write("REPLACE INTO plan (rowid, json) VALUES (2, ?)", layout)
+            self.commit()
+        self.plan = plan
+        yield
+        self.write("DELETE FROM plan WHERE rowid = 2")
+        self.adopt(plan)
 
     def _stored_plan(self) -> Plan:
         if self.value("PRAGMA application_id") != _APPLICATION:
@@ -179,7 +213,7 @@ class Store:
                 f"{self.path} has format {version}, which is newer than this version reads; upgrade"
             )
         try:
-            plan = Plan._from_stored(json.loads(self.value("SELECT json FROM plan")))
+            plan = Plan._from_stored(json.loads(self.value("SELECT json FROM plan ORDER BY rowid")))
             plan._slot(plan.size - 1).candidate()
         except (ArithmeticError, LookupError, TypeError, ValueError):
             raise BankError(f"{self.path} is damaged: its plan cannot be read") from None

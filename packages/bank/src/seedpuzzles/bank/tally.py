@@ -57,7 +57,8 @@ class Stats:
             kind = entry.game, entry.variant, entry.level
             counts[kind].update(puzzles=1, dated=bool(entry.day), replaced=bool(entry.replaced))
             uses[kind].update(name for name, times in entry.grade.techniques.items() if times)
-        order = [(s.game, v, s.level) for s in plan._series for v in (s.variant, s.fallback) if v]
+        series = plan._all_series
+        order = [(s.game, v, s.level) for s in series for v in (s.variant, s.fallback) if v]
         variants, tallies = [kind[:2] for kind in order], []
         for kind in sorted(counts, key=lambda k: (variants.index(k[:2]), order.index(k))):
             (game, variant, level), count = kind, counts[kind]

@@ -29,14 +29,17 @@ def write(
     path: PathLike,
     form: str | None,
     layout: Mapping[str, Any],
+    holds: site.Holds | None,
 ) -> int:
-    """Writes the entries, and gives their number."""
+    """Writes the entries, and gives their number. ``holds`` guards another bank's site."""
     name = Path(path).suffix[1:] if form is None else form
     if not isinstance(name, str) or name.lower() not in WRITERS:
         cause = f"no format {quoted(form)}" if form else f"no format fits {Path(path).name!r}"
         raise Unsupported(f"{cause}: give one of {listed(WRITERS)}")
     if layout and name.lower() != "pdf":
         raise Unsupported(f"only a PDF takes {listed(layout)}")
+    if name.lower() == "site":
+        layout = {"holds": holds}
     source, count = iter(entries), 0
     if (first := next(source, None)) is None:
         raise BankError("there are no puzzles to export")

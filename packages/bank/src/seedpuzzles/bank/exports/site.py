@@ -2,11 +2,14 @@
 
 import json
 import re
+import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import TypeAlias
 
+from seedcore.files import replacing
 from seedpuzzles.bank.entries import Entry
 from seedpuzzles.bank.errors import BankError
 from seedpuzzles.bank.exports.tables import inert_json
@@ -16,24 +19,56 @@ FORMAT = 1
 
 _INDEX = "index.json"
 _OURS = re.compile(r"(days|pool)/[a-z0-9][a-z0-9.-]*\.json")
+_LEFT_OVER = re.compile(r"\.part-\w{8}|\.[a-z0-9.-]+\.json\.[0-9a-f]{16}\.part")
+
+Holds: TypeAlias = Callable[[str, str], bool]
+"""Whether the bank has the puzzle with a key and an id."""
 
 
-def write(plan: Plan, entries: Iterator[Entry], folder: Path) -> None:
-    """Takes the place of an earlier export in the folder, and touches no other file."""
+def write(plan: Plan, entries: Iterator[Entry], folder: Path, holds: Holds | None) -> None:
+    """Takes the place of an earlier export in the folder, and touches no other file.
+
+    With ``holds``, that export must be of the same bank.
+    """
     earlier = _earlier(folder / _INDEX)
-    folder.mkdir(parents=True, exist_ok=True)
-    # Nothing is put in place until every entry has been read.
-    with tempfile.TemporaryDirectory(prefix=".part-", dir=folder) as scratch:
+    # Nothing is put in place until every entry has been read, and no draft is ever public.
+    with tempfile.TemporaryDirectory(prefix="seedpuzzles-site-") as scratch:
         draft = Path(scratch)
-        names = _draft(plan, entries, draft)
-        for name in _with_solutions(set(names) - earlier):
+        names = set(_draft(plan, entries, draft))
+        for name in _with_solutions(names - earlier):
             if (folder / name).exists() and not _is_ours(folder / name):
                 raise BankError(f"{folder / name} is no file of an export, and would be lost")
-        for name in [*_with_solutions(set(names)), _INDEX]:
+        for name in sorted(earlier | names):
+            if holds and _is_another_banks(folder / name, holds):
+                raise BankError(
+                    f"{folder / name} has puzzles of another bank, which would be lost: "
+                    "export to another folder, or allow it with --replace"
+                )
+        _tidy(folder)
+        for name in [*_with_solutions(names), _INDEX]:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).replace(folder / name)
-    for name in _with_solutions(earlier - set(names)):
+            with replacing(folder / name) as file:
+                file.write((draft / name).read_bytes())
+    for name in _with_solutions(earlier - names):
         (folder / name).unlink(missing_ok=True)
+
+
+def _is_another_banks(file: Path, holds: Holds) -> bool:
+    if not file.exists():
+        return False
+    try:
+        puzzles = json.loads(file.read_bytes())["puzzles"]
+        return not all(holds(str(puzzle["key"]), str(puzzle["id"])) for puzzle in puzzles)
+    except (ValueError, TypeError, LookupError):
+        return False  # Whatever damaged it, no puzzle is left in it to lose.
+
+
+def _tidy(folder: Path) -> None:
+    """Removes the drafts of exports that were killed, which may hold solutions."""
+    for pattern in (".*", "days/.*", "pool/.*", "solutions/*/.*"):
+        for path in folder.glob(pattern):
+            if _LEFT_OVER.fullmatch(path.name):
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
 def _with_solutions(names: set[str]) -> list[str]:
