@@ -22,6 +22,7 @@ BULBS = "*OL@\u25cb\u25cf\U0001f4a1"
 BLOCKS = "\u25a0\u2588\u2b1b"
 
 _WALLS = dict.fromkeys(f"xXB{BLOCKS}", "#")
+_CLUES = {None: ".", puzzlink.UNKNOWN: "#", **dict(enumerate("01234"))}
 _ONLY_CELLS = re.compile(rf'[\d#.*_+xXB{BLOCKS}{BULBS}\s,;|"-]+')
 _SPOILED_ROW = re.compile(r"(?!.*[^\W\d_]{2})(?=.*\..*\.)\s*#.*")
 """No word, and several white cells: a row that starts with a wall, whatever else it holds."""
@@ -82,9 +83,7 @@ class Text(_Walled[bytes]):
         if link := puzzlink.find(text, "akari", "lightup"):
             FORM.head(link.rows, link.columns)
             clues = puzzlink.read_small_numbers(link)
-            return _pack(
-                ["#" if clue == puzzlink.UNKNOWN else clue for clue in clues], link.columns
-            )
+            return _pack("".join(map(_CLUES.__getitem__, clues)), link.columns)
         if game_id := tatham.find(text, "LightUp"):
             return _read_tatham(game_id)
         return None
@@ -118,7 +117,7 @@ def plain_walls(grid: object) -> list[list[object]]:
     return rows
 
 
-def _pack(cells: Sequence[object], width: int) -> bytes:
+def _pack(cells: str, width: int) -> bytes:
     return FORM.pack({"walls": [cells[at : at + width] for at in range(0, len(cells), width)]})
 
 
@@ -128,7 +127,7 @@ def _read_tatham(game_id: tatham.GameId) -> bytes:
         raise InvalidPuzzle(f"the game id has the options {quoted(options)}, which Light Up lacks")
     FORM.head(rows, columns)
     cells = tatham.read_characters(description, rows * columns, "01234B")
-    return _pack(["#" if cell == "B" else cell for cell in cells], columns)
+    return _pack("".join(cell or "." for cell in cells).replace("B", "#"), columns)
 
 
 def write_tatham(walls: Sequence[str]) -> str:
@@ -139,8 +138,8 @@ def write_tatham(walls: Sequence[str]) -> str:
 
 def write_link(walls: Sequence[str]) -> str:
     """A puzz.link URL."""
-    others = {".": None, "#": puzzlink.UNKNOWN}
-    clues = (others[cell] if cell in others else int(cell) for cell in "".join(walls))
+    clue_of = {cell: clue for clue, cell in _CLUES.items()}
+    clues = (clue_of[cell] for cell in "".join(walls))
     return puzzlink.write("akari", len(walls[0]), len(walls), puzzlink.write_small_numbers(clues))
 
 
