@@ -99,7 +99,9 @@ def exchange(game: AnyGame, kinds: Sequence[str], variants: Sequence[str]) -> tu
         require(game.parse(text := puzzle.to_tatham()) == puzzle, f"{text} does not read back")
         command = [program, "--generate", "1", "--test-solve", text]
         done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
-        require(done.returncode == 0, f"{text}: {done.stderr}")
+        is_loaded = "solve error" in done.stderr
+        may_give_up = puzzle.level in _settings(game.name).get("too-hard", ())
+        require(done.returncode == 0 or (is_loaded and may_give_up), f"{text}: {done.stderr}")
     return theirs, len(ours)
 
 
