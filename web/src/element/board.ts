@@ -49,6 +49,8 @@ export interface Scene<V extends View = View> {
   readonly view: V;
   /** The moves that are pencilled in, such as `r3c5=7`. */
   readonly notes: ReadonlySet<string>;
+  /** The moves that are ruled out, as by lessons, for a board that keeps a mark for them. */
+  readonly removed?: readonly string[];
   /** Whether input should make notes and not moves. */
   readonly noting: boolean;
   readonly hint: ShownHint | null;

@@ -337,6 +337,7 @@ export class Table {
     this.#board.draw({
       view: state.view(),
       notes: new Set(attempt.notes),
+      removed: attempt.removed,
       noting: this.#noting,
       hint,
       faults: this.#settings.faults ? this.#faults : [],

@@ -80,7 +80,13 @@ export class Edges extends Cells {
     }
     const cell = nameOf([Number(match[1]) - 1, Number(match[2]) - 1]);
     const spot = this.#spots.get(`${cell}.${side}`);
-    if (spot === undefined) throw new UnreadableMove(`the figure has no ${this.#noun} at ${cell}`);
+    if (spot === undefined) {
+      throw new UnreadableMove(
+        sides.some((other) => this.#spots.has(`${cell}.${other}`))
+          ? `the ${this.#noun} at ${cell} has no neighbour on its ${side} side`
+          : `the figure has no ${this.#noun} at ${cell}`,
+      );
+    }
     if (match[4] === ".") return [spot, EMPTY];
     const digit = Number(match[4]);
     if (this.values.includes(digit)) return [spot, digit];

@@ -179,7 +179,11 @@ class Edges(Cells):
         """What a move writes, if the figure has its side."""
         (row, col), side, digit = read_side(move, self._noun, self._side_names)
         if (spot := self._spots.get(((row, col), side))) is None:
-            raise UnreadableMove(f"the figure has no {self._noun} at r{row + 1}c{col + 1}")
+            cell, sides = f"r{row + 1}c{col + 1}", range(len(self._side_names))
+            if any(((row, col), other) in self._spots for other in sides):
+                cause = f"has no neighbour on its {self._side_names[side]} side"
+                raise UnreadableMove(f"the {self._noun} at {cell} {cause}")
+            raise UnreadableMove(f"the figure has no {self._noun} at {cell}")
         if digit is not None and digit not in self.values:
             span = f"from {self.values[0]} to {self.values[-1]}"
             raise UnreadableMove(f"{self.name(spot)} takes a digit {span}, not {digit}")

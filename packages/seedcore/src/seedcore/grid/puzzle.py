@@ -1,7 +1,7 @@
 """A grid puzzle and its solution."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -36,6 +36,8 @@ class GridPuzzle(Puzzle):
     _state: ClassVar["GridState[Self]"]
     _engine: ClassVar[Engine]
     _phrases: ClassVar[Phrasebook]
+    _grows: ClassVar[Mapping[int, int]] = {}
+    """Each entry that is a first part of a greater value, with that value."""
 
     _packed: bytes
     """The board as the engine reads it. Its layout follows the engine's form, and may change."""

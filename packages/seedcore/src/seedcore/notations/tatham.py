@@ -28,7 +28,7 @@ __all__ = [
 _TOKEN = re.compile(r"(\d{1,4})|([a-z])|_|(.)", re.IGNORECASE | re.ASCII | re.DOTALL)
 _BARE_ID = re.compile(r"(?<![\w.:-])\d\w*+:[\w,./]{8}", re.ASCII)
 _ID = re.compile(
-    r"(?<![\w.:-])(\d{1,3})(?:x(\d{1,3}))?([a-z][a-z\d]*+)?([:#])(\w++)([\w,]*+)",
+    r"(?<![\w.:-])(\d{1,3})(?:x(\d{1,3}))?([a-z][a-zA-Z\d]*+)?([:#])(\w++)([\w,]*+)",
     re.ASCII,
 )
 _SHORTEST = 6

@@ -1,10 +1,10 @@
 """Follows the coach as a player would, and checks each lesson."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from seedcore import Lesson, State
+from seedcore import Lesson, Puzzle, State
 from seedcore.game import AnyGame
 from seedcore.lessons import FRAME_WORDS, LESSON_WORDS
 
@@ -20,6 +20,14 @@ def follow(
         lesson = game.coach(state, removed, edition=edition)
         yield state, removed, lesson
         state, removed = state.play_all(lesson.moves), removed + lesson.removes
+
+
+def right_moves(puzzle: Puzzle, solution: Iterable[str]) -> set[str]:
+    """A solution's moves, and the entries on the way to them, as one bridge is to two."""
+    moves = set(solution)
+    for part, whole in getattr(puzzle, "_grows", {}).items():
+        moves |= {move.replace(f"={whole}", f"={part}") for move in moves}
+    return moves
 
 
 def check_form(lesson: Lesson) -> None:

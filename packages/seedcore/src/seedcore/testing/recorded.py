@@ -8,6 +8,7 @@ import pytest
 
 import seedcore
 from seedcore.testing import corpus
+from seedcore.testing.lessons import right_moves
 
 
 def rows(name: str) -> list[dict[str, Any]]:
@@ -35,8 +36,9 @@ def check_answers(row: dict[str, Any]) -> None:
     grade = game.grade(puzzle)
     assert (grade.level == "beyond") == (grade.guesses > 0), row["id"]
     truth, spell = set(solution.moves), puzzle._places.moves
+    right = right_moves(puzzle, truth)
     for step in grade.steps:
-        assert truth.issuperset(spell(step.places)), step.text
+        assert right.issuperset(spell(step.places)), step.text
         assert truth.isdisjoint(spell(step.removes)), step.text
 
 

@@ -1,6 +1,5 @@
 """The conformance checks of hints, lessons and difficulty."""
 
-from collections.abc import Collection, Iterable
 from itertools import islice
 from typing import Any
 
@@ -16,15 +15,6 @@ from seedcore.testing.suite import Suite, samples_of
 
 class TeachingChecks(Suite):
     """A player who follows the help finishes, and is never misled."""
-
-    grows: Collection[tuple[int, int]] = ()
-    """Each entry that is a first part of a greater value, with that value, as one bridge of two."""
-
-    def _right(self, solution: Iterable[str]) -> set[str]:
-        """A solution's moves, and those that are on the way to them."""
-        ends = [(f"={part}", f"={whole}") for part, whole in self.grows]
-        moves = set(solution)
-        return moves | {m.removesuffix(w) + p for m in moves for p, w in ends if m.endswith(w)}
 
     def test_hints_finish_from_the_start_and_from_correct_positions(
         self, puzzles: list[Puzzle], variant: str, level: str
@@ -57,7 +47,8 @@ class TeachingChecks(Suite):
         deduces = game.facts.kind == "deduction"
         if deduces:
             random.shuffle(truth)
-        tier, right = game.grade(puzzle).tier if deduces else None, self._right(truth)
+        tier = game.grade(puzzle).tier if deduces else None
+        right = lessons.right_moves(puzzle, truth)
         # A game in pure Python may have no coach of its own, and then its hints are its lessons.
         is_coached = isinstance(getattr(game.coach, "__self__", None), EngineGame)
         for played in {0, random.below(len(truth) or 1)}:
@@ -128,7 +119,7 @@ class TeachingChecks(Suite):
                 for step in grade.steps:
                     assert step.places or step.removes
                     for row, col, value in step.places:
-                        assert truth[row, col] == value or (value, truth[row, col]) in self.grows
+                        assert truth[row, col] in (value, puzzle._grows.get(value))
                     assert all(truth[row, col] != value for row, col, value in step.removes)
 
     def test_hints_come_from_the_phrasebook(self, puzzle: Puzzle) -> None:
@@ -138,7 +129,8 @@ class TeachingChecks(Suite):
     def test_a_wrong_entry_is_pointed_out_first(self, puzzle: Puzzle) -> None:
         if self.game.facts.kind != "deduction":
             pytest.skip("only deduction games have wrong entries")
-        start, right = self.game.start(puzzle), self._right(self.game.solve(puzzle).moves)
+        start = self.game.start(puzzle)
+        right = lessons.right_moves(puzzle, self.game.solve(puzzle).moves)
         wrong = [move for move in start.legal_moves() if move not in right]
         for move in (wrong[0], wrong[-1]):
             state = start.play(move)
