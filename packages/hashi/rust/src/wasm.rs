@@ -1,0 +1,1 @@
+seedcore::grid_exports!(crate::Hashi, crate::EDITIONS);
