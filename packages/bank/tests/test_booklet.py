@@ -61,7 +61,7 @@ def test_every_printable_game_is_drawn_shape_for_shape(name):
         operators = [operator for _, operator in drawn(svg).get_contents().operations]
         shapes = sum(svg.count(f"<{tag} ") for tag in ("rect", "circle", "path", "line", "polygon"))
         shapes += svg.count("line-through")
-        painted = sum(map(operators.count, (b"S", b"f", b"B")))
+        painted = sum(map(operators.count, (b"S", b"f", b"f*", b"B", b"B*")))
         assert (painted, operators.count(b"Tj")) == (
             shapes - svg.count(' d=""'),
             svg.count("<text"),

@@ -54,6 +54,9 @@ def test_a_layout_has_a_field_for_each_move_where_the_picture_draws_it(name):
         for shape in (ElementTree.fromstring(line).attrib for line in drawn):
             start_of_path = re.findall(r"[\d.]+", shape.get("d", ""))[:2]
             x, y = start_of_path or (shape.get(axis, shape.get(f"c{axis}")) for axis in "xy")
+            if placed := re.findall(r"[\d.]+", shape.get("transform", "")):
+                left, top, scale = map(float, placed)
+                x, y = left + scale * float(x), top + scale * float(y)
             # A line may start at either of its ends.
             points = [(field.x, field.y), *field.ends]
             away = min(max(abs(float(x) - u), abs(float(y) - v)) for u, v in points)

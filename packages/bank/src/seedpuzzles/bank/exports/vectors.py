@@ -19,6 +19,7 @@ _Segment: TypeAlias = tuple[str, tuple[float, ...]]
 _DEFAULTS = {
     "fill": "#000000",
     "fill-opacity": "1",
+    "fill-rule": "nonzero",
     "font-family": "",
     "font-size": "16",
     "font-weight": "400",
@@ -43,6 +44,7 @@ _GEOMETRY = {
     "text": "x y",
 }
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
+_FILL_RULES = ("evenodd", "nonzero")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
 # In points to the SVG's pixel: a small board on a large page stays a size to write in.
 _LARGEST_SCALE = 1.25
@@ -182,4 +184,5 @@ def _paint(canvas: Any, path: Any, style: _Style) -> None:
         canvas.setLineJoin(_JOINS.index(style["stroke-linejoin"]))
         canvas.setDash(_numbers(style["stroke-dasharray"]))
     if path.getCode():
-        canvas.drawPath(path, stroke=stroked, fill=filled, fillMode=1)  # SVG's nonzero rule.
+        rule = _FILL_RULES.index(style["fill-rule"])
+        canvas.drawPath(path, stroke=stroked, fill=filled, fillMode=rule)
