@@ -70,6 +70,7 @@ def test_a_missing_count_is_not_a_zero():
     assert puzzle.to_puzzlink().endswith("/10i101i462")
     assert tents.parse(LINK.replace("10111101", "10.h101")) == puzzle
     assert tents.parse(",1,0,,?\n,,T,,\n1,,,T,\n0,,,,\n1,,T,,") == puzzle
+    assert tents.parse("nan,1,0,nan,?\nnan,,T,,\n1,,,T,\n0,,,,\n1,,T,,") == puzzle
     assert puzzle.to_svg().count("<text") == 5
     with pytest.raises(Unsupported, match="needs every count"):
         puzzle.to_tatham()
@@ -93,7 +94,10 @@ def test_lines_of_counts_need_no_labels_above_an_oblong():
         (TEXT.replace("1 . T", "1 t T"), "r1c1 is 't', not T for a tree"),
         (TEXT.replace("0 . . . .", "0 . . ."), "row 3 has 3 cells, not 4"),
         (TEXT.replace("0 . . . .", "q . . . ."), "'q' stands where a count should be"),
-        (TEXT.rpartition("\n")[0], "rows seem to be missing"),
+        (TEXT.rpartition("\n")[0], "a line seems to be missing"),
+        (",1,0,1,\n1,,T,,\n1,,,T,\n0,,,,\n1,,T,,", "a line seems to be missing"),
+        (SHEET.replace("1,,,T", "#N/A,,,T"), "#N/A"),
+        (SHEET.replace("1,,,T", "one,,,T"), "'one' stands where a count should be"),
         (f"6x6\n{TEXT}", "6x6"),
         (LINK[:-1], "cut short"),
         (f"{LINK}3", "goes on"),

@@ -164,6 +164,13 @@ def test_hints_stay_within_the_level_from_any_right_position(level):
             state = state.play_all(hint.moves)
 
 
+def test_the_smallest_expert_puzzles_hide_counts_and_so_differ():
+    puzzles = list(tents.generate_many(30, "TEST", level="expert", variant="5x5"))
+    assert {(one.rows.count(None), one.columns.count(None)) for one in puzzles} == {(2, 2)}
+    assert {(tents.count(one), tents.grade(one).level) for one in puzzles} == {(1, "expert")}
+    assert len({one.canonical_key() for one in puzzles}) == 30
+
+
 def test_effort_rises_with_the_level():
     batches = (tents.generate_many(9, "TEST", level=one) for one in tents.variants["8x8"])
     efforts = [statistics.median(map(tents.effort, batch)) for batch in batches]

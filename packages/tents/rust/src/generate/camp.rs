@@ -18,6 +18,8 @@ pub struct Camp {
     cells: Vec<u8>,
     /// Each tent, and its tree.
     pairs: Vec<[Spot; 2]>,
+    /// Rows and columns, in pairs, whose counts are not given.
+    hidden: Vec<(usize, usize)>,
 }
 
 impl Camp {
@@ -28,6 +30,7 @@ impl Camp {
             height,
             cells: vec![EMPTY; (height + 2) * STRIDE],
             pairs: Vec::new(),
+            hidden: Vec::new(),
         };
         let mut spots: Vec<Spot> = camp.spots().collect();
         spots.iter().for_each(|&spot| camp.cells[spot] = GRASS);
@@ -44,6 +47,15 @@ impl Camp {
             }
         }
         camp
+    }
+
+    /// Hides the counts of two rows and two columns. One of each would follow from the number of trees.
+    pub fn hide_counts(&mut self, random: &mut Random) {
+        let [rows, columns] = [self.height, self.width].map(|lines| {
+            let first = random.below(lines);
+            [first, (first + 1 + random.below(lines - 1)) % lines]
+        });
+        self.hidden = rows.into_iter().zip(columns).collect();
     }
 
     fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
@@ -84,6 +96,9 @@ impl Camp {
             puzzle.cells[tree.index(self.width)] = TREE;
             puzzle.rows[usize::from(tent.row)] += 1;
             puzzle.columns[usize::from(tent.col)] += 1;
+        }
+        for &(row, column) in &self.hidden {
+            (puzzle.rows[row], puzzle.columns[column]) = (EMPTY, EMPTY);
         }
         puzzle
     }

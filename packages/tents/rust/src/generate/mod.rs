@@ -16,6 +16,8 @@ use crate::techniques::{LADDER, round, settle, shortest};
 use camp::Camp;
 
 const SIDES: RangeInclusive<usize> = 5..=30;
+/// With fewer cells and all its counts, a puzzle very seldom needs the last three rungs.
+const SMALL: usize = 36;
 /// A medium or hard puzzle needs its level's techniques once for so many tents, up to 4 or 2 times.
 const TENTS_A_STOP: usize = 6;
 /// With more tents than this still to find, and more than half, a few contradictions seldom finish a puzzle.
@@ -36,7 +38,7 @@ pub fn teaches(variant: &str) -> Vec<Taught> {
     let area = size_in(variant).map_or(0, |(width, height)| width * height);
     let is_found = |rung: &&Rung<Position>| match rung.name {
         _ if area > 400 => false,
-        "trees for a line" | "pair of lines" => area >= 36,
+        "trees for a line" | "pair of lines" => area >= SMALL,
         _ => true,
     };
     LADDER[4..]
@@ -49,7 +51,10 @@ pub fn teaches(variant: &str) -> Vec<Taught> {
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
     let ((width, height), tier) = (request.size()?, request.tier()?);
     loop {
-        let camp = Camp::new(width, height, random);
+        let mut camp = Camp::new(width, height, random);
+        if tier == 4 && width * height < SMALL {
+            camp.hide_counts(random);
+        }
         let plan = Plan {
             goal: Goal::new(LADDER, tier..=tier, request),
             stops: match (tier, request.technique) {

@@ -5,7 +5,6 @@ from typing import Any
 
 from seedcore import svg
 from seedcore.grid import BLOCKED, EMPTY
-from seedcore.grid.drawing import DASHED
 from seedcore.grid.marked import Figure, MarkedDrawing
 from seedcore.pictured import houses
 from seedcore.results import Cell, Hint
@@ -71,7 +70,7 @@ class _Camp(MarkedDrawing):
         for step in hint.steps if hint else ():
             for (top, left), (bottom, right) in step.args.get("blocks", ("", ()))[1]:
                 size = (right - left + 0.9) * self.unit, (bottom - top + 0.9) * self.unit
-                outline = {"fill": "none", "stroke": svg.ARROW, "stroke_width": 2, **DASHED}
+                outline = {"fill": "none", "stroke": svg.ARROW, "stroke_width": 2}
                 self.rect(*self.corner(top + 0.05, left + 0.05), *size, rx=5, **outline)
 
 

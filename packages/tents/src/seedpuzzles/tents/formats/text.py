@@ -64,12 +64,14 @@ class Text(Scanner[bytes]):
         label = _LABEL.match(text)
         body = text[label.end() :] if label else text
         body = re.sub(r"(?i)\b(?:null|none)\b", "?", body)
-        if _WORDS.search(re.sub(f"[{TREES}]", ".", body) if "." in body else body):
-            return None
         found = fields(body.strip(" []"))
-        if found and all(len(_TOKEN.findall(field)) < 2 for field in found):
+        longer = sum(len(_TOKEN.findall(field)) > 1 for field in found)
+        # Within a grid, a field with several signs among plain ones is spoiled, and no title.
+        is_spoiled = longer == 1 < sum(map(bool, found)) and self.rows and not self.gap
+        if found and (is_spoiled or not longer):
             return found if any(found) else []
-        return _TOKEN.findall(body)
+        is_words = _WORDS.search(re.sub(f"[{TREES}]", ".", body) if "." in body else body)
+        return None if is_words else _TOKEN.findall(body)
 
     def is_data(self, text: str) -> bool:
         """Three zeros are counts, and dashes are a row where they are the grid's blank.
@@ -179,10 +181,10 @@ def _counts(items: Sequence[str]) -> list[int | None]:
 
 
 def _refuse_if_cut(rows: Sequence[int | None], columns: Sequence[int | None]) -> None:
-    """Only its counts can tell an oblong from a grid that has lost rows."""
+    """Only its counts can tell an oblong from a grid that has lost rows or columns."""
     across, down = (sum(filter(None, counts)) for counts in (rows, columns))
-    if len(rows) != len(columns) and None not in rows and across < down:
+    if len(rows) != len(columns) and None not in (*rows, *columns) and across != down:
         raise InvalidPuzzle(
-            f"the rows' counts add up to {across} and the columns' to {down}, so rows seem to be "
-            f"missing; if not, write {len(columns)}x{len(rows)} above the grid"
+            f"the rows' counts add up to {across} and the columns' to {down}, so a line seems to "
+            f"be missing; if not, write {len(columns)}x{len(rows)} above the grid"
         )
