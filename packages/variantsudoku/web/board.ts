@@ -116,6 +116,6 @@ export default digitBoard(
 .variant :is(.thin, .thick) { vector-effect: non-scaling-stroke; stroke-linecap: square; }
 .variant .thin { stroke: var(--sp-line); stroke-width: 1px; }
 .variant .thick { stroke: var(--sp-line-strong); stroke-width: 2.5px; }
-.chess { margin: 0.2rem 0 0; color: var(--sp-muted); font-size: 0.85rem; line-height: 1.1; text-align: center; }
+.chess { margin: 0.35rem 0 0; color: var(--sp-muted); font-size: 0.85rem; line-height: 1.1; text-align: center; }
 ${looksStyle}`,
 );

@@ -1,6 +1,6 @@
 """The grid on which constraints draw themselves."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_lowercase
@@ -31,9 +31,9 @@ class Canvas(GridDrawing):
         return Counter()
 
     @cached_property
-    def _labels(self) -> Counter[int]:
-        """How many characters each cell has in its corner so far."""
-        return Counter()
+    def _labels(self) -> defaultdict[int, list[str]]:
+        """What each cell has in its corner."""
+        return defaultdict(list)
 
     def caption(self, text: str) -> None:
         """Words on the next free line below the grid."""
@@ -73,15 +73,19 @@ class Canvas(GridDrawing):
         self.label(cells, label)
 
     def label(self, cells: Sequence[int], label: str = "") -> None:
-        """Writes in the corner of a group. If it is in pieces, each gets a letter as well."""
+        """Gives a group a label. If it is in pieces, each gets a letter as well."""
         parts = pieces(cells, self.columns)
         if len(parts) > 1:
             turn, letter = divmod(self._letters_used, len(ascii_lowercase))
             label += ascii_lowercase[letter] * (turn + 1)
             self._letters_used += 1
         for first, *_ in parts if label else ():
-            x, y = self.corner(*divmod(first, self.columns))
-            x, width = x + 2.5 + self._labels[first] * _LABEL_WIDTH, len(label) * _LABEL_WIDTH + 2
-            self._labels[first] += len(label) + 1
-            self.rect(x, y + 2.5, width, _LABEL_SIZE, rx=2, fill=svg.PAPER)
-            self.text(x + width / 2, y + 8.5, label, _LABEL_SIZE, font_weight=700)
+            self._labels[first].append(label)
+
+    def write_labels(self) -> None:
+        """Writes them in their corners, over any outlines."""
+        for cell, labels in self._labels.items():
+            (x, y), text = self.corner(*divmod(cell, self.columns)), " ".join(labels)
+            width = len(text) * _LABEL_WIDTH + 2
+            self.rect(x + 2.5, y + 2.5, width, _LABEL_SIZE, rx=2, fill=svg.PAPER)
+            self.text(x + 2.5 + width / 2, y + 8.5, text, _LABEL_SIZE, font_weight=700)

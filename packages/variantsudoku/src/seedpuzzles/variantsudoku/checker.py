@@ -146,8 +146,8 @@ def _by_partners(cell: int, digits: Numbers, partners: Numbers, failures: Number
 
 
 @compiled
-def _by_sets(cells: Numbers, sets: Numbers, digits: Numbers) -> bool:
-    """Keeps the sets that still fit, and places a digit that all need and one cell has."""
+def _by_sets(cells: Numbers, sets: Numbers, digits: Numbers, partners: Numbers) -> bool:
+    """Keeps the sets that still fit, and follows up each digit that they all have."""
     once = twice = placed = 0
     for at in range(1, cells[0] + 1):
         mask = digits[cells[at]]
@@ -166,6 +166,14 @@ def _by_sets(cells: Numbers, sets: Numbers, digits: Numbers) -> bool:
         if not mask or only_here & (only_here - 1):
             return False
         digits[cells[at]] = only_here if only_here else mask
+    size = partners.shape[1]
+    for digit in range(size if cells[0] < size else 0):  # For a whole house it does not pay.
+        for other in range(len(digits) if (needed & ~placed) >> digit & 1 else 0):
+            allowed = 0
+            for at in range(1, cells[0] + 1):
+                if digits[cells[at]] >> digit & 1:
+                    allowed |= partners[cells[at], digit, other]
+            digits[other] &= allowed
     return True
 
 
@@ -209,7 +217,7 @@ def _settle(digits: Numbers, seen: Numbers, tables: _Tables, failures: Numbers) 
         if not changed:
             return True
         for group in range(len(members)):
-            if not _by_sets(members[group], sets[group], digits):
+            if not _by_sets(members[group], sets[group], digits, partners):
                 for at in range(1, members[group, 0] + 1):
                     failures[members[group, at]] += 1
                 return False

@@ -38,6 +38,7 @@ def picture(
         canvas.label(region)
     for constraint in (one for one in constraints if one.layer > Layer.GRID):
         constraint.draw(canvas)
+    canvas.write_labels()
     canvas.digits(bytes(parts.givens), cells, hint)
     has_fences = any(one.layer == Layer.OUTLINE for one in constraints)
     canvas.pencil_marks(candidates, size, hint, inset=9 if has_fences else 0, margin=6)

@@ -78,10 +78,13 @@ class Pieces(Scanner[Piece]):
         return [(found.size, found.size)] if isinstance(found, Parts) else []
 
     def read_line(self, line: str) -> Piece | None:
-        if whole := links.find(line) or solo.find(line):
-            return whole
-        if items := iss.find(line):
-            return Notation(items)
+        try:
+            if whole := links.find(line) or solo.find(line):
+                return whole
+            if items := iss.find(line):
+                return Notation(items)
+        except InvalidPuzzle as error:
+            raise error._known() from None
         if text.is_statement(line):
             below = next(self.upcoming(), "") if self.gap == "blank" else ""
             return Statement(line, any(self.read_row(below) or ()) and not text.is_statement(below))

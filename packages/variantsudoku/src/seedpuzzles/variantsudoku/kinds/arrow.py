@@ -12,7 +12,7 @@ from seedpuzzles.variantsudoku.kinds.base import (
     Variables,
 )
 
-_COLOUR = svg.Colour("#7d8696", "#98a2b8", "#4d4d4d")
+_COLOUR = svg.Colour("#9099a8", "#7f8aa1", "#666666")
 _RADIUS, _WIDTH, _BARB = 0.4, 0.04, 0.17
 _SHORT = 0.2
 """How far the tip stops before the last centre, so that a digit does not hide it."""

@@ -40,7 +40,7 @@ class Distinct(Constraint):
             canvas.stroke(ends, _DIAGONAL, 0.035)
         elif self.shape == "house":
             # A hint's colours show through, and so does a second house.
-            canvas.path(canvas.outline(self.cells, 0.05), "none", fill=svg.FAINT, opacity=0.4)
+            canvas.path(canvas.outline(self.cells, 0.05), "none", fill=svg.FAINT, opacity=0.3)
             canvas.label(self.cells)
         else:
             canvas.fence(self.cells)

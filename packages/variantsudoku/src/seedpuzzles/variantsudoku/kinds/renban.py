@@ -12,7 +12,7 @@ from seedpuzzles.variantsudoku.kinds.base import (
     pairs_apart,
 )
 
-_EDGE = svg.Colour("#b565cf", "#b583cc", "#333333")
+_EDGE = svg.Colour("#b565cf", "#b583cc", "#666666")
 _INSIDE = svg.Colour("#f0d3f8", "#553067", "#ffffff")
 
 

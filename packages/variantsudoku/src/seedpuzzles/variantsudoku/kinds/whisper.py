@@ -13,7 +13,7 @@ from seedpuzzles.variantsudoku.kinds.base import (
     pairs_apart,
 )
 
-_GREEN = svg.Colour("#7fdc8e", "#2f7d4a", "#a3a3a3")
+_GREEN = svg.Colour("#7fdc8e", "#2f7d4a", "#b3b3b3")
 
 
 def gap(size: int) -> int:
