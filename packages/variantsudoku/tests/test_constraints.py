@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from packages.variantsudoku.measure.drawn import HOLDS, MOVES, drawn
-from seedcore import Random
+from seedcore import Attempt, Random
 from seedpuzzles import variantsudoku as vs
 from seedpuzzles.variantsudoku import checker
 from seedpuzzles.variantsudoku.kinds import BY_TYPE
@@ -81,3 +81,17 @@ def test_the_question_gives_each_rule_and_its_cells():
     asked = "\n".join(vs.toolkit.question.ask(vs.parse(BLANK + "\n".join(LINES.values()))))
     assert all(line in asked for kind, line in LINES.items() if kind not in MOVES)
     assert all(words in asked for words in ("at least 3", "knight's move", "2 rows high"))
+
+
+def test_the_terminal_draws_a_jigsaws_walls_and_lists_constraints_last():
+    puzzle = vs.parse("1... AAAB\n.... ACBB\n.... CCDB\n..3. CDDD\nodd: r2c2")
+    lines = Attempt(puzzle).to_text(coordinates=True).splitlines()
+    assert lines[2:6] == [
+        "    +---+---+---+---+",
+        "r1  | 1   .   . | . |",
+        "    +   +---+---+   +",
+        "r2  | . | . | .   . |",
+    ]
+    assert lines[-2] == "odd: r2c2"
+    boxed = Attempt(vs.parse(BLANK + "anti-king")).to_text(coordinates=True)
+    assert boxed.endswith("A B C   D E F\n\nanti-king")

@@ -1,6 +1,7 @@
 """Arrows."""
 
 import math
+from typing import Any
 
 from seedcore import svg
 from seedpuzzles.variantsudoku.canvas import UNIT, Canvas
@@ -42,7 +43,7 @@ class Arrow(Constraint):
 
     def draw(self, canvas: Canvas) -> None:
         points = [canvas.middle(cell) for cell in self.cells]
-        ring = {"fill": "none", "stroke": _COLOUR, "stroke_width": _WIDTH * UNIT}
+        ring: dict[str, Any] = {"fill": "none", "stroke": _COLOUR, "stroke_width": _WIDTH * UNIT}
         canvas.circle(*points[0], _RADIUS * UNIT, **ring)
         back = _heading(points[-1], points[-2])
         start = _from(points[0], _heading(points[0], points[1]), _RADIUS)

@@ -1,6 +1,6 @@
 """Odd and even cells."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from seedcore import svg
 from seedpuzzles.variantsudoku.canvas import GREY, UNIT, Canvas
@@ -12,7 +12,7 @@ from seedpuzzles.variantsudoku.kinds.base import (
 )
 
 # The edge keeps a shape apart from a thermometer under it.
-_STYLE = {"fill": GREY, "stroke": svg.FAINT, "stroke_width": 1}
+_STYLE: dict[str, Any] = {"fill": GREY, "stroke": svg.FAINT, "stroke_width": 1}
 
 
 class _Parity(Constraint):
