@@ -43,7 +43,6 @@ SAMPLES = Samples(
         ),
     ),
     stored=Stored(
-        variant="6x6-jigsaw",
         texts=lambda puzzle: {"to_iss": puzzle.to_iss(), "to_fpuzzles": puzzle.to_fpuzzles()},
     ),
     tatham="solo",

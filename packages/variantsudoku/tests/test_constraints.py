@@ -83,15 +83,15 @@ def test_the_question_gives_each_rule_and_its_cells():
     assert all(words in asked for words in ("at least 3", "knight's move", "2 rows high"))
 
 
-def test_the_terminal_draws_a_jigsaws_walls_and_lists_constraints_last():
+def test_the_terminal_draws_a_jigsaws_walls_and_lists_constraints_first():
     puzzle = vs.parse("1... AAAB\n.... ACBB\n.... CCDB\n..3. CDDD\nodd: r2c2")
     lines = Attempt(puzzle).to_text(coordinates=True).splitlines()
-    assert lines[2:6] == [
+    assert lines[5:9] == [
         "    +---+---+---+---+",
         "r1  | 1   .   . | . |",
         "    +   +---+---+   +",
         "r2  | . | . | .   . |",
     ]
-    assert lines[-2] == "odd: r2c2"
+    assert lines[0] == "odd: r2c2"
     boxed = Attempt(vs.parse(BLANK + "anti-king")).to_text(coordinates=True)
-    assert boxed.endswith("A B C   D E F\n\nanti-king")
+    assert boxed.startswith("anti-king\n\nc   1 2 3   4 5 6")

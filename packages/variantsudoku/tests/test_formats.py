@@ -196,6 +196,8 @@ def test_links_name_their_extra(monkeypatch):
 def test_solo_takes_only_jigsaws_and_both_diagonals():
     for puzzle in map(vs.parse, (board(*DIAGONALS), board(regions=JIGSAW))):
         assert vs.parse(puzzle.to_tatham()) == puzzle
+    assert puzzle.to_tatham().endswith("_")
+    assert vs.parse(f"See https://example.org/solo.html#{puzzle.to_tatham()}.") == puzzle
     for constraint in (THERMO, DIAGONALS[0]):
         with pytest.raises(Unsupported, match="Solo"):
             vs.parse(board(constraint)).to_tatham()

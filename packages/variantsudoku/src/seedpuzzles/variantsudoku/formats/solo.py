@@ -19,6 +19,16 @@ _ID = re.compile(
 )
 
 
+def _mended(walls: str, size: int) -> str:
+    """Walls with the right number of final underscores, which a link loses as Markdown.
+
+    If the id was cut short in another way, a wall too many parts a region, and that is refused.
+    """
+    bare = walls.rstrip("_")
+    covered = sum(1 if letter == "_" else ord(letter) - ord("a") + 2 for letter in bare)
+    return bare + "_" * min(2 * size * (size - 1) + 1 - covered, 2 * size)
+
+
 def find(text: str) -> Parts | None:
     """The puzzle of the game id in a line, if it has one."""
     if not (found := _ID.search(tatham.id_text(text, "Solo"))):
@@ -37,7 +47,9 @@ def find(text: str) -> Parts | None:
         if digit:
             parts.give(cell, digit)
     boxes = ((row // rows, col // columns) for row in range(size) for col in range(size))
-    parts.regions = renumbered(solo.read_walls(fields[1], size) if "j" in rules else boxes)
+    parts.regions = renumbered(
+        solo.read_walls(_mended(fields[1], size), size) if "j" in rules else boxes
+    )
     if "x" in rules:
         parts.add(Distinct, geometry.falling(size))
         parts.add(Distinct, geometry.rising(size))
