@@ -86,7 +86,7 @@ def test_the_question_gives_each_rule_and_its_cells():
 def test_the_terminal_draws_a_jigsaws_walls_and_lists_constraints_first():
     puzzle = vs.parse("1... AAAB\n.... ACBB\n.... CCDB\n..3. CDDD\nodd: r2c2")
     lines = Attempt(puzzle).to_text(coordinates=True).splitlines()
-    assert lines[5:9] == [
+    assert lines[4:8] == [
         "    +---+---+---+---+",
         "r1  | 1   .   . | . |",
         "    +   +---+---+   +",

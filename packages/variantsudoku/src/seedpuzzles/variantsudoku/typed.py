@@ -35,15 +35,14 @@ class _Board(GridNotation):
     def board(self, state: GridState[Any]) -> str:
         """The constraints, and then the numbered grid, which stays nearest to the prompt."""
         parts, size = state.puzzle._parts, state.puzzle.size
-        lines = list(map(text.statement, parts.constraints))
+        lines = map(text.statement, parts.constraints)
         if geometry.has_boxes(parts.regions) or not geometry.are_joined(parts.regions, size):
             bare = type(state.puzzle)(evolve(parts, constraints=[]).pack())
             grid = super().board(evolve(state, puzzle=bare))
         else:
             walls = "\n".join(_walled(state.rows, state.puzzle.regions))
             grid = numbered(walls, range(1, 2 * size, 2), range(2, 4 * size, 4))
-            lines.append("Regions are numbered in the reading order of their first cells.")
         return "\n\n".join(filter(None, ["\n".join(lines), grid]))
 
 
-NOTATION = _Board()
+NOTATION = _Board(meaning="Hints number the regions in the reading order of their first cells.")
