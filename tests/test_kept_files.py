@@ -69,7 +69,8 @@ def test_puzzles_may_have_any_numbers_for_titles(name):
 @pytest.mark.parametrize("name", SIZED)
 def test_a_size_line_is_held_to_its_grid(name):
     game, puzzle = sample(name)
-    text, (side, _) = game.parse.__self__._example, puzzle.shape
+    # On edges, the shape is that of the entries.
+    text, side = game.parse.__self__._example, getattr(puzzle, "height", puzzle.shape[0])
     for size in ("{0}", "{0} {0}", "{0}x{0}", "{0},{0}", "size: {0}", "{0}\n", "{0} {0}\n# a note"):
         assert read(game, f"{size.format(side)}\n{text}") == [puzzle], size
         (wrong,) = read(game, f"{size.format(9)}\n{text}")

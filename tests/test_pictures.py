@@ -86,8 +86,9 @@ def test_coordinates_stand_in_line_with_the_cells_that_moves_name(name):
         )
         for field in layout.fields:
             row, column = (labels[part] for part in re.findall(r"[rc]\d+", field.name))
-            assert float(column.get("x")) == pytest.approx(field.x, abs=0.01)
-            assert abs(float(row.get("y")) - field.y) < field.size / 4
+            beside = field.size if field.ends else 0  # A line lies beside the cell that names it.
+            assert abs(float(column.get("x")) - field.x) < max(beside, 0.01)
+            assert abs(float(row.get("y")) - field.y) < max(beside, field.size / 4)
             assert left < float(row.get("x")) < left + width
             assert top < float(column.get("y")) < top + height
     assert solution.to_png(theme="print", width=64).startswith(b"\x89PNG")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import seedcore
 from seedcore import Attempt, IllegalMove, UnreadableMove
 from seedcore.attempt.typed.words import column_letters
+from seedcore.grid import EdgePuzzle
 from tooling.folders import games
 from tooling.samples import samples_of
 
@@ -121,7 +122,7 @@ def test_any_text_is_played_as_it_was_read_or_changes_nothing(name, pieces):
 @pytest.mark.parametrize(
     "kind",
     [
-        *(name for name in GRIDS if name != "trigon"),
+        *(name for name in GRIDS if not issubclass(seedcore.game(name).Puzzle, EdgePuzzle)),
         "sudoku 16x16",
         "takuzu 14x14",
         "nonogram 30x30",

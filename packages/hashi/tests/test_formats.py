@@ -111,6 +111,20 @@ def test_typing_a_pair_again_adds_a_bridge_and_then_erases():
     assert attempt.solved
 
 
+def test_the_labelled_board_has_each_island_under_its_column():
+    attempt = Attempt(hashi.parse(["22.", "1.."]))
+    attempt.play("A1 down, A1 right")
+    assert attempt.to_text(coordinates=True).splitlines() == [
+        "c   1 2 3",
+        "",
+        "r1  2-2 .",
+        "    |",
+        "r2  1 . .",
+        "",
+        "    A B C",
+    ]
+
+
 def test_a_reply_is_read_from_its_last_whole_list():
     puzzle, question = hashi.parse(HOOK), toolkit_of("hashi").question
     rows = hashi.solve(puzzle).rows

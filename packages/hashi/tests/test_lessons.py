@@ -73,6 +73,7 @@ class Board:
         """What a frame adds to each span, and the limits that it sets."""
         at = {span.spots[0]: span for span in self.spans}
         added = {at[r, c]: n - self.drawn[at[r, c]] for r, c, n in frame.places if n}
+        added = {span: count for span, count in added.items() if count}
         limits = {at[r, c]: 0 for r, c, n in frame.places if not n}
         return added, limits | {at[r, c]: n - 1 for r, c, n in frame.removes}
 

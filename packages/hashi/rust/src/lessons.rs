@@ -213,7 +213,10 @@ pub fn refutation(position: &Position, refutation: &Refutation, phrase: &'static
             .arg("truth", claim(!more))
     };
     let (mut trial, (island, change)) = (position.clone(), either(position, span, more));
-    let mut reasons = vec![say("suppose", more)];
+    // Hosts know a supposition by its entries, so a bridge that is to stay single is entered anew.
+    let opening = say("suppose", more);
+    let single = opening.removes.first().map(|mark| mark.cell.with(1));
+    let mut reasons = vec![opening.places(single)];
     change.make(&mut trial, island);
     for &found in &refutation.steps {
         reasons.push(step(&trial, found));

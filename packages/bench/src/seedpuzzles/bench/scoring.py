@@ -15,7 +15,7 @@ __all__ = ["score_answer"]
 FORMAT = 1
 """The version of an entry's metadata."""
 
-_MOVE = re.compile(r"\br\d{1,3}c\d{1,3}(?:\.[a-z]{1,5})? ?= ?\w{1,2}\b", re.IGNORECASE)
+_MOVE = re.compile(r"\br\d{1,3}c\d{1,3}(?:\.[a-z]{1,6})? ?= ?\w{1,2}\b", re.IGNORECASE)
 _FENCED = re.compile(r"```[\w-]*\n(.*?)```", re.DOTALL)
 
 

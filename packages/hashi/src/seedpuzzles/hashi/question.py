@@ -19,7 +19,7 @@ def _ask(puzzle: Any) -> Sequence[str]:
         f"{introduction(puzzle)} In the grid below, a number is an island and a dot is water.",
         spaced(puzzle.islands),
         "Answer with a line for each pair of islands that is joined: the two islands and the "
-        f"number of bridges between them, as in r2c5-r2c8: 1. {CELL_NAMES}",
+        f"number of bridges between them, in the form r2c5-r2c8: n. {CELL_NAMES}",
     )
 
 
