@@ -46,8 +46,8 @@ def test_a_command_needs_only_its_game(line, expected):
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("", {"bank", "bench", "referee"}),
-        ("--help", {"bank", "bench", "referee"}),
+        ("", {"bank", "bench", "book", "referee"}),
+        ("--help", {"bank", "bench", "book", "referee"}),
         ("games", EVERY_GAME),
         ("serve", {"referee", *EVERY_GAME}),
         ("serve --help", {"referee"}),

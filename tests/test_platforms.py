@@ -59,7 +59,7 @@ for name in "SIGKILL SIGSTOP SIGHUP SIGPIPE SIGALRM SIGUSR1 setitimer".split():
 for name in "killpg setsid sched_getaffinity sched_setaffinity".split():
     vars(os).pop(name, None)
 import seedcore
-for name in ("bank.command", "bench.command", "referee.command", "cli"):
+for name in ("bank.command", "bench.command", "book.command", "referee.command", "cli"):
     importlib.import_module("seedpuzzles." + name)
 print(len([seedcore.game(name) for name in seedcore.games()]))
 """

@@ -25,6 +25,7 @@ _MODULES = (
     "seedcore",
     "seedcore.crude",
     "seedpuzzles.bank",
+    "seedpuzzles.book",
     "seedpuzzles.bench",
     "seedpuzzles.cli",
     "seedpuzzles.referee",

@@ -88,6 +88,11 @@ def _games_inside(file: Path) -> set[str]:
         return set()
 
 
+def _keys_inside(file: Path) -> list[str]:
+    is_toml = file.suffix == ".toml" and os.access(file, os.R_OK) and file.is_file()
+    return re.findall(r"(?m)^\s*(\w+)\s*=", file.read_text("latin-1")) if is_toml else []
+
+
 def _games_of_tool(values: Sequence[str]) -> set[str]:
     """A tool may take its games from a file. A pipe or a file that shows none may hold any."""
     found, reads = _games_named(values), "-" in values
@@ -105,8 +110,9 @@ def of_command(arguments: Sequence[str]) -> Needs:
     packages: dict[Path, list[str]] = {CORE: [], CLI: []}
     if command in _HELP:  # It lists the tools that are installed.
         return Needs(packages | {package: [] for package in tools.values()})
-    if command in tools:  # An option may name a second tool, as in `bench run --bank FILE`.
+    if command in tools:  # An option or a key may name a second tool, as `--bank FILE` does.
         named = {one.partition("=")[0].removeprefix("--") for one in arguments}
+        named |= {key for value in values for key in _keys_inside(Path(value))}
         packages |= _whole(tools[name] for name in named & set(tools))
     if _HELP & set(arguments) or command == "--version":
         return Needs(packages)

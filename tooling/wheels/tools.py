@@ -33,6 +33,12 @@ def bank() -> None:
     _says("bank build plan.toml -o site.db --workers 2", "3 puzzles")
 
 
+def book() -> None:
+    """Prints a short book."""
+    Path("book.toml").write_text('title = "A"\n[[sections]]\ngame = "sudoku"\ncount = 2\n')
+    _says("book book.toml", "2 puzzles")
+
+
 def bench() -> None:
     """Writes a data set, and times the engine where solvers can be run."""
     _says("bench dataset sudoku --train 2 -o data", "")
@@ -73,4 +79,4 @@ def _get(port: int, path: str) -> str:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, chdir(folder):
-        {job.__name__: job for job in (cli, bank, bench, referee)}[sys.argv[1]]()
+        {job.__name__: job for job in (cli, bank, book, bench, referee)}[sys.argv[1]]()

@@ -6,9 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 import seedcore
+from seedcore.pdf import Pages, Unprintable, draw_svg
 from seedpuzzles.bank import Bank, BankError, build
-from seedpuzzles.bank.exports.pages import Pages
-from seedpuzzles.bank.exports.vectors import draw_svg
 
 
 def export(small, **layout):
@@ -91,7 +90,7 @@ def test_short_colours_opacity_and_struck_text_are_kept():
     ],
 )
 def test_what_cannot_be_drawn_is_refused(element, name):
-    with pytest.raises(BankError, match=name):
+    with pytest.raises(Unprintable, match=name):
         drawn(f'<svg width="9" height="9">{element}</svg>')
 
 

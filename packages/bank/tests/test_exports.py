@@ -160,6 +160,8 @@ def test_what_cannot_be_exported_is_named(bank, small, tmp_path, monkeypatch):
         bank.export(tmp_path / "out.csv", [])
     with pytest.raises(Unsupported, match=r"no format fits 'out.xls'"):
         bank.export(tmp_path / "out.xls")
+    with pytest.raises(Unsupported, match="`seedpuzzles book` prints puzzles of your own"):
+        bank.export(tmp_path / "out.pdf", [seedcore.game("sudoku").generate(1)])
     with pytest.raises(Unsupported, match="only a PDF takes paper"):
         bank.export(tmp_path / "out.csv", paper="a4")
     monkeypatch.setitem(sys.modules, "pyarrow", None)

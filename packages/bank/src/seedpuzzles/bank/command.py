@@ -13,6 +13,7 @@ from typing import Any
 import seedcore
 from seedcore import endings
 from seedcore.arguments import listed, whole_number
+from seedcore.pdf import GRIDS
 from seedpuzzles.bank import Bank, Entry, build, by_effort, check, read_plan
 from seedpuzzles.bank.exports import WRITERS, booklet
 from seedpuzzles.bank.exports.tables import inert_json
@@ -85,7 +86,7 @@ def _parser() -> Parser:
         "--replace", action="store_true", help="a site may replace that of another bank"
     )
     export.add_argument("--paper", choices=booklet.PAPERS, type=str.lower, help="default: a4")
-    export.add_argument("--per-page", choices=booklet.GRIDS, type=int, help="default: 2")
+    export.add_argument("--per-page", choices=GRIDS, type=int, help="default: 2")
     export.add_argument("--font", metavar="FILE", help="a .ttf for what Roboto lacks")
     for each in (stats, export):
         choice = each.add_argument_group("choosing puzzles")

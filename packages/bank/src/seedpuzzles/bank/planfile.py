@@ -1,22 +1,19 @@
 """Reading a plan from TOML, and holding it to what the installed games offer."""
 
 import os
-import re
-import tomllib
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
-from difflib import get_close_matches
 from itertools import combinations
 from typing import Any
 
 import seedcore
-from seedcore import PuzzleError, Unsupported, documents, reading
-from seedcore.arguments import listed, whole_number
+from seedcore import PuzzleError, Unsupported, reading
+from seedcore.arguments import listed
 from seedcore.editions import named
 from seedcore.errors import quoted
 from seedcore.game import AnyGame
+from seedcore.toolkit import settings
 from seedcore.toolkit.requests import default_variant, edition_of, levels_of, passing, read_edition
 from seedpuzzles.bank.errors import InvalidPlan
 from seedpuzzles.bank.plans import Plan
@@ -24,10 +21,6 @@ from seedpuzzles.bank.slots import LATER_KEYS, Series
 
 FORMAT = 1
 MAX_PUZZLES = 10_000_000
-MAX_TEXT = 200
-MAX_FILE = 100_000
-MAX_LINE = 1_000
-"""A dotted key costs tomllib the square of its length in memory."""
 
 _PLAN_KEYS = ("format", "title", "seed", "days", "puzzles")
 _DAYS_KEYS = ("first", "last", "number_one")
@@ -40,7 +33,7 @@ _PUZZLES_KEYS = (
 def read_plan(source: reading.Source | Mapping[str, Any]) -> Plan:
     """The plan in a TOML file, or in a mapping of the same shape. Raises ``InvalidPlan``."""
     with _at(os.fspath(source) if isinstance(source, str | os.PathLike) else "the plan"):
-        return _plan(source if isinstance(source, Mapping) else _toml(source))
+        return _plan(settings.read(source, FORMAT))
 
 
 @contextmanager
@@ -51,73 +44,20 @@ def _at(place: str) -> Iterator[None]:
         raise InvalidPlan(f"{place}: {error}") from None
 
 
-def _toml(source: reading.Source) -> dict[str, Any]:
-    lines = reading.whole(reading.lines(source), "the file", MAX_FILE)
-    for number, text in lines:
-        if len(text) > MAX_LINE:
-            raise InvalidPlan(f"line {number} has over {MAX_LINE:,} characters")
-    try:
-        return tomllib.loads("\n".join(text for _, text in lines))
-    except (ValueError, RecursionError) as error:
-        raise InvalidPlan(f"not TOML: {error}") from None
-
-
-def _known(table: Mapping[str, Any], keys: tuple[str, ...]) -> None:
-    for key in table:
-        if key not in keys:
-            if close := get_close_matches(key, keys, 1):
-                advice = f"did you mean {close[0]!r}?"
-            elif key in _PLAN_KEYS:
-                advice = "it belongs at the top of the file, above every [table]"
-            else:
-                advice = f"the keys are {listed(keys)}"
-            raise InvalidPlan(f"unknown key {quoted(key)}; {advice}")
-
-
-def _table(data: object, keys: tuple[str, ...], *required: str) -> dict[str, Any]:
-    if not isinstance(data, Mapping):
-        raise InvalidPlan(f"expected a table of {listed(keys)}, not {quoted(data)}")
-    _known(documents.fields(data, "it"), keys)
-    return documents.fields(data, "it", *required)
-
-
-def _text(name: str, value: object) -> str:
-    if not isinstance(value, str):
-        raise InvalidPlan(f"{name} must be text in quotes, not {quoted(value)}")
-    if "\ufffd" in value:
-        raise InvalidPlan(f"{name} has a character that cannot be read: save the file as UTF-8")
-    if any(unicodedata.category(character) in ("Cc", "Cs") for character in value):
-        raise InvalidPlan(f"{name} must be one line with no control character: {quoted(value)}")
-    if not 0 < len(value := unicodedata.normalize("NFC", value).strip()) <= MAX_TEXT:
-        raise InvalidPlan(f"{name} must have 1 to {MAX_TEXT} characters, not {len(value)}")
-    return value
-
-
-def _name(name: str, value: object) -> str:
-    return _text(name, value).lower()
-
-
 def _plan(data: Mapping[str, Any]) -> Plan:
-    # Before the keys, as a newer format may have keys that this one lacks.
-    version = documents.integer("format", documents.fields(data, "it").get("format", FORMAT), 1)
-    if version > FORMAT:
-        raise InvalidPlan(f"format {version} is newer than this version reads; upgrade")
-    table = _table(data, _PLAN_KEYS)
+    table = settings.table(data, _PLAN_KEYS)
     first = last = number_one = None
     if "days" in table:
         with _at("[days]"):
             first, last, number_one = _days(table["days"])
-    groups = table.get("puzzles")
-    if not groups or not isinstance(groups, list | tuple):
-        raise InvalidPlan("it needs at least one [[puzzles]] table, in double brackets")
     series: list[Series] = []
-    for number, group in enumerate(groups, 1):
+    for number, group in enumerate(settings.tables(table, "puzzles"), 1):
         with _at(f"[[puzzles]] number {number}"):
             series += _series(group, (first, last) if first and last else None)
     with _at("seed"):
         seed = seedcore.to_code(table.get("seed", "BANK"))
     plan = Plan(
-        title=_text("title", table.get("title", "Puzzles")),
+        title=settings.text("title", table.get("title", "Puzzles")),
         seed=seed,
         first_day=first,
         last_day=last,
@@ -152,15 +92,8 @@ def _day(key: str, value: Any) -> date:
         return seedcore.to_day(value)
 
 
-def _count(key: str, value: object, least: int) -> int:
-    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,9}", value.strip()):
-        value = int(value.strip())
-    # Not a float, as JSON may have it: whoever types 1.000 may mean a thousand.
-    return whole_number(key, value, least, MAX_PUZZLES)
-
-
 def _days(data: object) -> tuple[date, date, date]:
-    table = _table(data, _DAYS_KEYS, "first", "last")
+    table = settings.table(data, _DAYS_KEYS, "first", "last", top=_PLAN_KEYS)
     days = (_day(key, table.get(key, table["first"])) for key in _DAYS_KEYS)
     first, last, number_one = days
     if last < first:
@@ -174,7 +107,11 @@ def _timing(table: Mapping[str, Any], days: tuple[date, date] | None) -> dict[st
     for key, value in timing.items():
         if days is None:
             raise InvalidPlan(f"{key} is for daily puzzles, and these are not")
-        timing[key] = _count(key, value, 1) if key == "repeat_after" else _day(key, value)
+        timing[key] = (
+            settings.count(key, value, 1, MAX_PUZZLES)
+            if key == "repeat_after"
+            else _day(key, value)
+        )
         if key != "repeat_after" and not days[0] <= timing[key] <= days[1]:
             raise InvalidPlan(f"{key} ({timing[key]}) is outside [days], {days[0]} to {days[1]}")
     if timing.get("last", date.max) < timing.get("first", date.min):
@@ -183,29 +120,28 @@ def _timing(table: Mapping[str, Any], days: tuple[date, date] | None) -> dict[st
 
 
 def _series(data: object, days: tuple[date, date] | None) -> list[Series]:
-    table = _table(data, _PUZZLES_KEYS, "game")
-    # The game 2048 has a name that TOML reads as a number.
-    name = table["game"]
-    game = seedcore.game(_name("game", str(name) if type(name) is int else name))
+    table = settings.table(data, _PUZZLES_KEYS, "game", top=_PLAN_KEYS)
+    game = settings.game(table["game"])
     asked = read_edition(table["edition"]) if "edition" in table else None
     edition = named(asked, game.name, game.editions)
-    variant = _name("variant", table.get("variant", default_variant(game, edition)))
+    variant = settings.name("variant", table.get("variant", default_variant(game, edition)))
     variant, levels = _offer(game, variant, _levels(table.get("levels")), edition)
     editions = {level: edition_of(game, variant, level, edition) for level in levels}
     fallback = None
     if "fallback" in table:
         with _at("fallback"):
-            fallback = _offer(game, _name("it", table["fallback"]), levels, edition)[0]
+            fallback = _offer(game, settings.name("it", table["fallback"]), levels, edition)[0]
             if fallback == variant:
                 raise InvalidPlan(f"it must be another variant than {variant}")
             for level, number in editions.items():  # A series has one edition for both variants.
                 edition_of(game, fallback, level, number)
-    daily = table.get("daily", days is not None)
-    if not isinstance(daily, bool):
-        raise InvalidPlan(f"daily must be true or false, without quotes, not {quoted(daily)}")
+    daily = settings.switch("daily", table.get("daily", days is not None))
     if daily and days is None:
         raise InvalidPlan("daily is true, but the plan has no [days]")
-    pool, timing = _count("pool", table.get("pool", 0), 0), _timing(table, days if daily else None)
+    pool, timing = (
+        settings.count("pool", table.get("pool", 0), 0, MAX_PUZZLES),
+        _timing(table, days if daily else None),
+    )
     if not (daily or pool):
         raise InvalidPlan("it asks for no puzzle: give it a pool, or make it daily over [days]")
     each, over = divmod(pool, len(levels))
@@ -222,7 +158,7 @@ def _levels(value: object) -> list[str] | None:
     names = [value] if isinstance(value, str) else value
     if not names or not isinstance(names, list | tuple):
         raise InvalidPlan(f'levels must be a list such as ["easy"], not {quoted(value)}')
-    return [_name("a level", name) for name in names]
+    return [settings.name("a level", name) for name in names]
 
 
 def _offer(

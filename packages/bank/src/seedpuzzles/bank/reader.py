@@ -75,7 +75,7 @@ class Bank:
         They come day by day in the order of the plan, and then the pools. ``dated=False`` gives
         the pools alone. An entry that was edited since it was checked is a ``BankError``.
         """
-        tests: dict[str, object] = {}
+        tests: dict[str, Any] = {}
         for column, name in (("game", game), ("variant", variant), ("level", level)):
             if isinstance(name, str):
                 tests[f"{column} = ?"] = name.strip().lower()
@@ -85,7 +85,7 @@ class Bank:
         last = date.max if last_day is None else to_day(last_day)
         has_days = dated is None or flag("dated", dated)
         has_pools = not dated and first_day is None and last_day is None
-        choice = " AND ".join(tests) or "1", *tests.values()
+        choice: _Choice = " AND ".join(tests) or "1", *tests.values()
         days = self._days(first, last, choice) if has_days else ()
         return map(self._entry, chain(days, self._pools(choice) if has_pools else ()))
 

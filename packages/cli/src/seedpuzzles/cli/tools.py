@@ -18,7 +18,7 @@ from seedpuzzles.cli.output import UsageError
 
 Tool: TypeAlias = Callable[[Sequence[str]], bool]
 
-_PACKAGES = {"bank": "bank", "bench": "bench", "serve": "referee"}
+_PACKAGES = {"bank": "bank", "bench": "bench", "book": "book", "serve": "referee"}
 
 
 class Parser(argparse.ArgumentParser):

@@ -1,4 +1,4 @@
-"""What a deduction game gives the tools: a constraint model, a question and spoilers.
+"""What a game gives the tools: a constraint model, a question, spoilers and its way into print.
 
 A game sets ``toolkit = Toolkit("its.package")``, and writes any of these modules in that package.
 None is imported until a tool asks for it.
@@ -9,6 +9,7 @@ Module              Defines          Used for
 ``constraints.py``  ``CONSTRAINTS``  CNF, and the CP-SAT baseline
 ``question.py``     ``QUESTION``     Data sets, and reading a solver's answer
 ``spoilers.py``     ``SPOILERS``     Puzzles with no solution or with several
+``printing.py``     ``PRINTING``     Books
 ==================  ===============  ===========================================
 """
 
@@ -22,6 +23,7 @@ from seedcore.errors import Unsupported
 
 if TYPE_CHECKING:
     from seedcore.toolkit.constraints import Constraints
+    from seedcore.toolkit.printing import Printing
     from seedcore.toolkit.questions import Question
     from seedcore.toolkit.spoilers import Spoilers
 
@@ -56,6 +58,11 @@ class Toolkit:
     def spoilers(self) -> "Spoilers | None":
         """The changes that take a puzzle's one solution away, or add others."""
         return cast("Spoilers | None", self._load("spoilers"))
+
+    @cached_property
+    def printing(self) -> "Printing | None":
+        """What a book needs besides the game's picture."""
+        return cast("Printing | None", self._load("printing"))
 
 
 def toolkit_of(game: str) -> Toolkit:

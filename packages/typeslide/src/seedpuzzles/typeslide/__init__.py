@@ -51,6 +51,7 @@ __all__ = [
     "teaches",
     "techniques",
     "techniques_of",
+    "toolkit",
     "variants",
     "variants_of",
     "verify",
@@ -91,6 +92,7 @@ start = _game.start
 teaches = _game.teaches
 techniques = _game.techniques
 techniques_of = _game.techniques_of
+toolkit = _game.toolkit
 variants = _game.variants
 variants_of = _game.variants_of
 verify = _game.verify

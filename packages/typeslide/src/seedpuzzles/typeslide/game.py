@@ -13,6 +13,7 @@ from seedcore.errors import BudgetExceeded, InvalidPuzzle, NoSolution, Unreadabl
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record
 from seedcore.results import LazySteps, Step
+from seedcore.toolkit import Toolkit
 from seedpuzzles.typeslide import _engine, lexicon
 from seedpuzzles.typeslide.formats import links, text
 from seedpuzzles.typeslide.lexicon import Lexicon
@@ -40,6 +41,7 @@ class Typeslide(EngineGame[Puzzle, State, Solution]):
     _grid_key = "rows"
     facts = Facts.load("seedpuzzles.typeslide")
     phrases = Phrasebook("seedpuzzles.typeslide")
+    toolkit = Toolkit("seedpuzzles.typeslide")
     default_budget = BUDGET
 
     def __init__(self, words: Lexicon | None = None) -> None:

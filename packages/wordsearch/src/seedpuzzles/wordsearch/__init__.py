@@ -48,6 +48,7 @@ __all__ = [
     "techniques",
     "techniques_of",
     "themes",
+    "toolkit",
     "variants",
     "variants_of",
     "verify",
@@ -84,6 +85,7 @@ start = _game.start
 teaches = _game.teaches
 techniques = _game.techniques
 techniques_of = _game.techniques_of
+toolkit = _game.toolkit
 variants = _game.variants
 variants_of = _game.variants_of
 verify = _game.verify

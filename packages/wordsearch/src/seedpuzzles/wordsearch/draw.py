@@ -1,7 +1,8 @@
 """A puzzle as text and as SVG."""
 
 from collections.abc import Sequence
-from math import ceil
+from functools import partial
+from math import atan2, ceil, cos, sin
 from typing import TYPE_CHECKING
 
 from seedcore import Hint, svg
@@ -60,14 +61,10 @@ def picture(puzzle: "Puzzle", found: Sequence[Placement], hint: Hint | None) -> 
         bottom=depth * _LIST_PITCH + 16,
         coordinates=False,
     )
-
-    def centre(cell: Cell) -> tuple[float, float]:
-        return drawing.centre(cell[0], columns - 1 - cell[1] if mirrored else cell[1])
-
+    centre = partial(_centre, drawing, puzzle)
     if title:
         drawing.text(drawing.width / 2, _TITLE_ROOM / 2 + 4, title, _TITLE_SIZE, font_weight=700)
-    frame = {"rx": 6, "fill": "none", "stroke": svg.INK, "stroke_width": 1.5}
-    drawing.rect(drawing.left, drawing.top, columns * _UNIT, rows * _UNIT, **frame)
+    _frame(drawing)
     edge = drawing.left + (columns * _UNIT + _RULER / 2 if mirrored else -_RULER / 2)
     for row in range(rows):
         drawing.text(edge, centre((row, 0))[1], row + 1, 11, fill=svg.PENCIL)
@@ -81,12 +78,49 @@ def picture(puzzle: "Puzzle", found: Sequence[Placement], hint: Hint | None) -> 
         drawing.circle(
             *centre(cell), _UNIT * 0.45, fill=svg.REASON, stroke=svg.ENTRY, stroke_width=2
         )
-    for row, letters in enumerate(puzzle.grid):
-        for col, letter in enumerate(letters):
-            size = 20 if width(letter) <= 2 else 15
-            drawing.text(*centre((row, col)), letter, size, font_weight=500)
+    _write(drawing, puzzle, 20)
     _list_words(drawing, puzzle, depth, found, hint)
     return drawing
+
+
+def for_paper(puzzle: "Puzzle", found: Sequence[Placement]) -> svg.Drawing:
+    """The grid alone. Nobody types a move there, so its letters take the room of the numbers."""
+    drawing = GridDrawing(puzzle.shape, "Word Search", unit=_UNIT, coordinates=False)
+    _frame(drawing)
+    for placement in found:
+        start, end = (_centre(drawing, puzzle, cell) for cell in (placement.start, placement.end))
+        drawing.path(_ring(start, end), svg.INK, 1.5)
+    _write(drawing, puzzle, 24)
+    return drawing
+
+
+def _centre(drawing: GridDrawing, puzzle: "Puzzle", cell: Cell) -> tuple[float, float]:
+    row, col = cell
+    return drawing.centre(row, drawing.columns - 1 - col if puzzle.right_to_left else col)
+
+
+def _frame(drawing: GridDrawing) -> None:
+    style = {"rx": 6, "fill": "none", "stroke": svg.INK, "stroke_width": 1.5}
+    drawing.rect(drawing.left, drawing.top, drawing.columns * _UNIT, drawing.rows * _UNIT, **style)
+
+
+def _ring(start: svg.Point, end: svg.Point) -> str:
+    """A loop round a word. Unlike a marker's ink, it leaves crossing words legible in black."""
+    radius, angle = _UNIT * 0.38, atan2(end[1] - start[1], end[0] - start[0])
+    dx, dy = radius * sin(angle), -radius * cos(angle)
+    turn = f"A{radius:g} {radius:g} 0 0 1"
+    a, b, c, d = (
+        f"{x + side * dx:.1f} {y + side * dy:.1f}"
+        for (x, y), side in ((start, 1), (end, 1), (end, -1), (start, -1))
+    )
+    return f"M{a}L{b}{turn} {c}L{d}{turn} {a}z"
+
+
+def _write(drawing: GridDrawing, puzzle: "Puzzle", size: int) -> None:
+    for row, letters in enumerate(puzzle.grid):
+        for col, letter in enumerate(letters):
+            own = size if width(letter) <= 2 else size * 3 // 4
+            drawing.text(*_centre(drawing, puzzle, (row, col)), letter, own, font_weight=500)
 
 
 def _list_words(

@@ -12,6 +12,7 @@ from seedcore.errors import NoSolution, Unsupported, quoted
 from seedcore.phrases import Phrasebook
 from seedcore.reading import Line, Record, Source
 from seedcore.results import LazySteps
+from seedcore.toolkit import Toolkit
 from seedcore.word_lists import ListWarning
 from seedpuzzles.wordsearch import _engine, formats, letters, making, validation
 from seedpuzzles.wordsearch.puzzle import Puzzle, State
@@ -47,6 +48,7 @@ class WordSearch(EngineGame[Puzzle, State, Solution]):
     _longest_line = 100_000
     facts = Facts.load("seedpuzzles.wordsearch")
     phrases = Phrasebook("seedpuzzles.wordsearch")
+    toolkit = Toolkit("seedpuzzles.wordsearch")
 
     def __init__(self) -> None:
         super().__init__(_engine.editions())

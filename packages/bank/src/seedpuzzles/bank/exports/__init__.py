@@ -47,6 +47,11 @@ def write(
     def counted() -> Iterator[Entry]:
         nonlocal count
         for entry in chain([first], source):
+            if not isinstance(entry, Entry):
+                raise Unsupported(
+                    f"an export takes a bank's entries, not {quoted(entry)}; "
+                    "`seedpuzzles book` prints puzzles of your own"
+                )
             count += 1
             yield entry
 

@@ -12,18 +12,15 @@ from seedcore import Unsupported
 from seedcore.arguments import listed
 from seedcore.errors import quoted
 from seedcore.files import replacing
+from seedcore.pdf import BOLD, GRIDS, Pages, Unprintable, draw_svg
 from seedcore.svg import FAINT, PENCIL
 from seedpuzzles.bank.entries import Entry
 from seedpuzzles.bank.errors import BankError
-from seedpuzzles.bank.exports.pages import BOLD, Pages
-from seedpuzzles.bank.exports.vectors import draw_svg
 from seedpuzzles.bank.plans import Plan
 from seedpuzzles.bank.storage import PathLike
 
 PAPERS = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 """Width and height in points."""
-GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-"""For each number of puzzles on a page, how many go across and down."""
 
 _ANSWERS = {1: 2, 2: 4, 4: 6, 6: 6}
 """For each, how many answers go on a page."""
@@ -51,12 +48,15 @@ def write(
         raise Unsupported(f"the paper is one of {listed(PAPERS)}, not {quoted(paper)}")
     if type(per_page) is not int or per_page not in GRIDS:
         raise Unsupported(f"the puzzles a page are one of {listed(GRIDS)}, not {quoted(per_page)}")
-    with replacing(path) as file:
-        pages = Pages(file, PAPERS[paper.lower()], plan.title, font)
-        entries = list(source)
-        _refuse_unprintable({entry.game for entry in entries})
-        _Booklet(pages, plan.title, entries, per_page).draw()
-        pages.save()
+    try:
+        with replacing(path) as file:
+            pages = Pages(file, PAPERS[paper.lower()], plan.title, font)
+            entries = list(source)
+            _refuse_unprintable({entry.game for entry in entries})
+            _Booklet(pages, plan.title, entries, per_page).draw()
+            pages.save()
+    except Unprintable as error:
+        raise BankError(str(error)) from None
 
 
 def _refuse_unprintable(games: set[str]) -> None:
@@ -141,7 +141,7 @@ class _Booklet:
         room = box.x, box.y + _CAPTION, box.width, box.height - _CAPTION - below
         try:
             return draw_svg(self._pages, picture, *room)
-        except BankError as error:
+        except Unprintable as error:
             raise error.at(entry.id) from None
 
     def _puzzle(self, index: int, box: _Box) -> None:

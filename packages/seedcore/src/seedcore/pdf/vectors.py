@@ -4,14 +4,14 @@ It reads the shapes that ``seedcore.svg`` writes. Anything else is refused rathe
 since a board with a part missing is another puzzle. The general converters are LGPL.
 """
 
+import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 from xml.etree import ElementTree
 
-from seedpuzzles.bank.errors import BankError
-from seedpuzzles.bank.exports.pages import BOLD, MEDIUM, REGULAR, Pages, library
+from seedcore.pdf.pages import BOLD, MEDIUM, REGULAR, Pages, Unprintable, library
 
 _Style: TypeAlias = Mapping[str, str]
 _Segment: TypeAlias = tuple[str, tuple[float, ...]]
@@ -46,20 +46,82 @@ _GEOMETRY = {
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _FILL_RULES = ("evenodd", "nonzero")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
-# In points to the SVG's pixel: a small board on a large page stays a size to write in.
-_LARGEST_SCALE = 1.25
+_TRANSFORM = re.compile(r"(\w+)\(([^)]*)\)")
+
+LARGEST_SCALE = 1.25
+"""In points to the SVG's pixel: a small board on a large page stays a size to write in."""
 
 
 def _numbers(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
-def draw_svg(pages: Pages, svg: str, x: float, y: float, width: float, height: float) -> float:
+def _frame(root: ElementTree.Element) -> list[float]:
+    return _numbers(root.get("viewBox") or f"0 0 {root.get('width')} {root.get('height')}")
+
+
+class Picture(NamedTuple):
+    """An SVG image, measured in its pixels."""
+
+    svg: str
+    width: float
+    height: float
+    smallest: float
+    """The size of its smallest text, which is infinite if it has none."""
+
+    @classmethod
+    def of(cls, svg: str) -> Self:
+        """Measures an image."""
+        root = ElementTree.fromstring(svg)
+        (*_, width, height), sizes = _frame(root), _text_sizes(root, _DEFAULTS["font-size"], 1)
+        return cls(svg, width, height, min((size for _, size in sizes), default=math.inf))
+
+    def texts(self) -> set[str]:
+        """Its text elements, each with its place and style."""
+        return {
+            _spelt(element) for element in ElementTree.fromstring(self.svg).iterfind(".//{*}text")
+        }
+
+    def without(self, is_unwanted: Callable[[str, float], bool]) -> Self:
+        """With some text left blank. The test is given what ``texts`` gives, and the size."""
+        root = ElementTree.fromstring(self.svg)
+        for element, size in _text_sizes(root, _DEFAULTS["font-size"], 1):
+            if is_unwanted(_spelt(element), size):
+                element.text = ""
+        return self.of(ElementTree.tostring(root, "unicode"))
+
+
+def _spelt(element: ElementTree.Element) -> str:
+    return f"{element.text} {element.attrib}"
+
+
+def _text_sizes(
+    element: ElementTree.Element, inherited: str, scale: float
+) -> Iterator[tuple[ElementTree.Element, float]]:
+    size = element.get("font-size", inherited)
+    for name, arguments in _TRANSFORM.findall(element.get("transform", "")):
+        numbers = _numbers(arguments)
+        if name in ("scale", "matrix"):
+            scale *= abs(numbers[-1]) if name == "scale" else math.hypot(*numbers[2:4])
+    if element.tag.endswith("text") and (element.text or "").strip():
+        yield element, float(size) * scale
+    for child in element:
+        yield from _text_sizes(child, size, scale)
+
+
+def draw_svg(
+    pages: Pages,
+    svg: str,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    largest: float = LARGEST_SCALE,
+) -> float:
     """Draws an image at the top and middle of a box, and gives the y of its lower edge."""
     root = ElementTree.fromstring(svg)
-    frame = root.get("viewBox") or f"0 0 {root.get('width')} {root.get('height')}"
-    left, top, across, down = _numbers(frame)
-    scale = min(width / across, height / down, _LARGEST_SCALE)
+    left, top, across, down = _frame(root)
+    scale = min(width / across, height / down, largest)
     pages.canvas.saveState()
     shift = x + (width - across * scale) / 2 - left * scale, y - top * scale
     pages.canvas.transform(scale, 0, 0, scale, *shift)
@@ -74,17 +136,18 @@ def _element(pages: Pages, element: ElementTree.Element, inherited: _Style) -> N
     if tag in ("title", "desc"):
         return
     if tag not in _GEOMETRY:
-        raise BankError(f"its picture has a <{tag}>, which a booklet cannot draw")
+        raise Unprintable(f"its picture has a <{tag}>, which cannot be printed")
     if unknown := element.attrib.keys() - {*_DEFAULTS, *_GEOMETRY[tag].split(), "transform"}:
-        raise BankError(f"its picture has the attribute {min(unknown)}, which a booklet lacks")
+        raise Unprintable(f"its picture has the attribute {min(unknown)}, which cannot be printed")
     style = {name: element.get(name, value) for name, value in inherited.items()}
     canvas.saveState()
-    for name, arguments in re.findall(r"(\w+)\(([^)]*)\)", element.get("transform", "")):
+    for name, arguments in _TRANSFORM.findall(element.get("transform", "")):
         _transform(canvas, name, _numbers(arguments))
     if tag == "text":
-        _text(pages, element, style)
+        if element.text:
+            _text(pages, element, style)
     elif tag not in ("svg", "g"):
-        _paint(canvas, _outline(canvas.beginPath(), tag, element), style)
+        _paint(pages, _outline(canvas.beginPath(), tag, element), style)
     for child in element:
         _element(pages, child, style)
     canvas.restoreState()
@@ -103,7 +166,7 @@ def _transform(canvas: Any, name: str, numbers: list[float]) -> None:
     elif name == "matrix":
         canvas.transform(*numbers)
     else:
-        raise BankError(f"its picture has the transform {name}, which a booklet lacks")
+        raise Unprintable(f"its picture has the transform {name}, which cannot be printed")
 
 
 def _colour(style: _Style, paint: str) -> Any:
@@ -113,7 +176,7 @@ def _colour(style: _Style, paint: str) -> Any:
         name = "#" + "".join(digit * 2 for digit in name[1:])
     solid = colours.HexColor(name) if re.fullmatch(r"#[\da-fA-F]{6}", name) else None
     if (solid := solid or colours.getAllNamedColors().get(name)) is None:
-        raise BankError(f"its picture has the colour {name}, which a booklet lacks")
+        raise Unprintable(f"its picture has the colour {name}, which cannot be printed")
     return colours.Color(*solid.rgb(), float(style["opacity"]) * float(style[f"{paint}-opacity"]))
 
 
@@ -172,13 +235,13 @@ def _segments(steps: str) -> list[_Segment]:
     return segments
 
 
-def _paint(canvas: Any, path: Any, style: _Style) -> None:
-    filled = style["fill"] != "none"
+def _paint(pages: Pages, path: Any, style: _Style) -> None:
+    canvas, filled = pages.canvas, style["fill"] != "none"
     stroked = style["stroke"] != "none" and float(style["stroke-width"]) > 0
     if filled:
-        canvas.setFillColor(_colour(style, "fill"))
+        pages.use("Fill", _colour(style, "fill"))
     if stroked:
-        canvas.setStrokeColor(_colour(style, "stroke"))
+        pages.use("Stroke", _colour(style, "stroke"))
         canvas.setLineWidth(float(style["stroke-width"]))
         canvas.setLineCap(_CAPS.index(style["stroke-linecap"]))
         canvas.setLineJoin(_JOINS.index(style["stroke-linejoin"]))
