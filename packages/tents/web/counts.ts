@@ -23,7 +23,11 @@ export class Counts {
     this.#counts = [rows, columns];
     this.#elements = this.#counts.map((counts, axis) =>
       counts.map((count, index) => {
-        const element = html("div", { class: "clue", "data-long": (count ?? 0) > 9 }, String(count ?? ""));
+        const element = html(
+          "div",
+          { class: "clue", "data-long": (count ?? 0) > 9 },
+          String(count ?? ""),
+        );
         const cells = (axis ? rows : columns).map((_, at): Cell =>
           axis ? [at, index] : [index, at],
         );

@@ -69,9 +69,9 @@ class _Camp(MarkedDrawing):
         """The 2x2 blocks that a hint counts."""
         for step in hint.steps if hint else ():
             for (top, left), (bottom, right) in step.args.get("blocks", ("", ()))[1]:
-                size = (right - left + 0.9) * self.unit, (bottom - top + 0.9) * self.unit
-                outline = {"fill": "none", "stroke": svg.ARROW, "stroke_width": 2}
-                self.rect(*self.corner(top + 0.05, left + 0.05), *size, rx=5, **outline)
+                x, y = self.corner(top + 0.05, left + 0.05)
+                wide, tall = (right - left + 0.9) * self.unit, (bottom - top + 0.9) * self.unit
+                self.rect(x, y, wide, tall, rx=5, fill="none", stroke=svg.ARROW, stroke_width=2)
 
 
 def picture(board: Mapping[str, Any], cells: bytes, hint: Hint | None) -> MarkedDrawing:

@@ -17,7 +17,14 @@ _BLANKS = ("", ".", "_", "-")
 
 _LABEL = re.compile(r'\W*(row|col)(?:umn)?s?(?:[ _](?:count|clue)s?)?"? *[:=,;\t ]', re.IGNORECASE)
 _TOKEN = re.compile(r'\d+|[^\s|"\[\],;\ufe0f]')
-_WORDS = re.compile(r"(?![TtxX]+\b)[^\W\d_]{3}|^\W*\d+ ?[x\xd7] ?\d+\W*$|\d{4}-\d\d|\d/\d+/\d")
+_TITLE = re.compile(
+    r"""
+      (?![TtxX]{2})[^\W\d_]{2}  # Two letters that are not both trees.
+    | ^\W*\d+\ ?[x\xd7]\ ?\d+\W*$
+    | \d{4}-\d\d | \d/\d+/\d
+    """,
+    re.VERBOSE,
+)
 _COUNT = re.compile(r"\d+|\?", re.ASCII)
 _DASHES = re.compile(r"[-\s,;]+")
 
@@ -70,8 +77,7 @@ class Text(Scanner[bytes]):
         is_spoiled = longer == 1 < sum(map(bool, found)) and self.rows and not self.gap
         if found and (is_spoiled or not longer):
             return found if any(found) else []
-        is_words = _WORDS.search(re.sub(f"[{TREES}]", ".", body) if "." in body else body)
-        return None if is_words else _TOKEN.findall(body)
+        return None if _TITLE.search(body) else _TOKEN.findall(body)
 
     def is_data(self, text: str) -> bool:
         """Three zeros are counts, and dashes are a row where they are the grid's blank.
@@ -107,10 +113,11 @@ class Text(Scanner[bytes]):
         if len(lines) > 2:
             raise InvalidPuzzle(f"the grid has {len(lines)} lines of counts, not 1 or 2")
         cells, across, down = _apart(grid, lines) if lines[1:] else _framed(grid, lines[0])
-        board = {"trees": _trees(cells), "rows": _counts(across), "columns": _counts(down)}
+        trees, of_rows, of_columns = _trees(cells), _counts(across), _counts(down)
+        board = {"trees": trees, "rows": of_rows, "columns": of_columns}
         packed = FORM.pack(board, (len(cells), usual_width(grid) - (len(lines) == 1)))
         if not self.size:
-            _refuse_if_cut(board["rows"], board["columns"])
+            _refuse_if_cut(of_rows, of_columns)
         return packed
 
 
