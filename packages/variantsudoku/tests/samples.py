@@ -43,6 +43,7 @@ SAMPLES = Samples(
         ),
     ),
     stored=Stored(
+        variant="9x9-diagonal",
         texts=lambda puzzle: {"to_iss": puzzle.to_iss(), "to_fpuzzles": puzzle.to_fpuzzles()},
     ),
     tatham="solo",

@@ -241,13 +241,14 @@ CHECKS: Mapping[str, Check] = {
 def checked_lessons(
     game: AnyGame,
     start: State[Any],
-    box: tuple[int, int],
+    box: tuple[int, int] | Board,
     own: Mapping[str, Check],
     edition: int | None = None,
 ) -> Iterator[Lesson]:
     """Follows the coach to the end, and checks each frame.
 
     ``own`` has the game's own phrases. Its key ``whole: PHRASE`` checks a lesson's step as a whole.
+    A game with other houses or peers gives a ``Board`` of its own class for ``box``.
     """
     checks, excluded = {**CHECKS, **own}, frozenset[Mark]()
     for state, _, lesson in follow(game, start, edition=edition):
@@ -256,8 +257,10 @@ def checked_lessons(
         size = len(rows)
         cells = (divmod(index, size) for index in range(size**2))
         entries = {(row, col): rows[row][col] for row, col in cells if 1 <= rows[row][col] <= size}
+        blank = box if isinstance(box, Board) else Board(size, box, {}, frozenset())
+        before = evolve(blank, entries=entries, excluded=excluded)
         for index, frame in enumerate(lesson.frames):
-            board = Board(size, box, entries, excluded).after(frame.supposed, frame.excluded)
+            board = before.after(frame.supposed, frame.excluded)
             # A chain may strike a candidate twice.
             marks = frame.places + (() if frame.arrows else frame.removes)
             try:
@@ -272,7 +275,7 @@ def checked_lessons(
                 raise
         whole, last = lesson.steps[0], lesson.frames[-1]
         if check_whole := own.get(f"whole: {whole.phrase}"):
-            check_whole(Board(size, box, entries, excluded), whole)
+            check_whole(before, whole)
         assert (whole.places, whole.removes) == (last.places, last.removes)
         excluded = excluded.union(whole.removes)
         yield lesson

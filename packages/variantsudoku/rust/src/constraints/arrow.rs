@@ -1,6 +1,6 @@
 //! An arrow: the digit in the circle, which is the first cell, is the sum of those along the shaft.
 
-use seedcore::bits::ones;
+use seedcore::bits::{at_most_one, ones};
 use seedcore::latin::Digit;
 use seedcore::{Arg, Step};
 
@@ -100,6 +100,8 @@ struct Search<'a> {
     sets: Sets,
     picked: Sets,
     kept: Sets,
+    /// The digits that every way so far has.
+    required: u16,
 }
 
 impl Search<'_> {
@@ -110,6 +112,14 @@ impl Search<'_> {
             let fitting = options & self.sets[0] >> sum;
             self.kept[at] |= fitting;
             self.kept[0] |= fitting << sum;
+            if fitting != 0 {
+                let last = if at_most_one(fitting) {
+                    fitting | fitting << sum
+                } else {
+                    0
+                };
+                self.required &= self.picked.iter().fold(last, |all, set| all | set);
+            }
             return fitting != 0;
         }
         let (most, mut fitting) = (lowest(self.sets[at]) + spare, 0);
@@ -131,12 +141,13 @@ fn narrow(part: &Part, sets: &mut Sets) -> u16 {
         sets: *sets,
         picked: [0; LONGEST],
         kept: [0; LONGEST],
+        required: at_most(part.size),
     };
     if let Some(spare) = highest(sets[0]).checked_sub(floor) {
         search.fill(1, 0, spare);
     }
     *sets = search.kept;
-    0
+    search.required
 }
 
 fn spell(sets: &[u16]) -> (&'static str, String) {
@@ -156,6 +167,8 @@ fn tell_sums(change: &Change) -> Vec<Step> {
             "sums",
             Arg::Names(sums.iter().map(|sets| spell(&sets[..part.len])).collect()),
         )
+    } else if change.losers() == 0 {
+        return vec![change.say("rule: arrow")];
     } else if open & 1 == 0 {
         let filled = ones(shaft(part) & !open).map(|at| lowest(change.before[at]));
         let rest = lowest(change.before[0]) - filled.sum::<usize>();

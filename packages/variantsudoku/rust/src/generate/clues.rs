@@ -9,7 +9,7 @@ use crate::constraints::{Constraint, Entries, Kind};
 use crate::sets::{Cells, only};
 
 /// Of 81 cells, how many lie on lines and how many are marked odd or even: alone, and in a mix with other clues.
-const ON_LINES: [usize; 2] = [54, 34];
+const ON_LINES: [usize; 2] = [52, 34];
 const MARKED: [usize; 2] = [32, 20];
 
 /// No two clues are drawn over each other. An odd or even cell is a constraint of its own here.

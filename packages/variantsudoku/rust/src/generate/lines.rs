@@ -22,7 +22,7 @@ const LONGEST: usize = 7;
 /// What a line gains for each cell, what it loses for a bend and a diagonal step, and the luck added.
 const CELL: i32 = 12;
 const BEND: i32 = 7;
-const DIAGONAL: i32 = 4;
+const DIAGONAL: i32 = 7;
 const LUCK: usize = 12;
 
 #[derive(Clone, Copy, Default)]
@@ -129,7 +129,9 @@ pub fn draw(
         };
         (0..solution.len()).for_each(|cell| tracer.extend(Line::default(), cell, None));
         for line in &mut tracer.found {
-            line.score += random.below(LUCK) as i32;
+            // A longer renban line says less about each of its cells.
+            let is_long = ingredient == Ingredient::Renban && line.len > 4;
+            line.score += random.below(LUCK) as i32 - if is_long { CELL + 4 } else { 0 };
         }
         offers.push((ingredient.kinds()[0], tracer.found));
     }

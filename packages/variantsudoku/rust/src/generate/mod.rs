@@ -57,7 +57,7 @@ pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> R
                 constraints.concat(),
             )),
             givens: only(solution.len()) - 1,
-            is_symmetric: plan.recipe.is_symmetric(),
+            is_symmetric: plan.recipe.is_symmetric(tier),
         };
         for dig in 1..=DIGS {
             // Only the last may need a contradiction, so that most expert puzzles have a named pattern.
@@ -95,7 +95,13 @@ impl Plan<'_> {
             draft.dig_givens(Solver::of(up_to(within, tier)), fewest, random, budget)?;
         }
         let clues = draft.rules.constraints.iter().filter(|one| one.is_clue());
-        let most = if self.tier == 1 { 0 } else { clues.count() / 3 };
+        // A mix says so much that it is seldom hard until many of its clues have gone.
+        let thirds = if self.tier == 1 {
+            0
+        } else {
+            self.recipe.ingredients.len()
+        };
+        let most = clues.count() * thirds / 3;
         draft.dig_clues(Solver::of(within), most, random, budget)?;
         Ok(draft)
     }

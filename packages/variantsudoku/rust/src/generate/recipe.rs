@@ -84,28 +84,28 @@ impl Ingredient {
     /// The givens of a 9x9 that stay even if they could go, on easy and on medium.
     fn fewest_givens(self) -> [usize; 2] {
         match self {
-            Jigsaw | Diagonal | AntiKing => [30, 0],
+            Jigsaw | Diagonal | AntiKing => [30, 22],
             Windoku | AntiKnight => [24, 0],
             OddEven => [22, 0],
-            Xv => [16, 0],
-            Arrow | Whisper | Renban => [14, 4],
-            Thermo => [12, 4],
-            Kropki => [8, 2],
+            Xv => [16, 9],
+            Arrow | Whisper | Renban => [14, 8],
+            Thermo => [12, 7],
+            Kropki => [8, 4],
         }
     }
 
     /// The techniques that its own puzzles can teach.
     fn teaches(self) -> &'static [&'static str] {
         match self {
-            Jigsaw => &["law of leftovers"],
-            Diagonal | Windoku | AntiKnight | AntiKing => &["common peer"],
+            Jigsaw => &["law of leftovers", "y-wing"],
+            Diagonal | Windoku | AntiKnight | AntiKing => &["common peer", "y-wing"],
             Thermo => &["thermometer limits"],
             Arrow => &["arrow sums"],
             Whisper => &["whisper partners"],
             Renban => &["renban runs", "required digit", "confined digit"],
             Kropki => &["kropki partners", "required digit"],
             Xv => &["xv partners"],
-            OddEven => &[],
+            OddEven => &["y-wing"],
         }
     }
 }
@@ -144,8 +144,9 @@ impl Recipe {
     }
 
     /// Where givens are many, they are placed in pairs about the centre, as in a published Sudoku.
-    pub fn is_symmetric(&self) -> bool {
-        self.clues().all(|one| one == OddEven)
+    /// A 6x6 has too few such pairs to be hard.
+    pub fn is_symmetric(&self, tier: u8) -> bool {
+        self.clues().all(|one| one == OddEven) && (self.size == 9 || tier <= 2)
     }
 
     pub fn fewest_givens(&self, tier: u8) -> usize {
@@ -160,11 +161,16 @@ pub fn listed() -> Vec<Variant> {
 }
 
 pub fn levels(variant: &str) -> Vec<&'static str> {
-    Recipe::named(variant).map_or_else(Vec::new, |_| LEVELS.to_vec())
+    let count = Recipe::named(variant).map_or(0, |recipe| match recipe.ingredients[..] {
+        // Here nearly every puzzle that has one solution falls to tier 2.
+        [AntiKnight] | [AntiKnight | AntiKing, OddEven] if recipe.size == 6 => 2,
+        _ => 4,
+    });
+    LEVELS[..count].to_vec()
 }
 
 pub fn teaches(variant: &str) -> Vec<Taught> {
-    const SHARED: [&str; 3] = ["pointing pair", "naked pair", "y-wing"];
+    const SHARED: [&str; 2] = ["pointing pair", "naked pair"];
     let recipe = Recipe::named(variant).filter(|recipe| recipe.size == 9);
     let Some(&[only]) = recipe.as_ref().map(|recipe| &recipe.ingredients[..]) else {
         return Vec::new();

@@ -3,12 +3,11 @@
 mod sight;
 mod way;
 
-use seedcore::bits::ones;
 use seedcore::coach::Told;
 use seedcore::ladder::{Mode, advance};
 use seedcore::{Budget, Cell, Deduce, Mark, Result, Rung, Step, Work, latin};
 
-use crate::constraints::{Part, View};
+use crate::constraints::{Family, Part, View};
 use crate::position::Position;
 use crate::sets::lowest;
 use crate::techniques::parts::{describe, losses};
@@ -47,10 +46,13 @@ fn by_part(position: &Position, part: &Part, mut view: View) -> Option<Step> {
             let kept = part.narrowed(position.read(part, view))?[at];
             lost = std::array::from_fn(|other| if other == at { lost[at] } else { 0 });
             let mut step = describe(position, part, view, lost).places([cell.with(value as u8)]);
-            step.phrase = match ones(kept).count() {
-                1 => "clue: entry",
-                _ => "clue: last candidate",
-            };
+            // A sentence about limits does not name the candidates that lie within them.
+            let gives_limits = part.rule.is_implied || part.rule.family == Family::Thermo;
+            step.phrase =
+                match kept.is_power_of_two() && !(gives_limits && view == View::Candidates) {
+                    true => "clue: entry",
+                    false => "clue: last candidate",
+                };
             step.removes.clear();
             step.arg("cell", cell).arg("digit", value)
         }
@@ -66,6 +68,7 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Told {
     }
     match step.phrase {
         "contradiction" => {
+            restore_entries(position, &mut step);
             latin::tell_contradiction(position, step, |trial| trial.supposing = true)
         }
         "clue" | "clue: no way" | "confined digit" => step.into(),
@@ -85,6 +88,31 @@ pub fn tell(position: &Position, mut step: Step, wanted: &[Mark]) -> Told {
             let told = position.candidates.tell(step, wanted).remove(0);
             sight::with_unusual_sight(position, told)
         }
+    }
+}
+
+/// A supposition keeps only the steps that remove something it needs, and so may lose the single that
+/// writes a cell's last candidate. A constraint's sentence speaks of that entry, so the single goes back.
+fn restore_entries(position: &Position, contradiction: &mut Step) {
+    let (mut trial, size) = (position.clone(), position.rules.size());
+    trial.place(contradiction.removes[0]);
+    for step in std::mem::take(&mut contradiction.reasons) {
+        let reads_entries = matches!(step.phrase, "clue" | "clue: no way" | "dead end: broken");
+        for &cell in step.cells.iter().filter(|_| reads_entries) {
+            let left = trial.options(cell.index(size));
+            if left.is_power_of_two() {
+                let single = Step::new("naked single")
+                    .cells([cell])
+                    .arg("digit", lowest(left));
+                let needs = trial.marks(cell.index(size), !left);
+                let mut single = single.places([cell.with(lowest(left) as u8)]).needs(needs);
+                single.tier = 1;
+                single.apply(&mut trial);
+                contradiction.reasons.push(single);
+            }
+        }
+        step.apply(&mut trial);
+        contradiction.reasons.push(step);
     }
 }
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from seedcore import InvalidPuzzle, documents, reading
 from seedcore.grid import GridGame, from_rows
+from seedcore.grid.places import Written
 from seedcore.reading import Line, Record
 from seedcore.toolkit import Toolkit
 from seedpuzzles.variantsudoku.formats import fpuzzles, mentions, reader
@@ -42,6 +43,12 @@ class VariantSudoku(GridGame[Puzzle, State]):
 
     def _read_cells(self, puzzle: Puzzle, text: str) -> bytes:
         return from_rows(list(reader.answer(text)), *puzzle.shape, puzzle.values)
+
+    def _written(self, puzzle: Puzzle, answer: object) -> tuple[list[Written], bool]:
+        # A grid may keep its lines of constraints, whose cells are not moves.
+        if isinstance(answer, str) and ":" in answer and "=" not in answer:
+            return list(puzzle._places.read_grid(self._read_cells(puzzle, answer))), True
+        return super()._written(puzzle, answer)
 
     def _is_comment(self, text: str) -> bool:
         return reading.is_comment(text)
