@@ -64,7 +64,8 @@ class _Board(MarkedDrawing):
                 self.frame(cell, 0.04, fill="none", stroke=colour, stroke_width=1.5, **dashes)
         else:
             style = {"fill": "none", "stroke": colour, "stroke_width": 2.5, **dashes}
-            self.circle(*self.centre(*cell), self.unit * 0.39, **style)
+            x, y = self.centre(*cell)
+            self.circle(x, y, self.unit * 0.39, **style)
 
 
 def _written(hint: Hint | None) -> Sequence[tuple[Mark, bool]]:
