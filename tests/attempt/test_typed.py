@@ -131,6 +131,8 @@ def test_any_text_is_played_as_it_was_read_or_changes_nothing(name, pieces):
 def test_an_entry_shows_where_the_labels_say(kind):
     attempt = attempt_at(kind)
     move = seedcore.game(attempt.puzzle.game).solve(attempt.puzzle).moves[-1]
+    if attempt.puzzle.layout().beams:  # Only a 0 lights no other cell.
+        move = f"{move[:-1]}0"
     row, col = re.findall(r"\d+", move)[:2]
     before = attempt.to_text(coordinates=True).splitlines()
     attempt.play(move)

@@ -48,8 +48,9 @@ def test_a_layout_has_a_field_for_each_move_where_the_picture_draws_it(name):
     for one, other in combinations(layout.fields, 2):
         assert abs(complex(one.x - other.x, one.y - other.y)) > one.size - 0.01
     blank = set(start.to_svg().splitlines())
+    value = 0 if layout.beams else 1  # Only a 0 lights no other cell.
     for field in (fields[0], fields[-1]):
-        drawn = set(start.play(f"{field.name}=1").to_svg().splitlines()) - blank
+        drawn = set(start.play(f"{field.name}={value}").to_svg().splitlines()) - blank
         assert drawn
         for shape in (ElementTree.fromstring(line).attrib for line in drawn):
             start_of_path = re.findall(r"[\d.]+", shape.get("d", ""))[:2]

@@ -24,8 +24,8 @@ BLOCKS = "\u25a0\u2588\u2b1b"
 _WALLS = dict.fromkeys(f"xXB{BLOCKS}", "#")
 _CLUES = {None: ".", puzzlink.UNKNOWN: "#", **dict(enumerate("01234"))}
 _ONLY_CELLS = re.compile(rf'[\d#.*_+xXB{BLOCKS}{BULBS}\s,;|"-]+')
-_SPOILED_ROW = re.compile(r"(?!.*[^\W\d_]{2})(?=.*\..*\.)\s*#.*")
-"""No word, and several white cells: a row that starts with a wall, whatever else it holds."""
+_SPOILED_ROW = re.compile(r"(?!.*[^\W\d_]{2})(?=.*\..*\.)\s*#.*|\s*#[,;\t].*")
+"""A row that starts with a wall, whatever else it holds: it has fields, or dots and no word."""
 _MARKS = dict.fromkeys(BULBS, "1") | dict.fromkeys("X-\u00d7", "0") | {"+": "."}
 
 
@@ -102,6 +102,12 @@ class Text(_Walled[bytes]):
             raise InvalidPuzzle(
                 f"{shape} may be one grid or several: "
                 f"write {width}x{height} above it, or put a blank line after each"
+            )
+        edges = rows[0].cells, rows[-1].cells, *([row.cells[at] for row in rows] for at in (0, -1))
+        if (height != width and not all(map(any, edges))) or (self.titles and not any(edges[0])):
+            raise InvalidPuzzle(
+                f"the sheet is {shape}, with an empty edge that may be white cells or padding: "
+                "write the size above it, or a . in each white cell"
             )
         return packed
 
