@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 
 import { load, rulesOf } from "#library";
-import { playthroughs } from "#test/playthroughs";
+import { type Playthroughs, playthroughs } from "#test/playthroughs";
 import { refusesBoard } from "#test/refusals";
 
 const grid = {
@@ -20,7 +20,8 @@ refusesBoard("variantsudoku", { ...grid, constraints: [], nonconsecutive: true }
 
 test("a puzzle's rules are Python's, for every type of constraint", async () => {
   const game = await load("variantsudoku");
-  const cases = playthroughs("variantsudoku").own as [board: object, rules: string][];
+  type Own = Playthroughs & { own: [board: object, rules: string][] };
+  const cases = (playthroughs("variantsudoku") as Own).own;
   expect(cases.length).toBeGreaterThan(14);
   for (const [board, rules] of cases) {
     const puzzle = game.fromDict({ game: "variantsudoku", board });

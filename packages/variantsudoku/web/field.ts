@@ -66,6 +66,7 @@ function encode(item: unknown, place: string, size: number): number[] {
     );
   }
   const what = `${place} (${name})`;
+  if (name === "cage" && rest.sum == null) throw new InvalidPuzzle(`${what} has no 'sum'`);
   const sum = name === "cage" ? integer(`the sum of ${what}`, rest.sum, 1, 255) : 0;
   const items = list(`the cells of ${what}`, cells ?? []);
   for (const [key, value] of Object.entries(rest)) {

@@ -27,11 +27,9 @@ def _read(item: object, what: str, size: int) -> Constraint:
     if not (kind := BY_TYPE.get(label.strip().lower()) if isinstance(label, str) else None):
         raise lacking(label)
     what = f"{what} ({kind.type})"
-    total = (
-        documents.integer(f"the sum of {what}", data.pop("sum", None), 1, 255)
-        if kind.has_sum
-        else 0
-    )
+    if kind.has_sum and data.get("sum") is None:
+        raise InvalidPuzzle(f"{what} has no 'sum'")
+    total = documents.integer(f"the sum of {what}", data.pop("sum"), 1, 255) if kind.has_sum else 0
     items = data.pop("cells", None)
     items = [] if items is None else as_list(items, f"the cells of {what}")
     for key, value in data.items():
