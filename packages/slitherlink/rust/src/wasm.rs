@@ -1,0 +1,1 @@
+seedcore::grid_exports!(crate::Slitherlink, crate::EDITIONS);
