@@ -7,6 +7,17 @@ class TestVariantSudoku(Conformance):
     fair = True
     samples = 1
 
+    def pytest_generate_tests(self, metafunc):
+        """Each variant at one level, to save time. The golden puzzles still cover all."""
+        if {"edition", "level"} <= set(
+            metafunc.fixturenames
+        ) and "golden" not in metafunc.function.__name__:
+            pairs = enumerate(self.game.variants.items())
+            kinds = [(1, variant, levels[at % 4]) for at, (variant, levels) in pairs]
+            metafunc.parametrize(("edition", "variant", "level"), kinds)
+        else:
+            super().pytest_generate_tests(metafunc)
+
     def mirror_images(self, board):
         size = len(board["givens"])
         for turn, move in (

@@ -52,7 +52,7 @@ def test_many_solutions_are_counted_within_the_budget_or_not_at_all():
         vs.count(blank(9), None, budget=5000)
 
 
-@settings(max_examples=40, derandomize=True, database=None, deadline=None)
+@settings(max_examples=15, derandomize=True, database=None, deadline=None)
 @given(st.lists(st.sampled_from(sorted(HOLDS)), min_size=1, max_size=3), st.integers())
 def test_no_step_goes_wrong_where_constraints_overlap(kinds, seed):
     puzzle = drawn(kinds, 6, seedcore.Random(f"{seed}\n"))

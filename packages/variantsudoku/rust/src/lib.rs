@@ -13,6 +13,8 @@ mod python;
 mod rules;
 mod sets;
 pub mod techniques;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "wasm")]
 mod wasm;
 
