@@ -1,6 +1,7 @@
 """Tents against CP-SAT and cspuz_core on published puzzles, and against Simon Tatham's generator.
 
-His tricky puzzles grade as `medium` or `hard` here, and his easy ones as `easy` or `medium`.
+His tricky puzzles grade as `medium` or `hard` here, and his easy ones as `easy` or `medium`. Our
+hard 8x8 is slower to make than his: it must need tier 3 twice, which few grids so small do.
 """
 
 from collections.abc import Iterator
