@@ -43,7 +43,9 @@ const style = `
 
 /** A tree, or both marks, of which the cell's `data-mark` shows one. */
 function figure(isTree: boolean): SVGElement {
-  const paths = isTree ? { tree: CROWN, "tree trunk": TRUNK } : { tent: TENT, grass: GRASS };
+  const paths: Record<string, string> = isTree
+    ? { tree: CROWN, "tree trunk": TRUNK }
+    : { tent: TENT, grass: GRASS };
   return svg(
     "svg",
     { class: "figure", viewBox: "0 0 100 100", "aria-hidden": "true" },
