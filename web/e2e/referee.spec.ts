@@ -256,3 +256,25 @@ test("a game's own figures stay in their cells, and its notes are not needed", a
   await press(page, "Check");
   await expect(page.getByRole("status")).toHaveText("Solved.");
 });
+
+test("lines are dragged from dot to dot, or tapped, and need no crosses", async ({ page }) => {
+  const solution = await open(page, "2027-01-04", undefined, "lines");
+  const middle = async (name: string) => {
+    const { x, y, width, height } = (await cell(page, name).boundingBox())!;
+    return [x + width / 2, y + height / 2] as const;
+  };
+  const [[x, y], [next]] = [await middle("r1c1.top"), await middle("r1c2.top")];
+  await page.mouse.move(x - (next - x) / 2, y);
+  await page.mouse.down();
+  for (const cells of [2.5, 1.5]) await page.mouse.move(x + cells * (next - x), y);
+  await page.mouse.up();
+  await expect(cell(page, "r1c2.top")).toHaveAccessibleName(/: line$/);
+  await expect(cell(page, "r1c3.top")).toHaveAccessibleName(/: empty$/);
+  await press(page, "Undo");
+  await expect(cell(page, "r1c1.top")).toHaveAccessibleName(/: empty$/);
+  for (const [name, value] of solution) {
+    if (value === "1") await page.mouse.click(...(await middle(name)));
+  }
+  await press(page, "Check");
+  await expect(page.getByRole("status")).toHaveText("Solved.");
+});

@@ -51,6 +51,10 @@ marks = Referee(
     str(Path(sys.argv[1], "marks.sqlite3")), clock=lambda: NOON, rules=Rules(game="hitori")
 )
 site.mount("/marks", create_app(marks))
+lines = Referee(
+    str(Path(sys.argv[1], "lines.sqlite3")), clock=lambda: NOON, rules=Rules(game="slitherlink")
+)
+site.mount("/lines", create_app(lines))
 times = [NOON]
 moving = Referee(
     str(Path(sys.argv[1], "moving.sqlite3")),

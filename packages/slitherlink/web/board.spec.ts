@@ -64,14 +64,13 @@ test.describe("on a phone", () => {
       [2.1, 0.2],
       [0, 0],
     ] as const;
-    for (const [index, [row, column]] of dots.entries()) {
-      const touchPoints = [await at(page, row, column)];
-      await session.send("Input.dispatchTouchEvent", {
-        type: index ? "touchMove" : "touchStart",
-        touchPoints,
-      });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // The first move is sent at once, or a slow start would pass for a long press.
+    const points = await Promise.all(dots.map(([row, column]) => at(page, row, column)));
+    const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: typeof points) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await Promise.all([send("touchStart", points[0]!), send("touchMove", points[1]!)]);
+    for (const point of points.slice(2)) await send("touchMove", point);
+    await send("touchEnd");
     await expectSolved(page);
   });
 });
