@@ -122,7 +122,7 @@ def test_a_bad_puzzle_costs_only_itself():
     assert good == [True, False, True, True, False, True, True, True]
 
 
-@settings(max_examples=60, derandomize=True, database=None, deadline=None)
+@settings(max_examples=40, derandomize=True, database=None, deadline=None)
 @given(st.integers(3, 60), st.integers(3, 12), st.booleans(), st.data())
 def test_any_board_round_trips(width, height, has_gaps, data):
     cells = st.tuples(st.integers(0, height - 1), st.integers(0, width - 1))

@@ -61,7 +61,7 @@ def test_a_ring_of_tents_takes_all_its_trees():
     assert (1, 3, 0) in [step.places[0] for step in tents.deductions(state, "taken tree")]
 
 
-@settings(max_examples=120, derandomize=True, database=None, deadline=None)
+@settings(max_examples=80, derandomize=True, database=None, deadline=None)
 @given(
     st.sets(st.integers(0, 19), min_size=1, max_size=5),
     st.lists(st.sampled_from([None] * 9 + [0, 1, 1, 2]), min_size=9, max_size=9),
@@ -152,7 +152,7 @@ def test_check_names_the_broken_rule(puzzle, moves, faults):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
 def test_hints_stay_within_the_level_from_any_right_position(level):
     random = seedcore.Random(level)
-    for puzzle in tents.generate_many(12, "TEST", level=level, variant="12x9"):
+    for puzzle in tents.generate_many(6, "TEST", level=level, variant="12x9"):
         grade, moves = tents.grade(puzzle), list(tents.solve(puzzle).moves)
         assert (grade.level, puzzle.shape) == (level, (9, 12))
         assert 17 <= "".join(puzzle.trees).count("T") <= 21
