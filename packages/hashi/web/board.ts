@@ -158,7 +158,10 @@ class Sea implements Board<HashiView> {
 
   #activate(island: Cell): void {
     const picked = this.#picked;
-    if (picked && sameCell(picked.island, island)) return this.#pick(undefined);
+    if (picked && sameCell(picked.island, island)) {
+      this.#pick(undefined);
+      return;
+    }
     const span =
       picked &&
       this.#chart.ways(picked.island).find((one) => this.#chart.ways(island).includes(one));

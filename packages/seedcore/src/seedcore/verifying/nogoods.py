@@ -110,7 +110,7 @@ def _follow(rules: Rules, search: Search) -> int:
         for at in range(starts[literal], starts[literal + 1]):
             store[limits[at] + TALLY] += 1
         for at in range(starts[literal], starts[literal + 1]):
-            limit = limits[at]
+            limit: int = limits[at]
             if store[limit + TALLY] > store[limit + MOST]:
                 return limit
             if store[limit + TALLY] == store[limit + MOST]:
