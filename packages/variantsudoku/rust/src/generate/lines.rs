@@ -83,7 +83,7 @@ impl Tracer<'_> {
         if !goes_on || line.len == LONGEST {
             return;
         }
-        for next in 0..8 {
+        for (next, (down, right)) in HEADINGS.into_iter().enumerate() {
             let turn = heading.map_or(0, |heading| (next + 8 - heading) % 8);
             let bends = line.bends + usize::from(turn != 0);
             // A right angle between two diagonals makes a zigzag.
@@ -96,8 +96,7 @@ impl Tracer<'_> {
             let mut longer = Line { bends, ..line };
             longer.score -= if turn == 0 { 0 } else { BEND };
             if next % 2 == 1 {
-                let corner =
-                    only(cell.min(other) - usize::from(HEADINGS[next].0 != HEADINGS[next].1));
+                let corner = only(cell.min(other) - usize::from(down != right));
                 if line.corners & corner != 0 {
                     continue;
                 }
