@@ -55,13 +55,17 @@ def test_each_spelling_reads(source):
         ("3x3m3:3a4c1a2", "to 3, not 2"),
         ("3x3m2L:3a4c1a2", "forbids loops"),
         ("7x7m2#12345", "random seed"),
-        ("3.4.\n....\n1.2.", "write 4x3 above it"),
+        ("3.4\n...\n1.2\n" * 2, "write 3x6 above it"),
         ("...\n...\n...", "no two islands"),
     ],
 )
 def test_what_is_not_a_hashi_is_refused_with_its_cause(source, cause):
     with pytest.raises(seedcore.InvalidPuzzle, match=cause):
         hashi.parse(source)
+
+
+def test_an_oblong_needs_no_title():
+    assert hashi.parse("3.4.\n....\n1.2.").islands == ["3.4.", "....", "1.2."]
 
 
 @QUICK

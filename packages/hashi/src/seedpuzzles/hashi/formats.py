@@ -7,9 +7,9 @@ from seedcore import InvalidPuzzle
 from seedcore.errors import quoted
 from seedcore.grid import Form
 from seedcore.grid.cells import as_list, name
-from seedcore.grid.fields.lines import measure_rows
 from seedcore.notations import puzzlink, tatham
-from seedcore.reading import Row, Scanner
+from seedcore.reading import Row
+from seedcore.reading.oblongs import Oblongs
 from seedpuzzles.hashi import _engine
 
 FORM = Form.of(_engine)
@@ -32,7 +32,7 @@ def pack(grid: object) -> bytes:
     return FORM.pack({"islands": grid})
 
 
-class Text(Scanner[bytes]):
+class Text(Oblongs[bytes]):
     """Grids, links and game ids."""
 
     size_lines = True
@@ -48,14 +48,8 @@ class Text(Scanner[bytes]):
         return _read_tatham(game_id) if game_id else None
 
     def read_grid(self, rows: list[Row]) -> bytes:
-        """Only its heading can tell an oblong from a square that has lost rows."""
-        cells = [row.cells for row in rows]
-        packed, (height, width) = pack(cells), measure_rows(cells)
-        if height != width and self.size not in ((width, height), (height, width)):
-            raise InvalidPuzzle(
-                f"the grid is {height} rows of {width} cells, not a square; "
-                f"if that is meant, write {width}x{height} above it"
-            )
+        packed = pack([row.cells for row in rows])
+        self.check_shape(rows)
         return packed
 
 
