@@ -106,8 +106,8 @@ impl Layout {
             touched: vec![Few::default(); area],
         };
         for start in (0..area).step_by(width) {
-            for cell in start..start + width {
-                match walls[cell] {
+            for (cell, &wall) in (start..).zip(&walls[start..start + width]) {
+                match wall {
                     WHITE => {
                         layout.extend_run(cell, 0, 1, cell > start);
                         layout.extend_run(cell, 1, width, start > 0);

@@ -98,8 +98,8 @@ class _Board(MarkedDrawing):
     def reasons(self, step: Step) -> None:
         """A ring in each cell that needs light, and a dotted line along each line of sight."""
         for cell in set(named(step, "cells", "dark")):
-            ring = {"fill": "none", "stroke": svg.ARROW, "stroke_width": 2}
-            self.circle(*self.centre(*cell), self.unit * 0.43, **ring)
+            x, y = self.centre(*cell)
+            self.circle(x, y, self.unit * 0.43, fill="none", stroke=svg.ARROW, stroke_width=2)
         ends = list(named(step, "cells", "sight"))
         for pair in dict.fromkeys(zip(ends[::2], ends[1::2], strict=True)):
             (x, y), (far_x, far_y) = (self.centre(*cell) for cell in sorted(pair))

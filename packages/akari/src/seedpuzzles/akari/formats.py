@@ -22,7 +22,7 @@ BULBS = "*OL@\u25cb\u25cf\U0001f4a1"
 BLOCKS = "\u25a0\u2588\u2b1b"
 
 _WALLS = dict.fromkeys(f"xXB{BLOCKS}", "#")
-_CLUES = {None: ".", puzzlink.UNKNOWN: "#", **dict(enumerate("01234"))}
+_CLUES = dict(zip((None, puzzlink.UNKNOWN, *range(5)), ".#01234", strict=True))
 _ONLY_CELLS = re.compile(rf'[\d#.*_+xXB{BLOCKS}{BULBS}\s,;|"-]+')
 _SPOILED_ROW = re.compile(r"(?!.*[^\W\d_]{2})(?=.*\..*\.)\s*#.*|\s*#[,;\t].*")
 """A row that starts with a wall, whatever else it holds: it has fields, or dots and no word."""
