@@ -1,5 +1,7 @@
 """Reading and writing Calcudoku. A reader gives the bytes of ``cages.pack``."""
 
+import re
+
 from seedcore import InvalidPuzzle
 from seedcore.grid import EMPTY
 from seedcore.reading import PADDING, Row, Scanner, is_blank
@@ -28,7 +30,8 @@ class Text(Scanner[bytes]):
     def read_row(self, text: str) -> list[str] | None:
         if self.is_data(text):
             return [_DIAGRAM]
-        if lists.is_cage(text):
+        # A short number is a size, and never a title.
+        if lists.is_cage(text) or re.fullmatch("[0-9]{1,2}", text.strip(PADDING)):
             return [_CAGE]
         if lists.labels(text):
             return [_MAP]

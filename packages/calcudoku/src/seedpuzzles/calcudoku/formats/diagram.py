@@ -54,7 +54,10 @@ def is_border(text: str) -> bool:
 
 def is_part(text: str) -> bool:
     """Whether a line, without its indent, is meant as a line of a diagram, damaged or not."""
-    return text.startswith("|") or re.match(r"\+(?:--| {2})[- ]*+\+", text) is not None
+    # A table's row may start with a bar too, and holds a link or an id, which has a colon.
+    return (text.startswith("|") and ":" not in text) or re.match(
+        r"\+(?:--| {2})[- ]*+\+", text
+    ) is not None
 
 
 def height(size: int) -> int:

@@ -26,6 +26,8 @@ _TOO_LARGE = 2**29
 
 def find(text: str) -> bytes | None:
     """The puzzle of the game id in a line, if there is one."""
+    if re.fullmatch(r"[3-9]#\w+", tatham.id_text(text, "Keen").strip()):
+        tatham.refuse_seed("#", "Keen")
     game_id = tatham.find(text, "Keen", commas=True)
     if game_id is None or (game_id.options[:1] not in ("", "d", "m")):
         return None

@@ -94,7 +94,9 @@ def read_cages(lines: Sequence[str]) -> bytes:
     """From a line for each cage, such as ``12+ r1c1 r1c2``. They must cover the grid."""
     found = []
     for line in lines:
-        clue, _, rest = line.partition(next(_CELL.finditer(line))[0])
+        if not (first := _CELL.search(line)):
+            raise InvalidPuzzle(f"{quoted(line)} names no cell, such as r1c1")
+        clue, _, rest = line.partition(first[0])
         if stray := _GAPS.sub("", _CELL.sub("", rest)):
             raise InvalidPuzzle(f"{quoted(line)} has {quoted(stray)} among its cells")
         cells = [(int(row) - 1, int(col) - 1) for row, col in _CELL.findall(line)]
