@@ -71,7 +71,8 @@ def _races() -> tuple[list[Race], list[Race]]:
     own = [GAME.generate(n, variant=one, level="expert") for one in GAME.variants for n in range(5)]
     driver = Path(__file__).parent / "peers" / "iss.mjs"
     command = [support.program("node", "nodejs"), driver, os.environ["ISS"], PASSES, ISS_SECONDS]
-    puzzles, races = [*people, *own], []
+    puzzles: list[Any] = [*people, *own]
+    races = []
     output = run_command(command, "\n".join(one.to_iss() for one in puzzles), len(puzzles))
     for puzzle, line in zip(puzzles, output.splitlines(), strict=True):
         count, whole, search = line.split()
