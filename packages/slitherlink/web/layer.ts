@@ -43,12 +43,12 @@ const corners = (hint: ShownHint, name: string, kind: string): SVGElement[] =>
   chunks(named<number>(hint, name), 4).map(([row, column, corner, counts]) => {
     const [[y, x], [right, down]] = [spotOf([row!, column!]), TOWARDS[corner!]!];
     const text = [0, 1, 2].filter((count) => (counts! >> count) & 1).join("/");
-    const d = `M0 0h${-19 * right}A19 19 0 0 ${Number(right === down)} 0 ${-19 * down}z`;
+    const d = `M0 0h${-17 * right}A17 17 0 0 ${Number(right === down)} 0 ${-17 * down}z`;
     return svg(
       "g",
       { class: `count ${kind}`, transform: `translate(${point([y + down, x + right])})` },
       svg("path", { d }),
-      svg("text", { x: -9 * right, y: 3.5 - 7 * down }, text),
+      svg("text", { x: -8 * right, y: 3.2 - 6.5 * down }, text),
     );
   });
 
@@ -153,7 +153,7 @@ export const layerStyle = `
 .layer .trip { stroke: var(--sp-hint); stroke-width: 2.6; stroke-dasharray: 0 5; }
 .layer .named { stroke: var(--sp-hint); stroke-width: 2.2; }
 .layer .pen { stroke: var(--sp-focus); stroke-width: 3; }
-.layer .count { color: var(--sp-muted); font-size: 10px; font-weight: 700; text-anchor: middle; }
+.layer .count { color: var(--sp-muted); font-size: 9px; font-weight: 700; text-anchor: middle; }
 .layer .count.new { color: var(--sp-hint); }
 .layer .count path { fill: var(--sp-surface); stroke: currentColor; }
 .layer .count text { fill: currentColor; }
