@@ -17,7 +17,7 @@ from tooling.samples import samples_of
 
 PROGRAMS = {name: program for name in games() if (program := samples_of(name).tatham)}
 UNREAD = [
-    "https://example.org/p?slither/2/2/dg",
+    "https://example.org/p?masyu/2/2/dg",
     "https://example.org/puzzles/js/keen.html#3:_a_3a_,a3m6s1a4",
     "https://example.org/penpa-edit/#m=solve&p=tVTBbtswDL3nKwSddbAsO3Z8",
 ]

@@ -17,14 +17,15 @@ def needs_title(height: int, width: int) -> bool:
 
 
 class Oblongs(Scanner[T]):
-    """Without a stated size, the rows that touch are one grid. Only a square may hold comments."""
+    """Without a stated size, the rows that touch are one grid. Only a square may have gaps."""
 
     def height(self, rows: list[Row]) -> int:
         """How many rows a grid of such rows has."""
         width = usual_width(rows)
         if self.size and width in self.size:
             return super().height(rows)
-        is_cut = self.gap == "comment" and len(rows) < width
+        # One row is no grid, so a blank line after it may be double spacing.
+        is_cut = (self.gap == "comment" or len(rows) == 1) and len(rows) < width
         return width if is_cut or any(row.gap for row in rows[1:]) else len(rows)
 
     def check_shape(self, rows: list[Row]) -> None:

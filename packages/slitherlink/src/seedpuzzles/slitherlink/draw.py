@@ -42,7 +42,7 @@ class _Lattice(GridDrawing):
             words, size = (f"r{row + 1}c{col + 1}.{side}", label), round(_UNIT * 0.7, 1)
             cells, ends = [cell for cell, _ in flanks], list(map(self.point, figure.ends(edge)))
             fields.append(Field(*words, *self.point(edge), size, None, edge, cells, ends))
-        return Layout(self.width, self.height, "", [*values], ["cross", "line"], True, fields, [])
+        return Layout(self.width, self.height, "", [*values], ["cross", "line"], False, fields, [])
 
     def _clue_in_words(self, row: int, col: int) -> str:
         return "no clue" if (clue := self.clues[row][col]) == "." else f"clue {clue}"
@@ -116,13 +116,17 @@ class _Lattice(GridDrawing):
     def conclusions(self, hint: Hint, entries: set[Mark]) -> None:
         """What a hint writes, supposes or finds wrong, and the dot that it is about."""
         frame = frame_of(hint)
-        supposed = {mark for step in hint.steps for mark in step.pattern if mark not in entries}
         placed = {mark for step in hint.steps for mark in step.places}
+        supposed: set[Mark] = set()
         if frame and is_supposition(frame):
-            supposed |= {*frame.supposed, *placed}
-            placed.clear()
+            supposed, placed = {*frame.supposed, *placed}, set()
         if hint.technique != "guess":  # Whose pattern is both marks of its edge.
-            self.marks(sorted(supposed), svg.SUPPOSED, 1.1, **DASHED)
+            imagined = {mark for step in hint.steps for mark in step.pattern} - entries - supposed
+            self.marks(sorted(imagined), svg.SUPPOSED, stroke_dasharray="0.1 7")
+        for y, x, value in sorted(supposed):
+            self.marks([(y, x, value)], svg.SUPPOSED, 1.1, **DASHED)
+            if value == CROSS:
+                self.circle(*self.point((y, x)), 8.5, fill="none", stroke=svg.SUPPOSED, **DASHED)
         self.marks(sorted(placed), svg.PLACED, 1.3)
         for step in hint.steps:
             self.marks(step.removes, svg.REMOVED, 1.3)

@@ -23,7 +23,17 @@ class Puzzle(EdgePuzzle):
     @property
     def clues(self) -> list[str]:
         """The rows of cells, with ``.`` for one without a number."""
-        return to_rows(self._field("clues"), formats.FORM.shape(self._packed)[1])
+        return to_rows(self._field("clues"), self.width)
+
+    @property
+    def height(self) -> int:
+        """The number of rows of cells."""
+        return formats.FORM.shape(self._packed)[0]
+
+    @property
+    def width(self) -> int:
+        """The number of columns of cells."""
+        return formats.FORM.shape(self._packed)[1]
 
     def to_text(self) -> str:
         """The numbers, a row a line."""
