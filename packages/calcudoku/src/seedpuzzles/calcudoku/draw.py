@@ -11,7 +11,7 @@ from seedpuzzles.calcudoku.cages import Cage, owners, pieces
 
 _UNIT = 58
 _MARGIN = 4.5
-_CLUE_SIZE = 14.5
+_CLUE_SIZE = 13.5
 _ADVANCE = 0.58
 """The width of a character, as a share of its size."""
 _WORDS = {
@@ -53,7 +53,7 @@ def picture(
         backing = svg.PAPER if any(row * size + col == first for row, col, _ in boxed) else None
         label = cage.label if first == cage.cells[0] else name(cage.cells[0], size)
         _clue(drawing, first, label, svg.PATTERN if cage.cells[0] in used else backing)
-    drawing.pencil_marks(candidates, size, hint, inset=14.5, margin=2)
+    drawing.pencil_marks(candidates, size, hint, inset=13.5, margin=2)
     return drawing
 
 
