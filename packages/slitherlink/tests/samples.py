@@ -14,7 +14,7 @@ SAMPLES = Samples(
     browser=Browser(
         plays=lambda: [Play("5x5.expert.1.B"), Play("6x5.hard.1.C", stray=3)],
         moves=["r1c1=1", "r0c0.left=1", "r2c9.l=1", "r2c3.top=2", "R2C3B = 1", "r2c4.right=."],
-        boards=({}, {"clues": ["5.", ".."]}, {"clues": ["1"]}),
+        boards=({}, {"clues": ["5.", ".."]}),
     ),
     stored=Stored(variant="5x5"),
     picture=Picture(hints=45),
