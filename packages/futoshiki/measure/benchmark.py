@@ -22,11 +22,12 @@ def comparisons() -> Iterator[Comparison]:
         ("easy", "7de", 300),
         ("medium", "7de", 300),
         ("hard", "7dk", 60),
+        ("hard", "7dx", 30),
         ("expert", "7dx", 30),
     ):
         ours = support.generating(GAME, 200, level, "7x7")
         peer = support.tatham("unequal", kind, count)
-        yield Comparison(f"generate 7x7 {level}", ours, peer, 2, rounds=3)
+        yield Comparison(f"generate 7x7 {level}", ours, peer, 3 if kind == "7dx" else 2, rounds=3)
 
 
 def figures() -> Iterator[str]:
