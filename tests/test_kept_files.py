@@ -147,3 +147,16 @@ def test_a_format_that_is_not_read_is_answered_with_one_that_is(name):
     with pytest.raises(InvalidPuzzle) as caught:
         game.parse({"ver": [[1]], "hor": [[1]]})
     assert json.dumps(puzzle.board()) in str(caught.value)
+
+
+GRID_GAMES = [name for name in seedcore.games() if seedcore.game(name).facts.kind == "deduction"]
+
+
+@pytest.mark.parametrize("name", GRID_GAMES)
+def test_a_word_in_place_of_a_row_never_makes_two_puzzles(name):
+    game = seedcore.game(name)
+    lines = game.generate(3).to_text().splitlines()
+    for at in range(1, len(lines) - 1):
+        text = "\n".join([*lines[:at], "oops", *lines[at + 1 :]])
+        found = game.read(io.StringIO(text), errors="return")
+        assert sum(isinstance(one, seedcore.Puzzle) for one in found) < 2, text

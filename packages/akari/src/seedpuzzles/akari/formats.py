@@ -73,7 +73,7 @@ class _Answer(_Walled[list[list[str]]]):
 class Text(_Walled[bytes]):
     """Grids, links and game ids."""
 
-    size_lines = True
+    size_lines = any_oblong = True
     digits = "01234"
 
     def shapes(self, found: bytes) -> list[tuple[int, ...]]:

@@ -35,7 +35,7 @@ def pack(grid: object) -> bytes:
 class Text(Oblongs[bytes]):
     """Grids, links and game ids."""
 
-    size_lines = True
+    size_lines = any_oblong = True
     digits = "012345678"
 
     def shapes(self, found: bytes) -> list[tuple[int, ...]]:

@@ -34,7 +34,7 @@ class Text(Scanner[bytes]):
     """Grids, links and game ids."""
 
     blanks = ".-_"
-    size_lines = True
+    size_lines = any_oblong = True
 
     def shapes(self, found: bytes) -> list[tuple[int, ...]]:
         return [FORM.shape(found)]

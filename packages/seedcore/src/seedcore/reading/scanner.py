@@ -91,7 +91,9 @@ class Scanner(Syntax[T]):
             yield from self._take_size(number, text, numbers)
         elif (puzzle := batch.attempt(self.read_line, text)) is not None:
             yield from self.take_puzzle(number, puzzle)
-        elif (cells := self.read_row(text)) is None:
+        elif (cells := self.read_row(text)) is None and self._is_spoiled_row(text):
+            yield from self._take_row(Row(number, text, list("".join(text.split())), self.gap))
+        elif cells is None:
             yield from self._take_title(number, text)
         elif cells:
             yield from self._take_row(Row(number, text, cells, self.gap))
@@ -165,11 +167,18 @@ class Scanner(Syntax[T]):
         may_be_title &= "size" not in text.lower()
         self._sizes.add(SizeLine(number, text.strip(PADDING), numbers, is_first, may_be_title))
 
+    def _is_spoiled_row(self, text: str) -> bool:
+        """Whether words stand inside a grid. As a title, they would cut it into two oblongs."""
+        if not (self.any_oblong and self.rows) or self.gap or self.size:
+            return False
+        width, below = len(self.rows[-1].cells), self.read_row(plain(next(self.upcoming(), "")))
+        is_title = _pattern(text) in self._title_patterns or stated_size(text)
+        return len(below or ()) == width != len(self.rows) and not is_title
+
     def _take_title(self, number: int, text: str) -> Iterator[Record]:
         """In a list, words are an error, unless they are numbered like an earlier title."""
         yield from self.finish()
-        bare = text.strip(PADDING)
-        pattern = re.sub(r"\d+", "0", bare)[:80]
+        bare, pattern = text.strip(PADDING), _pattern(text)
         if not self.read_title(text) and self._in_list and pattern not in self._title_patterns:
             cause = f"{quoted(bare)} is not a puzzle; start a comment with #"
             yield Record(number, InvalidPuzzle(cause))
@@ -258,6 +267,11 @@ class Scanner(Syntax[T]):
         width, marks = usual_width(drawn or rows), {cell for row in drawn for cell in row.cells}
         kept = [row for row in rows if not row.ruled or self.is_dashed_row(row, width, marks)]
         return kept if drawn or (len(kept) > 1 and not len(kept) % self.height(kept)) else []
+
+
+def _pattern(title: str) -> str:
+    """What titles share that differ only in their numbers."""
+    return re.sub(r"\d+", "0", title.strip(PADDING))[:80]
 
 
 class _Cells(Scanner[list[list[str]]]):

@@ -39,6 +39,8 @@ class Syntax(ABC, Generic[T]):
     """Finds a title under which every line must hold a puzzle."""
     strict_lists: ClassVar[bool] = False
     """Whether a list of one-line puzzles goes on past a comment or a rule."""
+    any_oblong: ClassVar[bool] = False
+    """Whether rows of any number make a grid, so that its shape cannot show a lost row."""
     size_lines: ClassVar[bool] = False
     """Whether a line such as ``4`` or ``3 3`` is the next puzzle's size. It needs ``shapes``."""
     digits: ClassVar[str] = "0123456789"

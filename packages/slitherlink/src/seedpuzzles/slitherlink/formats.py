@@ -22,7 +22,7 @@ _LOOPY_SMALLEST = 3
 class Text(Oblongs[bytes]):
     """Grids with a character a cell, drawings with dots, links and game ids."""
 
-    size_lines = True
+    size_lines = any_oblong = True
     digits = "01234"
     _dots: Sequence[int] = ()
     """Where the last line had its dots, if it was a row of them."""
