@@ -22,7 +22,10 @@ use crate::notes::{Notes, Sets};
 use crate::position::LADDER;
 use crate::techniques::{CHEAP, COMBINATIONS, COUNT, contradiction, settle};
 use crate::way;
-use plan::Plan;
+use plan::{Plan, Signs};
+
+/// With sums alone, a draft with more empty cells can take seconds to count. The techniques judge it.
+const COUNTED_SUMS: u32 = 36;
 
 pub fn generate(request: Request, random: &mut Random, budget: &mut Budget) -> Result<Vec<u8>> {
     let tier = request.tier()?;
@@ -166,7 +169,8 @@ impl Setter {
         for rungs in [CHEAP.min(self.below), self.below] {
             settle(rungs, cages, &mut notes);
             resistance += spare(&notes);
-            if notes.open == 0 || is_counted {
+            let is_slow = self.plan.signs == Signs::Plus && notes.open.count_ones() > COUNTED_SUMS;
+            if notes.open == 0 || is_counted || is_slow {
                 continue;
             }
             // Counting is quicker than tier 3, but is wasted on a draft that will not be kept.
