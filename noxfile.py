@@ -157,12 +157,17 @@ def _enter_web(session: nox.Session) -> None:
     session.chdir(ROOT / "web")
 
 
+_built: set[tuple[str, ...]] = set()
+
+
 def _build_wasm(session: nox.Session) -> None:
     """Builds the engines of the games named after --, and keeps the tests to those games."""
     _enter_web(session)
     if session.posargs:
         session.env["SEEDPUZZLES_GAMES"] = ",".join(session.posargs)
-    session.run("npm", "run", "--silent", "wasm", "--", *session.posargs)
+    if (games := tuple(session.posargs)) not in _built:
+        session.run("npm", "run", "--silent", "wasm", "--", *games)
+        _built.add(games)
 
 
 @nox.session
