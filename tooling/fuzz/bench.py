@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import seedcore
+from seedcore.toolkit import toolkit_of
 from seedpuzzles import bench
 from seedpuzzles.bench import answers, scoring
 from seedpuzzles.bench.judging import Judge
@@ -35,8 +36,10 @@ def _reply(data: bytes) -> bool:
 def _replies() -> Iterator[str]:
     for name in seedcore.games():
         if rows := "entries" in examples.position(name).view() and examples.solution(name).rows:
+            puzzle, question = examples.puzzles(name)[0], toolkit_of(name).question
             table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-            yield f"{name}\n<think>Hm.</think>\n<answer>\n{table}\n</answer>"
+            answer = question.answer(puzzle, rows) if question and question.find else table
+            yield f"{name}\n<think>Hm.</think>\n<answer>\n{answer}\n</answer>"
             yield f"{name}\nThe grid:\n```json\n{json.dumps(rows)}\n```"
             yield f"{name}\nPlay {', '.join(examples.solution(name).moves)}"
 

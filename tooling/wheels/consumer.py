@@ -35,6 +35,11 @@ from seedpuzzles import bank
 assert_type(bank.Bank.open("site.db"), bank.Bank)
 bank.Bank.open(42)  # type: ignore[arg-type]
 """,
+    "book": """
+from seedpuzzles import book
+assert_type(book.build("book.toml", "book.pdf"), book.BookReport)
+book.build("book.toml", 42)  # type: ignore[arg-type]
+""",
     "bench": """
 from seedpuzzles import bench
 assert_type(bench.Suite.seeded("sudoku", 10), bench.Suite)

@@ -9,6 +9,7 @@ import { cellName } from "#core/grid/cells";
 import { commonest, itemsOf } from "#core/grid/fields";
 import { PackedGame } from "#core/grid/game";
 import { own } from "#core/grid/kinds/plain";
+import { eachSign } from "#core/grid/signs";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -44,6 +45,21 @@ const numbers = own({
     Array.from({ length: height }, () => bytes.splice(0, width).map((cell) => cell || null)),
 });
 
+/** Among marks alone, 1 is a shaded cell. Beside another sign for that, it is a number. */
+function unclued(rows: readonly unknown[], board: HitoriBoard): readonly unknown[] {
+  const text = rows.filter((row) => typeof row === "string").join("");
+  if (!(/[2-9]/.test(text) || (text.includes("1") && /[#xX*■]/.test(text)))) return rows;
+  const numbers = board.numbers.flat();
+  return eachSign(rows, (sign, cell) => {
+    if (!/[1-9]/.test(sign)) return sign === "0" ? "#" : sign;
+    if (Number(sign) === numbers[cell]) return ".";
+    const place = cellName(cell, board.numbers[0]!.length);
+    throw new InvalidPuzzle(
+      `${place} is ${quoted(sign)}, where the puzzle has ${numbers[cell] ?? "none"}`,
+    );
+  });
+}
+
 export default function hitori(engine: Engine): GridGame<HitoriBoard> {
   return new PackedGame(engine, {
     name: "hitori",
@@ -51,5 +67,6 @@ export default function hitori(engine: Engine): GridGame<HitoriBoard> {
     kinds: { "hitori numbers": numbers },
     phrases: new Phrasebook(hints),
     signs: ["oO○□", "#xX*■"],
+    unclued,
   });
 }

@@ -5,6 +5,7 @@ import hints from "../src/seedpuzzles/tents/hints.json";
 import type { Engine } from "#core/engine";
 import { PackedGame } from "#core/grid/game";
 import { clues, symbols } from "#core/grid/kinds/lines";
+import { eachSign } from "#core/grid/signs";
 import { Phrasebook } from "#core/phrases";
 import type { GridGame } from "#core/types";
 
@@ -16,12 +17,19 @@ export interface TentsBoard {
   readonly columns: readonly (number | null)[];
 }
 
+/** A tree may be written as itself, or as grass. */
+function unclued(rows: readonly unknown[], { trees }: TentsBoard): unknown[] {
+  const line = trees.join("");
+  return eachSign(rows, (sign, cell) => (line[cell] === "T" && /[T0xX-]/.test(sign) ? "#" : sign));
+}
+
 export default function tents(engine: Engine): GridGame<TentsBoard> {
   return new PackedGame(engine, {
     name: "tents",
     facts,
     kinds: { ...clues, symbols },
     phrases: new Phrasebook(hints),
-    signs: ["-xX", "Aa^"],
+    signs: ["-xX", "Aat^"],
+    unclued,
   });
 }

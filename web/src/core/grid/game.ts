@@ -154,7 +154,9 @@ export class PackedGame<Board extends object> extends BaseGame<FilledGrid<Board>
       const value = this.rules.signs?.findIndex((signs) => signs.includes(sign)) ?? -1;
       return value < 0 ? sign : String(value);
     };
-    const plain = rows.map((row) => (typeof row === "string" ? row.replace(/\S/g, digit) : row));
+    const plain = (this.rules.unclued?.(rows, puzzle.board()) ?? rows).map((row) =>
+      typeof row === "string" ? row.replace(/\S/g, digit) : row,
+    );
     return puzzle.places.readGrid(fromRows(plain, puzzle.shape, puzzle.values));
   }
 

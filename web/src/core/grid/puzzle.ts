@@ -19,6 +19,8 @@ export interface GridRules {
   readonly phrases: Phrasebook;
   /** The characters that stand for 0 and for 1 in the rows of an answer, besides the digits. */
   readonly signs?: readonly [zero: string, one: string];
+  /** Takes the puzzle's own clues out of the rows of an answer, before `signs` are read. */
+  unclued?(rows: readonly unknown[], board: object): readonly unknown[];
   /** The kinds of its board's fields, other than a grid of digits. */
   readonly kinds?: Kinds;
   /** `Edges`, in a game that is played on them. The game names it, so that others need not load it. */

@@ -3,7 +3,7 @@
 >>> from seedpuzzles import hashi
 >>> puzzle = hashi.generate("A7K3Q", level="hard")
 >>> puzzle.id, hashi.count(puzzle), hashi.grade(puzzle).level
-('hashi.5x5.hard.1.A7K3Q', 1, 'hard')
+('hashi.9x9.hard.1.A7K3Q', 1, 'hard')
 """
 
 from seedcore.grid import GridSolution as Solution

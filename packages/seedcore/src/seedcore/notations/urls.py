@@ -1,5 +1,6 @@
 """The URLs in a line of text, and which of them stand for puzzles."""
 
+import pkgutil
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
@@ -19,12 +20,8 @@ _OTHER_PLAYERS = re.compile(
     r"|(?:sudokupad\.app|crackingthecryptic\.com/(?:sudoku|webapp))/\w|f-puzzles\.com/\?",
     re.I,
 )
-_TATHAMS_PUZZLES = re.compile(
-    "blackbox|bridges|cube|dominosa|fifteen|filling|flip|flood|galaxies|guess|inertia|keen|lightup"
-    "|loopy|magnets|map|mines|mosaic|net|netslide|palisade|pattern|pearl|pegs|range|rect|samegame"
-    "|signpost|singles|sixteen|slant|solo|tents|towers|tracks|twiddle|undead|unequal|unruly"
-    "|untangle"
-)
+_TATHAMS_PUZZLES = (pkgutil.get_data("seedcore.notations", "tatham.txt") or b"").decode().split()
+"""The names of his programs."""
 
 
 class Permalink(NamedTuple):
@@ -74,7 +71,7 @@ class Url(NamedTuple):
         if not (fragment := _FRAGMENT.search(self.address)):
             return None
         page = _PAGE.search(self.address[: fragment.start()].lower())
-        program = page[1] if page and _TATHAMS_PUZZLES.fullmatch(page[1]) else None
+        program = page[1] if page and page[1] in _TATHAMS_PUZZLES else None
         return Permalink(program, fragment[1].rstrip(".,"))
 
     @property
