@@ -220,7 +220,7 @@ _program("bench", "Compares games and tools with peers.", "tooling.benchmarks", 
 _program("sweep", "Long checks of games and tools.", "tooling.sweeps", group="peers")
 _program("seeds", "Verifies thousands of puzzles of each level.", "tooling.sweeps.seeds")
 _program("fairness", "Follows the coach through thousands of puzzles.", "tooling.sweeps.fairness")
-_program("outside", "Checks against other people's programs.", "tooling.sweeps.outside")
+_program("crosscheck", "Checks against other people's programs.", "tooling.sweeps.crosscheck")
 _program(
     "interrupts",
     "Stops each search by Ctrl-C and by time. Needs Linux.",

@@ -1,13 +1,15 @@
 """What the fuzzer tries on Variant Sudoku alone."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from seedcore import Unsupported
+from seedpuzzles.variantsudoku import Puzzle
 from tooling.fuzz.own import Fuzzing
 from tooling.fuzz.spellings import permalinks
 
 
-def spellings(puzzle):
+def spellings(puzzle: Puzzle) -> Iterator[str]:
     yield puzzle.to_fpuzzles()
     yield from map(puzzle.to_link, ("sudokupad", "f-puzzles", "iss"))
     yield puzzle.to_iss().replace(".", "\n.")

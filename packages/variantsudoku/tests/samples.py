@@ -8,11 +8,11 @@ BOXES = [row for band in ("ABC", "DEF", "GHI") for row in ["".join(3 * x for x i
 SMALL = {"givens": ["...."] * 4, "regions": ["AABB", "AABB", "CCDD", "CCDD"]}
 
 
-def small(**constraint):
-    return SMALL | {"constraints": [constraint]}
+def small(**constraint: object) -> dict[str, object]:
+    return {**SMALL, "constraints": [constraint]}
 
 
-def rules():
+def rules() -> list[list[object]]:
     """Boards of every type and shape, each with its rules in words."""
     lines = [f"{kind}: r1c1 r1c2" for kind in BY_TYPE if kind[:4] not in ("cage", "anti")]
     lines += ["cage 5: r1c1 r1c2", "cage 5: r1c1 r2c2", "anti-knight", "anti-king"]

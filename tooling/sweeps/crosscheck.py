@@ -31,7 +31,7 @@ HEADER = "| Game | Published | No guess | No contradiction | Damaged | Tatham's 
 
 
 def _settings(name: str) -> dict[str, Any]:
-    found: dict[str, Any] = measures.settings(measures.find(name)).get("outside", {})
+    found: dict[str, Any] = measures.settings(measures.find(name)).get("crosscheck", {})
     return found
 
 
@@ -137,15 +137,17 @@ def row(game: AnyGame, share: float) -> str:
 
 
 def main() -> None:
-    """Prints a row for each game that has an ``[outside]`` table in its settings."""
-    parser = argparse.ArgumentParser(prog="python -m tooling.sweeps.outside", description=__doc__)
+    """Prints a row for each game that has an ``[crosscheck]`` table in its settings."""
+    parser = argparse.ArgumentParser(
+        prog="python -m tooling.sweeps.crosscheck", description=__doc__
+    )
     parser.add_argument("games", nargs="*", metavar="GAME")
     scope = parser.add_mutually_exclusive_group()
     scope.add_argument("--share", type=float, default=1, help="of the damaged puzzles")
     scope.add_argument("--write", action="store_true", help="put the rows in docs/trust.md")
     options = parser.parse_args()
     names = list(filter(_settings, game_names(parser, options.games)))
-    require(bool(names), "none of these games has [outside] in its measure/settings.toml")
+    require(bool(names), "none of these games has [crosscheck] in its measure/settings.toml")
     print(HEADER)
     for name in names:
         print(text := row(seedcore.game(name), options.share), flush=True)
