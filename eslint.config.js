@@ -17,6 +17,8 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  // A peer's driver calls code that is not installed, and so has no types.
+  { files: ["packages/*/measure/peers/*.mjs"], extends: [ts.configs.disableTypeChecked] },
   // The referee's page is JavaScript that tsc checks, and tsc knows the browser's globals.
   { files: ["packages/referee/**/*.js"], rules: { "no-undef": "off" } },
 );

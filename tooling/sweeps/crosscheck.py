@@ -137,7 +137,7 @@ def row(game: AnyGame, share: float) -> str:
 
 
 def main() -> None:
-    """Prints a row for each game that has an ``[crosscheck]`` table in its settings."""
+    """Prints a row for each game that has a ``[crosscheck]`` table in its settings."""
     parser = argparse.ArgumentParser(
         prog="python -m tooling.sweeps.crosscheck", description=__doc__
     )

@@ -4,6 +4,7 @@ import subprocess
 from collections import Counter
 from collections.abc import Iterable
 
+import seedcore
 from seedpuzzles import hashi
 from tooling.benchmarks import support
 from tooling.sweeps import every_level
@@ -36,7 +37,7 @@ def looks() -> None:
     bridges = support.program("sgt-bridges", "sgt-puzzles")
     ids = subprocess.check_output([bridges, "--generate", "50", "15x15i30e10m2d2#1"], text=True)
     print(look("Bridges, hard", map(hashi.parse, ids.split())))
-    print(look("Published", support.corpus_puzzles(hashi, "published.jsonl")))
+    print(look("Published", support.corpus_puzzles(seedcore.game("hashi"), "published.jsonl")))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 
 import seedcore
+from seedcore.game import AnyGame
 from seedcore.testing import corpus
 from seedcore.testing.lessons import right_moves
 
@@ -21,7 +22,7 @@ def check_answers(row: dict[str, Any]) -> None:
 
     Where a row records no solution, the one that the engine and the checker agree on stands in.
     """
-    game = seedcore.game(row["game"])
+    game: AnyGame = seedcore.game(row["game"])
     puzzle = game.from_dict(row)
     assert puzzle.board() == row["board"], row["id"]
     assert game.count(puzzle) == row["solutions"], row["id"]

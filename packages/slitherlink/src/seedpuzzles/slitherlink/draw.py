@@ -126,7 +126,8 @@ class _Lattice(GridDrawing):
         for y, x, value in sorted(supposed):
             self.marks([(y, x, value)], svg.SUPPOSED, 1.1, **DASHED)
             if value == CROSS:
-                self.circle(*self.point((y, x)), 8.5, fill="none", stroke=svg.SUPPOSED, **DASHED)
+                left, top = self.point((y, x))
+                self.circle(left, top, 8.5, fill="none", stroke=svg.SUPPOSED, **DASHED)
         self.marks(sorted(placed), svg.PLACED, 1.3)
         for step in hint.steps:
             self.marks(step.removes, svg.REMOVED, 1.3)
