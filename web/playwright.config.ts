@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: "..",
   testMatch: testFiles("web/e2e", "spec"),
   respectGitIgnore: true,
-  workers: 2,
+  workers: 1,
   forbidOnly: true,
   reporter: "list",
   timeout: 120_000,

@@ -11,7 +11,7 @@ from tooling.fuzz.spellings import permalinks
 
 def spellings(puzzle: Puzzle) -> Iterator[str]:
     yield puzzle.to_fpuzzles()
-    yield from map(puzzle.to_link, ("sudokupad", "f-puzzles", "iss"))
+    yield from (puzzle.to_link("sudokupad"), puzzle.to_link("f-puzzles"), puzzle.to_link("iss"))
     yield puzzle.to_iss().replace(".", "\n.")
     yield "".join(puzzle.givens) + " " + "".join(puzzle.regions)
     with suppress(Unsupported):
