@@ -193,6 +193,12 @@ def test_links_name_their_extra(monkeypatch):
         vs.parse(GRID).to_link()
 
 
+def test_a_solo_id_may_end_in_many_walls():
+    puzzle = vs.parse(".Shape~5x5.Diagonal~-1.Diagonal~1")
+    assert puzzle.to_tatham() == "5jx:y,t" + "_" * 20
+    assert vs.parse(puzzle.to_tatham()) == puzzle
+
+
 def test_solo_takes_only_jigsaws_and_both_diagonals():
     for puzzle in map(vs.parse, (board(*DIAGONALS), board(regions=JIGSAW))):
         assert vs.parse(puzzle.to_tatham()) == puzzle

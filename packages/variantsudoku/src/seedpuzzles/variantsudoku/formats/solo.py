@@ -26,7 +26,8 @@ def _mended(walls: str, size: int) -> str:
     """
     bare = walls.rstrip("_")
     covered = sum(1 if letter == "_" else ord(letter) - ord("a") + 2 for letter in bare)
-    return bare + "_" * min(2 * size * (size - 1) + 1 - covered, 2 * size)
+    most = max(2 * size, len(walls) - len(bare))
+    return bare + "_" * min(2 * size * (size - 1) + 1 - covered, most)
 
 
 def find(text: str) -> Parts | None:
