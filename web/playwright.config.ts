@@ -3,9 +3,13 @@ import { defineConfig } from "@playwright/test";
 import { testFiles } from "./scripts/chosen.js";
 import { pathOf } from "./scripts/programs.js";
 
+/** CI has no time for these. */
+const SLOWEST = ["web/e2e/games/lessons.spec.ts", "web/e2e/referee-life.spec.ts"];
+
 export default defineConfig({
   testDir: "..",
   testMatch: testFiles("web/e2e", "spec"),
+  testIgnore: process.env.SEEDPUZZLES_QUICK ? SLOWEST : [],
   respectGitIgnore: true,
   workers: 1,
   forbidOnly: true,

@@ -1,7 +1,7 @@
 /**
  * Builds the engines of the games named on the command line, or of the chosen, into src/assets.
  *
- * With SEEDPUZZLES_QUICK_WASM set, those that name no profile of their own are barely optimised.
+ * With SEEDPUZZLES_QUICK set, those that name no profile of their own are barely optimised.
  */
 
 import { execFile } from "node:child_process";
@@ -22,7 +22,7 @@ const BUILT = join(ROOT, "target/web");
 const FEATURES = ["simd", "bulk-memory", "sign-ext", "nontrapping-float-to-int", "multivalue"];
 
 const QUICK = "wasm-quick";
-const USUAL = process.env.SEEDPUZZLES_QUICK_WASM ? QUICK : "wasm";
+const USUAL = process.env.SEEDPUZZLES_QUICK ? QUICK : "wasm";
 
 const run = promisify(execFile);
 const changed = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
