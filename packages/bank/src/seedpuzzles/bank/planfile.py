@@ -1,14 +1,15 @@
 """Reading a plan from TOML, and holding it to what the installed games offer."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, datetime
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 import seedcore
-from seedcore import PuzzleError, Unsupported, reading
+from seedcore import Unsupported, reading
 from seedcore.arguments import listed
 from seedcore.editions import named
 from seedcore.errors import quoted
@@ -29,19 +30,13 @@ _PUZZLES_KEYS = (
     *("first", "last", "repeat_after"),
 )
 
+_at = partial(settings.at, InvalidPlan)
+
 
 def read_plan(source: reading.Source | Mapping[str, Any]) -> Plan:
     """The plan in a TOML file, or in a mapping of the same shape. Raises ``InvalidPlan``."""
     with _at(os.fspath(source) if isinstance(source, str | os.PathLike) else "the plan"):
         return _plan(settings.read(source, FORMAT))
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except PuzzleError as error:
-        raise InvalidPlan(f"{place}: {error}") from None
 
 
 def _plan(data: Mapping[str, Any]) -> Plan:

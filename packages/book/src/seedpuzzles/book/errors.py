@@ -1,19 +1,14 @@
 """What can go wrong with a book."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 
 from seedcore import PuzzleError
+from seedcore.toolkit import settings
 
 
 class BookError(PuzzleError):
     """A book's file cannot be read, or asks for what cannot be printed."""
 
 
-@contextmanager
-def at(place: object) -> Iterator[None]:
-    """Says where a fault is."""
-    try:
-        yield
-    except PuzzleError as error:
-        raise BookError(f"{place}: {error}") from None
+at = partial(settings.at, BookError)
+"""Says where a fault is."""

@@ -3,19 +3,29 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
 from seedcore import documents, reading, registry
 from seedcore.arguments import listed, whole_number
-from seedcore.errors import Unsupported, quoted
+from seedcore.errors import PuzzleError, Unsupported, quoted
 from seedcore.game import AnyGame
 
 MAX_TEXT = 200
 MAX_FILE = 100_000
 MAX_LINE = 1_000
 """A dotted key costs tomllib the square of its length in memory."""
+
+
+@contextmanager
+def at(kind: type[PuzzleError], place: object) -> Iterator[None]:
+    """Turns any fault into a tool's own kind of error, which says where it is."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise kind(f"{place}: {error}") from None
 
 
 def read(source: reading.Source | Mapping[str, Any], newest: int) -> Mapping[str, Any]:
